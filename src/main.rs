@@ -1,1 +1,17 @@
-fn main(){}
+//! Greenroom: a terminal practice environment for coding interviews.
+//!
+//! Each module imports only from the modules listed before it; see `docs/architecture.md`.
+
+mod text;
+
+mod exercise;
+
+mod toolchain;
+
+mod runner;
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

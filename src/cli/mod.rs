@@ -1,0 +1,123 @@
+//! The command line: arguments, wiring, printing and exit status.
+
+mod check;
+mod doctor;
+mod history;
+mod host;
+mod import;
+mod list;
+mod lsp;
+mod mcp;
+mod new;
+pub mod out;
+mod practice;
+mod report;
+mod review;
+mod setup;
+mod vscode;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// The exit status of a wrong command or set-up.
+const SETUP_ERROR: u8 = 2;
+
+const EXAMPLES: &str = "\
+Examples:
+  greenroom                                 Pick an exercise on the home screen
+  greenroom practice parcel_lockers --exam  Sit a timed exam
+  greenroom run parcel_lockers --level 2    Run the visible tests of levels 1 and 2
+  greenroom review parcel_lockers           Replay the latest attempt
+  greenroom host parcel_lockers             Host a mock interview over SSH
+
+Exit status: 0 passed or done; 1 a test failed; 2 a wrong command or set-up;
+3 no matching test, or an incomplete submission; 124 timeout; 130 interrupted.";
+
+#[derive(Parser)]
+#[command(version, about, after_help = EXAMPLES)]
+struct Cli {
+    /// The folder that holds exercises/ and the history
+    #[arg(long, global = true, env = "GREENROOM_WORKSPACE", value_name = "DIR")]
+    workspace: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the practice screen
+    Practice(practice::Args),
+    /// List the workspace's and the bundled exercises
+    List(list::Args),
+    /// Create a blank exercise
+    New(new::Args),
+    /// Inspect, export and control recorded attempts
+    History(history::Args),
+    /// Replay an attempt on a timeline
+    Review(review::Args),
+    /// Host a mock interview over SSH
+    Host(host::Args),
+    /// Practise in a restricted VS Code window
+    Vscode(vscode::Args),
+    /// Record any LSP editor, on standard input and output
+    Lsp(lsp::Args),
+    /// Import an AssessmentOS question or an Exercism exercise
+    Import(import::Args),
+    /// Validate exercises
+    Check(check::Args),
+    /// Serve authoring and review tools over MCP, on standard input and output
+    Mcp(mcp::Args),
+    /// Show which toolchains work, and how to get the rest
+    Doctor(doctor::Args),
+    /// Install a language's test framework and tools
+    Setup(setup::Args),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+/// What every command may need from the global options.
+pub struct Context {
+    /// The workspace that the user named, if any.
+    pub workspace: Option<PathBuf>,
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let context = Context {
+        workspace: cli.workspace,
+    };
+    dispatch(cli.command, &context).unwrap_or_else(|error| {
+        out::message(&format!("error: {error:#}"));
+        ExitCode::from(SETUP_ERROR)
+    })
+}
+
+fn dispatch(command: Option<Command>, context: &Context) -> Result<ExitCode> {
+    let Some(command) = command else {
+        return Ok(ExitCode::SUCCESS);
+    };
+    match command {
+        Command::Practice(args) => practice::run(args, context),
+        Command::List(args) => list::run(args, context),
+        Command::New(args) => new::run(args, context),
+        Command::History(args) => history::run(args, context),
+        Command::Review(args) => review::run(args, context),
+        Command::Host(args) => host::run(args, context),
+        Command::Vscode(args) => vscode::run(args, context),
+        Command::Lsp(args) => lsp::run(args, context),
+        Command::Import(args) => import::run(args, context),
+        Command::Check(args) => check::run(args, context),
+        Command::Mcp(args) => mcp::run(args, context),
+        Command::Doctor(args) => doctor::run(args, context),
+        Command::Setup(args) => setup::run(args, context),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "greenroom", &mut script);
+            out::raw(&script)?;
+            Ok(ExitCode::SUCCESS)
+        }
+    }
+}

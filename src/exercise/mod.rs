@@ -1,0 +1,1 @@
+//! Exercise folders: layout, manifest, spec and the bundled set.

@@ -1,0 +1,1 @@
+//! Runs a frozen version of an exercise against its tests.

@@ -1,0 +1,1 @@
+//! Finds, installs and diagnoses the programs that Greenroom starts.

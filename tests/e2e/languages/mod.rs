@@ -1,0 +1,1 @@
+//! Every framework, and input/output mode.

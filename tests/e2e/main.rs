@@ -1,0 +1,5 @@
+//! Tests that drive the built binary from outside, as its users do.
+
+mod languages;
+mod runner;
+mod support;

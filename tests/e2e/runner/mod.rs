@@ -1,0 +1,1 @@
+//! `run` and `submit` with Python and unittest.
