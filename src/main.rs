@@ -10,6 +10,8 @@ mod toolchain;
 
 mod runner;
 
+mod assist;
+
 mod cli;
 
 fn main() -> std::process::ExitCode {

@@ -86,9 +86,7 @@ pub struct Context {
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let context = Context {
-        workspace: cli.workspace,
-    };
+    let context = Context { workspace: cli.workspace };
     dispatch(cli.command, &context).unwrap_or_else(|error| {
         out::message(&format!("error: {error:#}"));
         ExitCode::from(SETUP_ERROR)

@@ -49,8 +49,7 @@ pub fn width(line: &str) -> usize {
     if line.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         return line.len();
     }
-    line.graphemes(true)
-        .fold(0, |column, grapheme| column + glyph(grapheme, column).1)
+    line.graphemes(true).fold(0, |column, grapheme| column + glyph(grapheme, column).1)
 }
 
 /// The offset of the grapheme that covers `column`, or the line's end.
@@ -70,11 +69,7 @@ pub fn truncate(line: &str, cells: usize) -> Cow<'_, str> {
     if offset_at_column(line, cells) == line.len() {
         return line.into();
     }
-    format!(
-        "{}…",
-        &line[..offset_at_column(line, cells.saturating_sub(1))]
-    )
-    .into()
+    format!("{}…", &line[..offset_at_column(line, cells.saturating_sub(1))]).into()
 }
 
 /// "1 test", "2 tests".

@@ -62,11 +62,7 @@ pub struct Terminal {
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize {
-        rows,
-        cols,
-        ..PtySize::default()
-    }
+    PtySize { rows, cols, ..PtySize::default() }
 }
 
 impl Terminal {
@@ -84,9 +80,7 @@ impl Terminal {
         if let Some(folder) = command.get_current_dir() {
             builder.cwd(folder);
         }
-        let pty = portable_pty::native_pty_system()
-            .openpty(size(cols, rows))
-            .unwrap();
+        let pty = portable_pty::native_pty_system().openpty(size(cols, rows)).unwrap();
         let child = pty.slave.spawn_command(builder).unwrap();
         let seen = Arc::new(Mutex::new(Seen {
             emulator: vt100::Parser::new(rows, cols, 0),
@@ -102,12 +96,7 @@ impl Terminal {
             }
         });
         let input = pty.master.take_writer().unwrap();
-        Self {
-            child,
-            master: pty.master,
-            input,
-            seen,
-        }
+        Self { child, master: pty.master, input, seen }
     }
 
     pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
@@ -126,10 +115,7 @@ impl Terminal {
 
     pub fn text(&self) -> String {
         let screen = self.screen();
-        screen
-            .rows(0, screen.size().1)
-            .collect::<Vec<_>>()
-            .join("\n")
+        screen.rows(0, screen.size().1).collect::<Vec<_>>().join("\n")
     }
 
     /// Every byte that the program has written.
@@ -140,26 +126,18 @@ impl Terminal {
     #[track_caller]
     pub fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let held = poll(|| holds(self).then_some(()));
-        assert!(
-            held.is_some(),
-            "gave up waiting for {what}:\n{}",
-            self.text()
-        );
+        assert!(held.is_some(), "gave up waiting for {what}:\n{}", self.text());
         self
     }
 
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
-        self.until(&format!("{text:?}"), |terminal| {
-            terminal.text().contains(text)
-        })
+        self.until(&format!("{text:?}"), |terminal| terminal.text().contains(text))
     }
 
     #[track_caller]
     pub fn stops_showing(&mut self, text: &str) -> &mut Self {
-        self.until(&format!("{text:?} to go"), |terminal| {
-            !terminal.text().contains(text)
-        })
+        self.until(&format!("{text:?} to go"), |terminal| !terminal.text().contains(text))
     }
 
     /// Clicks the first place where `text` is shown.
@@ -177,9 +155,7 @@ impl Terminal {
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         // The emulator cannot hold a wide character in a one-cell window.
         let mut seen = self.seen.lock().unwrap();
-        seen.emulator
-            .screen_mut()
-            .set_size(rows.max(2), cols.max(2));
+        seen.emulator.screen_mut().set_size(rows.max(2), cols.max(2));
         drop(seen);
         self.master.resize(size(cols, rows)).unwrap();
         self
@@ -202,9 +178,7 @@ impl Terminal {
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
         let status = poll(|| self.child.try_wait().unwrap());
-        status
-            .unwrap_or_else(|| panic!("it never exited:\n{}", self.text()))
-            .exit_code()
+        status.unwrap_or_else(|| panic!("it never exited:\n{}", self.text())).exit_code()
     }
 
     /// Presses Ctrl+Q and expects a clean exit.

@@ -108,22 +108,14 @@ impl Output {
     /// Asserts that standard output holds `text`.
     #[track_caller]
     pub fn prints(&self, text: &str) -> &Self {
-        assert!(
-            self.stdout.contains(text),
-            "no {text:?} in:\n{}",
-            self.stdout
-        );
+        assert!(self.stdout.contains(text), "no {text:?} in:\n{}", self.stdout);
         self
     }
 
     /// Asserts that standard error holds `text`.
     #[track_caller]
     pub fn complains(&self, text: &str) -> &Self {
-        assert!(
-            self.stderr.contains(text),
-            "no {text:?} in:\n{}",
-            self.stderr
-        );
+        assert!(self.stderr.contains(text), "no {text:?} in:\n{}", self.stderr);
         self
     }
 

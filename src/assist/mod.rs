@@ -1,0 +1,1 @@
+//! Completion, parameter hints and lint.

@@ -1,0 +1,1 @@
+//! Completion and lint against real language servers.
