@@ -2,11 +2,38 @@
 
 use std::process::ExitCode;
 
-use super::Context;
+use super::{Context, out};
+use crate::exercise::Workspace;
+use crate::text::{plural, width};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Print the list as JSON
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
+    let listings = Workspace::locate(context.workspace.as_deref())?.list();
+    if args.json {
+        out::json(&listings)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let widest = listings.iter().map(|listing| width(&listing.name)).max();
+    for listing in &listings {
+        let details = match &listing.problem {
+            Some(problem) => format!("cannot be opened: {}", problem.lines().next().unwrap_or("")),
+            None => format!(
+                "{:<10}  {:<8}  {:>3} min  {:<6}  {}",
+                listing.language,
+                plural(listing.levels.into(), "level"),
+                listing.minutes,
+                listing.difficulty.as_deref().unwrap_or_default(),
+                listing.summary
+            ),
+        };
+        let padding = " ".repeat(widest.unwrap_or(0) - width(&listing.name));
+        out::line(format!("{}{padding}  {details}", listing.name).trim_end())?;
+    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,1 +1,245 @@
 //! Exercise folders: layout, manifest, spec and the bundled set.
+
+mod bundled;
+mod language;
+pub mod layout;
+mod manifest;
+mod scaffold;
+mod spec;
+mod workspace;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+pub use language::{Framework, Language, Mode};
+pub use layout::{Group, TestFile};
+use layout::{MANIFEST, REFERENCE, SPEC, STARTER, TESTS};
+pub use manifest::{Manifest, Scoring};
+pub use spec::{Spec, SpecLevel};
+pub use workspace::{Listing, Workspace};
+
+/// Relative paths, with `/`, and the exact text of each file.
+pub type Files = BTreeMap<String, String>;
+
+/// The most files in a solution.
+pub const MAX_FILES: usize = 20;
+/// The most bytes in a solution, paths included.
+pub const MAX_BYTES: usize = 256 * 1024;
+/// The most bytes of one text file that are read at all.
+const MAX_TEXT_BYTES: u64 = 32 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub name: String,
+    pub dir: PathBuf,
+    /// The folder that holds this exercise's history.
+    pub workspace: PathBuf,
+    pub manifest: Manifest,
+}
+
+impl Exercise {
+    /// Loads the exercise in a folder.
+    pub fn at(dir: &Path) -> Result<Self> {
+        let absolute = std::path::absolute(dir)?;
+        // Only the parent is resolved, so that a linked exercise stays in its workspace.
+        let dir = match (absolute.parent(), absolute.file_name()) {
+            (Some(parent), Some(name)) => parent.canonicalize().map(|parent| parent.join(name)),
+            _ => absolute.canonicalize(),
+        }
+        .with_context(|| format!("cannot open {}", dir.display()))?;
+        ensure!(
+            is_exercise(&dir),
+            "{} is not an exercise: it has no {MANIFEST} and no solution.py",
+            dir.display()
+        );
+        let parent = dir.parent().unwrap_or(&dir);
+        let workspace = parent.parent().filter(|_| parent.ends_with(workspace::EXERCISES));
+        let path = dir.join(MANIFEST);
+        let text = if path.exists() { read_text(&path)? } else { String::new() };
+        let mut exercise = Self {
+            name: dir.file_name().unwrap_or_default().to_string_lossy().into(),
+            workspace: workspace.unwrap_or(parent).into(),
+            manifest: Manifest::parse(&text).with_context(|| path.display().to_string())?,
+            dir,
+        };
+        if exercise.manifest.title.is_empty() {
+            let title = exercise.spec().map(|spec| spec.title);
+            exercise.manifest.title = title.unwrap_or_else(|_| exercise.name.clone());
+        }
+        Ok(exercise)
+    }
+
+    /// The exercise that a file belongs to.
+    pub fn containing(path: &Path) -> Option<Result<Self>> {
+        // reference/ holds a solution.py too, but no tests.
+        let mut folders = path.ancestors();
+        let dir = folders.find(|dir| is_exercise(dir) && dir.join(TESTS).is_dir())?;
+        Some(Self::at(dir))
+    }
+
+    pub fn entry(&self) -> &str {
+        &self.manifest.entry
+    }
+
+    pub fn spec(&self) -> Result<Spec> {
+        let mut names = self.files_in("").into_iter();
+        let mut spec = match names.find(|name| name.eq_ignore_ascii_case(SPEC)) {
+            Some(name) => Spec::parse(&read_text(&self.dir.join(name))?),
+            None => Spec::default(),
+        };
+        if spec.title.is_empty() {
+            spec.title.clone_from(&self.name);
+        }
+        Ok(spec)
+    }
+
+    /// The highest level that the spec or the author's tests name.
+    pub fn levels(&self) -> u8 {
+        let spec = self.spec().unwrap_or_default();
+        highest_level(&self.manifest, &spec, &self.test_folder_files())
+    }
+
+    /// The entry file, the extra files and the candidate's tests, as they are on disk.
+    pub fn editable_files(&self) -> Result<Files> {
+        let own_tests = self.files_in(&Group::Candidate.folder());
+        (self.manifest.solution_paths().map(String::from))
+            .chain(own_tests.into_iter().filter(|path| self.is_editable(path)))
+            .map(|path| read_text(&self.dir.join(&path)).map(|text| (path, text)))
+            .collect()
+    }
+
+    /// Whether the candidate may write `path`, which need not exist yet.
+    pub fn is_editable(&self, path: &str) -> bool {
+        let is_own_test = |name: &str| {
+            let is_source = match (self.manifest.mode, Language::of_path(name)) {
+                (Mode::Io, _) => name.ends_with(".in") || name.ends_with(".ans"),
+                (Mode::Unit, language) => language == Some(self.manifest.language),
+            };
+            (is_source || self.manifest.test_at(path).is_some())
+                && name != "__init__.py"
+                && !layout::is_clutter(name)
+                && layout::check_path(name).is_ok()
+        };
+        self.manifest.solution_paths().any(|known| known == path)
+            || path.rsplit_once('/').is_some_and(|(folder, name)| {
+                folder == Group::Candidate.folder() && is_own_test(name)
+            })
+    }
+
+    /// Refuses a solution that is too large to run. The candidate's own tests do not count.
+    pub fn check_limits<'a>(&self, files: impl Iterator<Item = (&'a str, usize)>) -> Result<()> {
+        check_limits(files.filter(|(path, _)| Group::of_path(path).is_none()))
+    }
+
+    pub fn tests(&self, group: Group) -> Vec<TestFile> {
+        self.manifest.tests_among(&self.test_folder_files(), group)
+    }
+
+    /// The path and starting text of a new test file of the candidate's.
+    pub fn candidate_test(&self, level: u8) -> (String, String) {
+        let name = self.manifest.test_name(level);
+        (format!("{}/{name}", Group::Candidate.folder()), scaffold::test(&self.manifest, level))
+    }
+
+    /// The solution's files as they were before anyone worked on them.
+    pub fn starter(&self) -> Option<Files> {
+        self.solution_in(STARTER)
+    }
+
+    /// The files that the reference solution replaces.
+    pub fn reference(&self) -> Option<Files> {
+        self.solution_in(REFERENCE)
+    }
+
+    /// A level's hints in Markdown, the gentlest first.
+    pub fn hints(&self, level: u8) -> Vec<String> {
+        let hints = Spec::parse(&self.reference_text("hints.md").unwrap_or_default());
+        match hints.levels.iter().find(|found| found.number == level) {
+            Some(level) => spec::list_items(&level.body),
+            None if hints.levels.is_empty() => spec::list_items(&hints.intro),
+            None => Vec::new(),
+        }
+    }
+
+    /// The interviewer's guide in Markdown.
+    pub fn guide(&self) -> Option<String> {
+        self.reference_text("guide.md")
+    }
+
+    /// The paths of the files directly in `tests/` or in a group's folder.
+    pub fn test_folder_files(&self) -> Vec<String> {
+        let groups = self.entries_in(TESTS, Path::is_dir);
+        (groups.iter().map(String::as_str).chain([TESTS]))
+            .flat_map(|folder| self.files_in(folder))
+            .collect()
+    }
+
+    fn reference_text(&self, name: &str) -> Option<String> {
+        read_text(&self.dir.join(REFERENCE).join(name)).ok()
+    }
+
+    fn solution_in(&self, folder: &str) -> Option<Files> {
+        let read = |path: &str| read_text(&self.dir.join(folder).join(path)).ok();
+        let files: Files = (self.manifest.solution_paths())
+            .filter_map(|path| Some((path.into(), read(path)?)))
+            .collect();
+        (!files.is_empty()).then_some(files)
+    }
+
+    fn files_in(&self, folder: &str) -> Vec<String> {
+        self.entries_in(folder, Path::is_file)
+    }
+
+    fn entries_in(&self, folder: &str, wanted: fn(&Path) -> bool) -> Vec<String> {
+        let entries = fs::read_dir(self.dir.join(folder)).into_iter().flatten();
+        (entries.flatten().filter(|entry| wanted(&entry.path())))
+            .filter_map(|entry| Some(Path::new(folder).join(entry.file_name()).to_str()?.into()))
+            .collect()
+    }
+}
+
+/// Refuses a solution of too many files or bytes, given each file's path and size.
+pub fn check_limits<'a>(files: impl Iterator<Item = (&'a str, usize)>) -> Result<()> {
+    let (count, bytes) =
+        files.fold((0, 0), |(count, bytes), (path, size)| (count + 1, bytes + path.len() + size));
+    ensure!(
+        count <= MAX_FILES,
+        "the solution has {count} files and the limit is {MAX_FILES}; merge or remove some"
+    );
+    ensure!(
+        bytes <= MAX_BYTES,
+        "the solution is {} KB and the limit is {} KB; shorten it to run it",
+        bytes.div_ceil(1024),
+        MAX_BYTES / 1024
+    );
+    Ok(())
+}
+
+/// Reads a UTF-8 file exactly, with errors that name it.
+pub fn read_text(path: &Path) -> Result<String> {
+    let name = path.display();
+    let unreadable = || format!("cannot read {name}");
+    let metadata = fs::metadata(path).with_context(unreadable)?;
+    ensure!(
+        metadata.is_file() && metadata.len() <= MAX_TEXT_BYTES,
+        "{name} is not a text file of at most {} MB",
+        MAX_TEXT_BYTES >> 20
+    );
+    String::from_utf8(fs::read(path).with_context(unreadable)?)
+        .map_err(|_| anyhow!("{name} is not UTF-8 text; save it as UTF-8 and try again"))
+}
+
+fn is_exercise(dir: &Path) -> bool {
+    dir.join(MANIFEST).is_file() || dir.join(Language::Python.default_entry(Mode::Unit)).exists()
+}
+
+fn highest_level(manifest: &Manifest, spec: &Spec, paths: &[String]) -> u8 {
+    (paths.iter().filter_map(|path| manifest.test_at(path)))
+        .filter(|(group, _)| *group != Group::Candidate)
+        .map(|(_, level)| level)
+        .chain(spec.levels.iter().map(|level| level.number))
+        .fold(1, u8::max)
+}

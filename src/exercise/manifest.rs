@@ -1,0 +1,181 @@
+//! `exercise.toml`: what it may say, and what holds where it is silent.
+
+use anyhow::{Result, bail, ensure};
+use clap::ValueEnum;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::layout::{self, REFERENCE, TESTS};
+use super::{Framework, Language, Mode};
+use crate::text::without_bom;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "snake_case")]
+#[value(rename_all = "snake_case")]
+pub enum Scoring {
+    #[default]
+    Proportional,
+    AllOrNothing,
+}
+
+/// An exercise's settings, with every default filled in.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Manifest {
+    /// Empty until the exercise is loaded, which falls back on the spec's title.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub title: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub summary: String,
+    pub difficulty: Option<String>,
+    pub language: Language,
+    pub mode: Mode,
+    /// `None` in I/O mode.
+    pub framework: Option<Framework>,
+    pub entry: String,
+    /// Editable files other than the entry file.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<String>,
+    pub time_limit_ms: Option<u64>,
+    pub memory_mb: Option<u64>,
+    pub scoring: Scoring,
+    pub points: u32,
+    /// The path of a Python program that judges output in I/O mode.
+    pub checker: Option<String>,
+    pub duration_minutes: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub level_minutes: Vec<u32>,
+    pub judge0_language_id: Option<u32>,
+}
+
+/// The file as it is written.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Written {
+    title: String,
+    summary: String,
+    difficulty: Option<String>,
+    #[serde(deserialize_with = "in_any_case")]
+    language: Option<Language>,
+    #[serde(deserialize_with = "in_any_case")]
+    mode: Option<Mode>,
+    #[serde(deserialize_with = "in_any_case")]
+    framework: Option<Framework>,
+    entry: Option<String>,
+    files: Vec<String>,
+    time_limit_ms: Option<u64>,
+    memory_mb: Option<u64>,
+    #[serde(deserialize_with = "in_any_case")]
+    scoring: Option<Scoring>,
+    points: Option<u32>,
+    checker: Option<String>,
+    duration_minutes: Option<u32>,
+    level_minutes: Vec<u32>,
+    judge0_language_id: Option<u32>,
+}
+
+fn in_any_case<'de, D: Deserializer<'de>, T: ValueEnum>(from: D) -> Result<Option<T>, D::Error> {
+    let written = String::deserialize(from)?;
+    T::from_str(written.trim(), true).map(Some).map_err(|_| {
+        let known: Vec<_> = (T::value_variants().iter())
+            .filter_map(|value| Some(value.to_possible_value()?.get_name().to_owned()))
+            .collect();
+        serde::de::Error::custom(format!("`{written}` is not one of {}", known.join(", ")))
+    })
+}
+
+impl Manifest {
+    /// The defaults for a language and mode.
+    pub fn new(language: Language, mode: Mode) -> Self {
+        Self {
+            title: String::new(),
+            summary: String::new(),
+            difficulty: None,
+            language,
+            mode,
+            framework: (language.frameworks().first().copied()).filter(|_| mode == Mode::Unit),
+            entry: language.default_entry(mode).into(),
+            files: Vec::new(),
+            time_limit_ms: None,
+            memory_mb: None,
+            scoring: Scoring::default(),
+            points: 100,
+            checker: None,
+            duration_minutes: 90,
+            level_minutes: Vec::new(),
+            judge0_language_id: None,
+        }
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        let written: Written = toml::from_str(without_bom(text))?;
+        let language = (written.language)
+            .or_else(|| Language::of_path(written.entry.as_deref()?))
+            .unwrap_or(Language::Python);
+        let usual = Self::new(language, written.mode.unwrap_or(language.default_mode()));
+        let tidy = |path: String| path.trim_start_matches("./").to_owned();
+        let entry = written.entry.map_or(usual.entry, tidy);
+        let manifest = Self {
+            title: written.title,
+            summary: written.summary,
+            difficulty: written.difficulty,
+            language,
+            mode: usual.mode,
+            framework: (usual.framework).map(|usual| written.framework.unwrap_or(usual)),
+            files: (written.files.into_iter().map(tidy)).filter(|path| *path != entry).collect(),
+            entry,
+            time_limit_ms: written.time_limit_ms,
+            memory_mb: written.memory_mb,
+            scoring: written.scoring.unwrap_or_default(),
+            points: written.points.unwrap_or(usual.points),
+            checker: written.checker.map(tidy),
+            duration_minutes: written.duration_minutes.unwrap_or(usual.duration_minutes),
+            level_minutes: written.level_minutes,
+            judge0_language_id: written.judge0_language_id,
+        };
+        manifest.validate()?;
+        Ok(manifest)
+    }
+
+    pub fn to_toml(&self) -> Result<String> {
+        self.validate()?;
+        Ok(toml::to_string(self)?)
+    }
+
+    /// The entry file and the extra files.
+    pub fn solution_paths(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(self.entry.as_str()).chain(self.files.iter().map(String::as_str))
+    }
+
+    fn validate(&self) -> Result<()> {
+        let language = self.language;
+        match (self.mode, self.framework) {
+            (Mode::Unit, None) => bail!("{language} has no unit mode; use mode \"io\""),
+            (Mode::Unit, Some(framework)) if !language.frameworks().contains(&framework) => {
+                bail!("{framework} does not test {language}; leave `framework` out")
+            }
+            _ => {}
+        }
+        for path in self.solution_paths() {
+            layout::check_path(path)?;
+            let top = path.split('/').next().unwrap_or(path).to_lowercase();
+            ensure!(
+                top != TESTS && top != REFERENCE,
+                "`{path}` cannot be part of the solution; move it out of {top}/"
+            );
+        }
+        if let Some(checker) = &self.checker {
+            layout::check_path(checker)?;
+            ensure!(self.mode == Mode::Io, "`checker` needs mode = \"io\"");
+        }
+        for (key, value, most) in [
+            ("time_limit_ms", self.time_limit_ms, 3_600_000),
+            ("memory_mb", self.memory_mb, 1 << 20),
+            ("duration_minutes", Some(self.duration_minutes.into()), 100_000),
+        ] {
+            ensure!(
+                value.is_none_or(|value| (1..=most).contains(&value)),
+                "`{key}` must be from 1 to {most}"
+            );
+        }
+        Ok(())
+    }
+}

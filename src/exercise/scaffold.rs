@@ -1,0 +1,113 @@
+//! The text of a blank exercise, and of a new test file.
+
+use anyhow::Result;
+
+use super::layout::{MANIFEST, SPEC, TESTS};
+use super::{Files, Framework, Group, Language, Manifest, Mode};
+
+pub fn files(name: &str, language: Language, mode: Mode) -> Result<Files> {
+    let manifest = Manifest::new(language, mode);
+    let tests = manifest.test_name(1);
+    let spec = format!(
+        "# {name}\n\nDescribe the task here.\n\n## Level 1\n\n\
+         Describe the first level here, and test it in `tests/public/{tests}` and \
+         `tests/hidden/{tests}`.\n"
+    );
+    let mut files = Files::from([
+        (MANIFEST.into(), manifest.to_toml()?),
+        (SPEC.into(), spec),
+        (manifest.entry, solution(language, mode).into()),
+    ]);
+    // Either file keeps an empty group in version control.
+    let keeper = if (language, mode) == (Language::Python, Mode::Unit) {
+        files.insert(format!("{TESTS}/__init__.py"), String::new());
+        "__init__.py"
+    } else {
+        ".gitkeep"
+    };
+    files.extend(Group::ALL.map(|group| (format!("{}/{keeper}", group.folder()), String::new())));
+    Ok(files)
+}
+
+fn solution(language: Language, mode: Mode) -> &'static str {
+    match (language, mode) {
+        (Language::Python, Mode::Unit) => "def solve():\n    raise NotImplementedError\n",
+        (Language::Python, Mode::Io) => {
+            "def main():\n    raise NotImplementedError\n\n\n\
+             if __name__ == \"__main__\":\n    main()\n"
+        }
+        (Language::JavaScript, Mode::Unit) => {
+            "function solve() {\n  throw new Error(\"Not implemented\");\n}\n\n\
+             module.exports = { solve };\n"
+        }
+        (Language::TypeScript, Mode::Unit) => {
+            "export function solve(): number {\n  throw new Error(\"Not implemented\");\n}\n"
+        }
+        (Language::JavaScript | Language::TypeScript, Mode::Io) => {
+            "const input = require(\"fs\").readFileSync(0, \"utf8\");\n\n\
+             throw new Error(\"Not implemented\");\n"
+        }
+        (Language::Php, Mode::Unit) => {
+            "<?php\n\nfunction solve()\n{\n    throw new LogicException('Not implemented');\n}\n"
+        }
+        (Language::Php, Mode::Io) => {
+            "<?php\n\n$input = stream_get_contents(STDIN);\n\n\
+             throw new LogicException('Not implemented');\n"
+        }
+        (Language::Java, Mode::Unit) => {
+            "public class Solution {\n    public static int solve() {\n        \
+             throw new UnsupportedOperationException(\"Not implemented\");\n    }\n}\n"
+        }
+        (Language::Java, Mode::Io) => {
+            "public class Solution {\n    public static void main(String[] args) {\n        \
+             throw new UnsupportedOperationException(\"Not implemented\");\n    }\n}\n"
+        }
+        (Language::Cpp, Mode::Unit) => {
+            "#include <stdexcept>\n\n\
+             int solve() {\n    throw std::logic_error(\"Not implemented\");\n}\n"
+        }
+        (Language::Cpp, Mode::Io) => {
+            "#include <iostream>\n#include <stdexcept>\n\n\
+             int main() {\n    throw std::logic_error(\"Not implemented\");\n}\n"
+        }
+        (Language::Go, _) => "package main\n\nfunc main() {\n\tpanic(\"not implemented\")\n}\n",
+        (Language::Rust, _) => "fn main() {\n    todo!()\n}\n",
+    }
+}
+
+/// A test file that reaches the solution and holds no test yet.
+pub fn test(manifest: &Manifest, level: u8) -> String {
+    let entry = &manifest.entry;
+    let stem = entry.rsplit_once('.').map_or(&**entry, |(stem, _)| stem);
+    match manifest.framework {
+        None => String::new(),
+        Some(Framework::Unittest) => format!(
+            "import unittest\n\nfrom solution import *  # noqa: F403\n\n\n\
+             class MyLevel{level}Tests(unittest.TestCase):\n    \
+             \"\"\"Each method named test_... is a test.\"\"\"\n"
+        ),
+        Some(Framework::Pytest) => "from solution import *  # noqa: F403\n\n\
+             # Each function named test_... is a test.\n"
+            .into(),
+        Some(Framework::Jest) if manifest.language == Language::TypeScript => format!(
+            "import * as solution from \"../../{stem}\";\n\n// test(\"name\", () => {{ ... }});\n"
+        ),
+        Some(Framework::Jest) => format!(
+            "const solution = require(\"../../{stem}\");\n\n// test(\"name\", () => {{ ... }});\n"
+        ),
+        Some(Framework::PhpUnit) => format!(
+            "<?php\n\nuse PHPUnit\\Framework\\TestCase;\n\n\
+             class Level{level}Test extends TestCase\n{{\n    \
+             // Each public method named test... is a test.\n}}\n"
+        ),
+        Some(Framework::JUnit) => format!(
+            "import static org.junit.jupiter.api.Assertions.*;\n\n\
+             import org.junit.jupiter.api.Test;\n\n\
+             class Level{level}Test {{\n    // Each method marked @Test is a test.\n}}\n"
+        ),
+        Some(Framework::GoogleTest) => format!(
+            "#include <gtest/gtest.h>\n\n#include \"{entry}\"\n\n\
+             // TEST(MyLevel{level}, Name) {{ ... }}\n"
+        ),
+    }
+}

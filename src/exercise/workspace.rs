@@ -1,0 +1,220 @@
+//! The folder that holds the user's exercises: finding it, listing it and adding to it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use etcetera::BaseStrategy;
+use serde::Serialize;
+
+use super::layout::{self, MANIFEST, STARTER};
+use super::{Exercise, Language, Manifest, Mode, Spec, bundled, highest_level, scaffold};
+
+pub const EXERCISES: &str = "exercises";
+const MAX_NAME_BYTES: usize = 100;
+
+#[derive(Clone, Debug)]
+pub struct Workspace {
+    root: PathBuf,
+}
+
+/// One row of the list of exercises.
+#[derive(Clone, Debug, Serialize)]
+pub struct Listing {
+    pub name: String,
+    pub title: String,
+    pub summary: String,
+    pub difficulty: Option<String>,
+    pub language: Language,
+    pub mode: Mode,
+    pub levels: u8,
+    pub minutes: u32,
+    /// Whether it is in the workspace, and not only in the binary.
+    pub installed: bool,
+    /// Why it cannot be opened.
+    pub problem: Option<String>,
+}
+
+impl Workspace {
+    /// The named folder, else the nearest that holds `exercises/`, else the user's data folder.
+    pub fn locate(explicit: Option<&Path>) -> Result<Self> {
+        let root = match explicit.map(PathBuf::from).or_else(nearest) {
+            Some(root) => std::path::absolute(root).context("cannot use that workspace")?,
+            None => (etcetera::choose_base_strategy())
+                .context("there is no home folder; name a workspace with --workspace")?
+                .data_dir()
+                .join("greenroom"),
+        };
+        ensure!(
+            root.is_dir() || !root.exists(),
+            "the workspace {} is a file; name a folder",
+            root.display()
+        );
+        let root = root.canonicalize().unwrap_or(root);
+        Ok(Self { root })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// The workspace's and the bundled exercises, by name. Nothing is copied.
+    pub fn list(&self) -> Vec<Listing> {
+        let listing = |name: String| {
+            let dir = self.folder_of(&name);
+            let described = if dir.exists() {
+                Exercise::at(&dir).map(|exercise| (exercise.levels(), exercise.manifest))
+            } else {
+                describe_bundled(&name)
+            };
+            Listing::new(name, dir.exists(), described)
+        };
+        self.names().into_iter().map(listing).collect()
+    }
+
+    /// Opens an exercise by name or path. A bundled one is copied in on first use.
+    pub fn open(&self, name_or_path: &str) -> Result<Exercise> {
+        let names = self.names();
+        let same = |name: &&String| name.to_lowercase() == name_or_path.to_lowercase();
+        let path = Path::new(name_or_path);
+        match names.get(name_or_path) {
+            Some(name) => self.open_named(name),
+            None if path.is_dir() => Exercise::at(path),
+            None => match names.iter().find(same) {
+                Some(name) => self.open_named(name),
+                None => bail!(
+                    "there is no exercise `{name_or_path}` in {}; {}`greenroom list` shows them all",
+                    self.root.display(),
+                    suggestion(name_or_path, &names)
+                ),
+            },
+        }
+    }
+
+    /// Makes a blank exercise. It has no starter, since its author has yet to write one.
+    pub fn scaffold(&self, name: &str, language: Language, mode: Mode) -> Result<Exercise> {
+        self.add(name, &scaffold::files(name, language, mode)?)
+    }
+
+    /// Makes an exercise of `files`, all at once or not at all, and never over another.
+    /// A copy of its solution is kept as the starter.
+    pub fn create(
+        &self,
+        name: &str,
+        files: &BTreeMap<String, impl AsRef<[u8]>>,
+    ) -> Result<Exercise> {
+        let manifest = files.get(MANIFEST).map_or(&[][..], AsRef::as_ref);
+        let manifest = Manifest::parse(str::from_utf8(manifest)?).context(MANIFEST)?;
+        let starter = (manifest.solution_paths())
+            .filter_map(|path| Some((format!("{STARTER}/{path}"), files.get(path)?)));
+        let given = files.iter().map(|(path, bytes)| (path.clone(), bytes));
+        self.add(name, &starter.chain(given).collect())
+    }
+
+    fn add(&self, name: &str, files: &BTreeMap<String, impl AsRef<[u8]>>) -> Result<Exercise> {
+        let allowed = |c: char| c.is_alphanumeric() || "_-. ".contains(c);
+        ensure!(
+            name.starts_with(|c: char| c.is_alphanumeric() || c == '_')
+                && name.chars().all(allowed)
+                && name.len() <= MAX_NAME_BYTES,
+            "`{name}` cannot name an exercise; use up to {MAX_NAME_BYTES} letters, digits, `_` and `-`"
+        );
+        let dir = self.folder_of(name);
+        ensure!(
+            dir.symlink_metadata().is_err(),
+            "{} already exists; choose another name",
+            dir.display()
+        );
+        self.write(&dir, files).with_context(|| format!("cannot create {}", dir.display()))?;
+        Exercise::at(&dir)
+    }
+
+    fn write(&self, dir: &Path, files: &BTreeMap<String, impl AsRef<[u8]>>) -> Result<()> {
+        let exercises = self.root.join(EXERCISES);
+        fs::create_dir_all(&exercises)?;
+        let staging = tempfile::tempdir_in(exercises)?;
+        let staged = staging.path().join("exercise");
+        for (path, bytes) in files {
+            layout::check_path(path)?;
+            let path = staged.join(path);
+            fs::create_dir_all(path.parent().unwrap_or(&staged))?;
+            fs::write(path, bytes)?;
+        }
+        Ok(fs::rename(staged, dir)?)
+    }
+
+    fn open_named(&self, name: &str) -> Result<Exercise> {
+        let dir = self.folder_of(name);
+        if !dir.exists() {
+            let created = self.create(name, &bundled::files(name));
+            // Another process may have installed it a moment earlier.
+            if !dir.exists() {
+                return created;
+            }
+        }
+        Exercise::at(&dir)
+    }
+
+    fn folder_of(&self, name: &str) -> PathBuf {
+        self.root.join(EXERCISES).join(name)
+    }
+
+    fn names(&self) -> BTreeSet<String> {
+        let entries = fs::read_dir(self.root.join(EXERCISES)).into_iter().flatten();
+        (entries.flatten().filter(|entry| entry.path().is_dir()))
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .chain(bundled::names().map(String::from))
+            .filter(|name| !layout::is_clutter(name))
+            .collect()
+    }
+}
+
+impl Listing {
+    fn new(name: String, installed: bool, described: Result<(u8, Manifest)>) -> Self {
+        let problem = described.as_ref().err().map(|error| format!("{error:#}"));
+        let (levels, manifest) =
+            described.unwrap_or_else(|_| (1, Manifest::new(Language::Python, Mode::Unit)));
+        Self {
+            title: (Some(manifest.title).filter(|title| !title.is_empty())).unwrap_or(name.clone()),
+            name,
+            summary: manifest.summary,
+            difficulty: manifest.difficulty,
+            language: manifest.language,
+            mode: manifest.mode,
+            levels,
+            minutes: manifest.duration_minutes,
+            installed,
+            problem,
+        }
+    }
+}
+
+fn describe_bundled(name: &str) -> Result<(u8, Manifest)> {
+    let files = bundled::files(name);
+    let text = |path| str::from_utf8(files.get(path).copied().unwrap_or_default());
+    let manifest = Manifest::parse(text(MANIFEST)?)?;
+    let paths: Vec<_> = files.keys().cloned().collect();
+    // Bundled specs have exactly the levels of their tests, so listing need not parse them.
+    Ok((highest_level(&manifest, &Spec::default(), &paths), manifest))
+}
+
+fn nearest() -> Option<PathBuf> {
+    let is_own_checkout = |dir: &Path| {
+        fs::read_to_string(dir.join("Cargo.toml"))
+            .is_ok_and(|text| text.lines().any(|line| line == r#"name = "greenroom""#))
+    };
+    let current = std::env::current_dir().ok()?;
+    let mut folders = current.ancestors();
+    let root = folders.find(|dir| dir.join(EXERCISES).is_dir() && !is_own_checkout(dir))?;
+    Some(root.into())
+}
+
+fn suggestion(wanted: &str, names: &BTreeSet<String>) -> String {
+    let wanted = wanted.to_lowercase();
+    (names.iter())
+        .map(|name| (strsim::jaro_winkler(&wanted, &name.to_lowercase()), name))
+        .filter(|(likeness, _)| *likeness > 0.7)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map_or_else(String::new, |(_, name)| format!("did you mean `{name}`? "))
+}

@@ -1,0 +1,97 @@
+//! The two ways in which a run is cut short: cancellation and its deadline.
+
+use std::io::Write;
+use std::os::unix::net::UnixStream;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+/// Stops a run at once, from any thread.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    bells: Mutex<Vec<Weak<UnixStream>>>,
+}
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Ordering::SeqCst);
+        let mut bells = self.0.bells.lock().unwrap_or_else(PoisonError::into_inner);
+        for bell in bells.drain(..).filter_map(|bell| bell.upgrade()) {
+            // A run that has just ended no longer listens.
+            let _ = (&*bell).write(&[0]);
+        }
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.cancelled.load(Ordering::SeqCst)
+    }
+}
+
+/// Why Greenroom ended a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Cancelled,
+    /// The budget of the whole run is spent.
+    Deadline,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+}
+
+/// One run's deadline and cancellation, as an executor sees them.
+pub struct Control {
+    pub budget: Duration,
+    deadline: Mutex<Instant>,
+    cancel: Cancel,
+    alarm: UnixStream,
+    _bell: Arc<UnixStream>,
+}
+
+impl Control {
+    pub fn new(budget: Duration, cancel: &Cancel) -> Result<Self> {
+        const LONGEST: Duration = Duration::from_secs(7 * 24 * 3600);
+        let (alarm, bell) = UnixStream::pair()?;
+        let bell = Arc::new(bell);
+        let mut bells = cancel.0.bells.lock().unwrap_or_else(PoisonError::into_inner);
+        bells.retain(|bell| bell.strong_count() > 0);
+        bells.push(Arc::downgrade(&bell));
+        Ok(Self {
+            budget,
+            deadline: Mutex::new(Instant::now() + budget.min(LONGEST)),
+            cancel: cancel.clone(),
+            alarm,
+            _bell: bell,
+        })
+    }
+
+    pub fn deadline(&self) -> Instant {
+        *self.deadline.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Why the run must not go on, if it must not.
+    pub fn stop(&self) -> Option<Stop> {
+        if self.cancel.is_cancelled() {
+            return Some(Stop::Cancelled);
+        }
+        (Instant::now() >= self.deadline()).then_some(Stop::Deadline)
+    }
+
+    /// Becomes readable on cancellation, for those who wait in `poll`.
+    pub fn alarm(&self) -> &UnixStream {
+        &self.alarm
+    }
+
+    /// Does one-time set-up under a budget of its own, which the solution is not charged for.
+    pub fn aside<T>(&self, budget: Duration, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        let started = Instant::now();
+        let result = work(&Self::new(budget, &self.cancel)?);
+        *self.deadline.lock().unwrap_or_else(PoisonError::into_inner) += started.elapsed();
+        result
+    }
+}
