@@ -41,7 +41,7 @@ class AuctionHouse:
         raise NotImplementedError
 
     def advance_to(self, time: int) -> list[str] | None:
-        """Move the clock and return the lots that closed."""
+        """Advance to `time`."""
         raise NotImplementedError
 
     def closing_time(self, lot_id: str) -> int | None:
@@ -51,7 +51,7 @@ class AuctionHouse:
     # Level 4
 
     def retract(self, lot_id: str, bidder: str) -> int | None:
-        """Retract a bidder's latest bid and return how many others were dropped."""
+        """Retract a bid."""
         raise NotImplementedError
 
     def bid_history(self, lot_id: str) -> list[str]:

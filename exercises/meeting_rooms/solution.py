@@ -60,9 +60,9 @@ class MeetingRooms:
     # Level 4
 
     def close_room(self, room_id: str, start: int, end: int) -> list[str] | None:
-        """Close a room for [start, end) and return the moves made."""
+        """Close a room for [start, end)."""
         raise NotImplementedError
 
     def reopen_room(self, room_id: str, start: int) -> int | None:
-        """Remove a closure and return how many occurrences came back."""
+        """Reopen a room."""
         raise NotImplementedError

@@ -37,11 +37,11 @@ class Pantry:
         raise NotImplementedError
 
     def advance_to(self, time: int) -> int | None:
-        """Move the clock and return the number of units thrown away."""
+        """Advance to `time`."""
         raise NotImplementedError
 
     def batches(self, item: str) -> list[str]:
-        """Return an item's batches in order of use."""
+        """Return an item's batches."""
         raise NotImplementedError
 
     # Level 4
@@ -51,7 +51,7 @@ class Pantry:
         raise NotImplementedError
 
     def recall(self, batch_id: str) -> int | None:
-        """Withdraw a batch and return the number of units removed."""
+        """Recall a batch."""
         raise NotImplementedError
 
     def dishes_using(self, batch_id: str) -> list[str]:

@@ -41,7 +41,7 @@ class SupportDesk:
         raise NotImplementedError
 
     def advance_to(self, time: int) -> list[str] | None:
-        """Move the clock and return the escalations."""
+        """Advance to `time`."""
         raise NotImplementedError
 
     def time_left(self, ticket_id: str) -> int | None:
@@ -51,7 +51,7 @@ class SupportDesk:
     # Level 4
 
     def merge(self, source_id: str, target_id: str) -> int | None:
-        """Merge one ticket into another and return the size of the group."""
+        """Merge one ticket into another."""
         raise NotImplementedError
 
     def unmerge(self, ticket_id: str) -> bool:
