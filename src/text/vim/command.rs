@@ -1,0 +1,162 @@
+//! Commands as values: what the grammar makes of keys, and what `.` keeps.
+
+use super::Mode;
+
+#[derive(Clone, Debug)]
+pub struct Command {
+    pub count: Option<usize>,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Move(Motion),
+    Select(Object),
+    Operate(Operator, Target),
+    Insert(Entry),
+    Put {
+        before: bool,
+    },
+    Replace(char),
+    Join,
+    /// `~`, which unlike the operator moves on.
+    FlipCase,
+    Undo,
+    Redo,
+    Repeat,
+    Page {
+        down: bool,
+        half: bool,
+    },
+    Centre,
+    /// Enters the mode, or leaves it if it is the current one.
+    Switch(Mode),
+    SwapEnds,
+    Ex(String),
+}
+
+impl Action {
+    /// Whether `.` repeats it.
+    pub fn is_change(&self) -> bool {
+        match self {
+            Self::Operate(operator, _) => *operator != Operator::Yank,
+            Self::Insert(_) | Self::Put { .. } | Self::Replace(_) | Self::Join | Self::FlipCase => {
+                true
+            }
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Delete,
+    Change,
+    Yank,
+    Indent,
+    Dedent,
+    Comment,
+    Case(Case),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Case {
+    Lower,
+    Upper,
+    Flip,
+}
+
+/// The text that an operator acts on.
+#[derive(Clone, Debug)]
+pub enum Target {
+    Motion(Motion),
+    Object(Object),
+    /// The operator's key again, as in `dd`.
+    Lines,
+    Selection,
+    SelectedLines,
+}
+
+/// Where typing starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Before,
+    After,
+    TextStart,
+    LineEnd,
+    Below,
+    Above,
+}
+
+#[derive(Clone, Debug)]
+pub enum Motion {
+    Left,
+    Right,
+    Up,
+    Down,
+    /// `-` and `+`.
+    TextAbove,
+    TextBelow,
+    Word(WordStop, Words),
+    LineStart,
+    TextStart,
+    LineEnd,
+    FirstLine,
+    LastLine,
+    Find(Find),
+    FindAgain {
+        reverse: bool,
+    },
+    Bracket,
+    Paragraph {
+        forward: bool,
+    },
+    Search {
+        pattern: String,
+        forward: bool,
+    },
+    SearchAgain {
+        reverse: bool,
+    },
+    SearchWord {
+        forward: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WordStop {
+    NextStart,
+    NextEnd,
+    PreviousStart,
+    PreviousEnd,
+}
+
+/// Whether punctuation parts words, as for `w`, or only blanks do, as for `W`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Words {
+    Small,
+    Big,
+}
+
+/// `f`, `F`, `t` or `T`.
+#[derive(Clone, Copy, Debug)]
+pub struct Find {
+    pub character: char,
+    pub forward: bool,
+    pub till: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Object {
+    pub shape: Shape,
+    /// `a` rather than `i`.
+    pub around: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    Word(Words),
+    Quotes(char),
+    Brackets(char, char),
+    Paragraph,
+}

@@ -1,0 +1,181 @@
+//! Where a motion leads, and how much of the way an operator takes.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::command::{Find, Motion, Operator, WordStop, Words};
+use super::view::{Region, View};
+use super::{Outcome, Refusal, Vim, words};
+use crate::text::motion::{BRACKETS, matching_bracket, text_start};
+
+/// A motion's end, and whether an operator includes the character or the whole line there.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    Exclusive(usize),
+    Inclusive(usize),
+    Linewise(usize),
+}
+
+use Reach::{Exclusive, Inclusive, Linewise};
+
+impl Reach {
+    pub fn offset(self) -> usize {
+        let (Exclusive(at) | Inclusive(at) | Linewise(at)) = self;
+        at
+    }
+
+    /// The region between `from` and here.
+    pub fn region(self, view: &View, from: usize) -> Region {
+        let (start, end) = (from.min(self.offset()), from.max(self.offset()));
+        match self {
+            Linewise(_) => Region::lines(start, end),
+            Inclusive(_) => Region::characters(start..view.right(end, 1)),
+            // See `:help exclusive-linewise`.
+            Exclusive(_) if start < end && view.is_line_start(end) => Region {
+                range: start..view.previous_grapheme(end),
+                linewise: view.in_indentation(start),
+                keeps_column: false,
+            },
+            Exclusive(_) => Region::characters(start..end),
+        }
+    }
+}
+
+impl Vim {
+    /// The column that a move to another line aims for.
+    pub(super) fn aim(&self, view: &View) -> usize {
+        self.column.unwrap_or_else(|| view.column(view.cursor()))
+    }
+
+    pub(super) fn reach(
+        &mut self,
+        view: &View,
+        motion: &Motion,
+        given: Option<usize>,
+        operator: Option<Operator>,
+    ) -> Outcome<Reach> {
+        let (cursor, line, count) = (view.cursor(), view.cursor_line(), given.unwrap_or(1));
+        let in_column = |line: usize| Linewise(view.offset_at(line.min(view.last), self.aim(view)));
+        let at_text = |line| Linewise(text_start(view, line));
+        let reach = match *motion {
+            Motion::Left => Some(Exclusive(view.left(cursor, count))),
+            Motion::Right => Some(Exclusive(view.right(cursor, count))),
+            Motion::Up => view.above(count).map(in_column),
+            Motion::Down => view.below(count).map(in_column),
+            Motion::TextAbove => view.above(count).map(at_text),
+            Motion::TextBelow => view.below(count).map(at_text),
+            Motion::FirstLine => Some(in_column(count - 1)),
+            Motion::LastLine => Some(in_column(given.map_or(view.last, |number| number - 1))),
+            Motion::LineStart => Some(Exclusive(view.line_start(line))),
+            Motion::TextStart => Some(Exclusive(view.on_character(text_start(view, line)))),
+            Motion::LineEnd => view.below(count - 1).map(|line| Inclusive(view.line_end(line))),
+            Motion::Word(stop, words) => word(view, stop, words, count, operator),
+            Motion::Find(wanted) => find(view, *self.last_find.insert(wanted), count, false),
+            Motion::FindAgain { reverse } => self.last_find.and_then(|last| {
+                find(view, Find { forward: last.forward != reverse, ..last }, count, true)
+            }),
+            Motion::Bracket => bracket(view),
+            Motion::Paragraph { forward } => paragraph(view, forward, count),
+            Motion::Search { ref pattern, forward } => {
+                self.remember_search(pattern, Some(forward))?;
+                Some(Exclusive(self.search(view, cursor, false, count)?))
+            }
+            Motion::SearchAgain { reverse } => {
+                Some(Exclusive(self.search(view, cursor, reverse, count)?))
+            }
+            Motion::SearchWord { forward } => {
+                Some(Exclusive(self.search_word(view, forward, count)?))
+            }
+        };
+        reach.ok_or(Refusal::Quiet)
+    }
+}
+
+fn word(
+    view: &View,
+    stop: WordStop,
+    words: Words,
+    count: usize,
+    operator: Option<Operator>,
+) -> Option<Reach> {
+    let cursor = view.cursor();
+    let nth_from = |from, stop, index| words::ahead(view, from, stop, words).nth(index);
+    let text_end = view.line_end(view.last);
+    let on_word = view.chars_after(cursor).next().is_some_and(|c| !c.is_whitespace());
+    match stop {
+        // `cw` keeps the blanks after the word.
+        WordStop::NextStart if operator == Some(Operator::Change) && on_word => {
+            Some(Inclusive(nth_from(cursor, WordStop::NextEnd, count - 1).unwrap_or(text_end)))
+        }
+        WordStop::NextStart => {
+            let next = nth_from(cursor + 1, stop, count - 1).unwrap_or(text_end);
+            let last_word = match count {
+                1 => cursor,
+                _ => nth_from(cursor + 1, stop, count - 2).unwrap_or(text_end),
+            };
+            // An operator stops at the end of the last word's line.
+            let line = view.line_of(last_word);
+            let limit = if view.line(line).is_empty() {
+                view.line_start(line + 1)
+            } else {
+                view.line_end(line)
+            };
+            Some(Exclusive(if operator.is_some() { next.min(limit) } else { next }))
+        }
+        WordStop::NextEnd => {
+            Some(Inclusive(nth_from(cursor + 1, stop, count - 1).unwrap_or(text_end)))
+        }
+        WordStop::PreviousStart | WordStop::PreviousEnd => {
+            let start = view.line_start(0);
+            let at = words::behind(view, stop, words).nth(count - 1).unwrap_or(start);
+            (cursor > start).then_some(if stop == WordStop::PreviousEnd {
+                Inclusive(at)
+            } else {
+                Exclusive(at)
+            })
+        }
+    }
+}
+
+fn find(view: &View, find: Find, count: usize, again: bool) -> Option<Reach> {
+    let (cursor, line) = (view.cursor(), view.cursor_line());
+    let (start, text) = (view.line_start(line), view.line(line));
+    let hits = text.grapheme_indices(true).filter(|(_, g)| g.starts_with(find.character));
+    let hits = hits.map(|(at, _)| start + at);
+    // Repeating `t` passes over the character that it stopped beside.
+    let passed = usize::from(again && find.till && count == 1);
+    let short = usize::from(find.till);
+    if find.forward {
+        let from = view.right(cursor, passed);
+        hits.filter(|&at| at > from).nth(count - 1).map(|at| Inclusive(view.left(at, short)))
+    } else {
+        let from = view.left(cursor, passed);
+        hits.rev().filter(|&at| at < from).nth(count - 1).map(|at| Exclusive(view.right(at, short)))
+    }
+}
+
+/// The partner of the first bracket in the rest of the line.
+fn bracket(view: &View) -> Option<Reach> {
+    let rest = view.slice(view.cursor()..view.line_end(view.cursor_line()));
+    let ahead = rest.find(|c| BRACKETS.iter().any(|pair| c == pair.0 || c == pair.1))?;
+    matching_bracket(view, view.cursor() + ahead).map(|at| Inclusive(view.snap(at)))
+}
+
+fn paragraph(view: &View, forward: bool, count: usize) -> Option<Reach> {
+    let empty = |line| view.line_start(line) == view.line_end(line);
+    let mut line = view.cursor_line();
+    for remaining in (0..count).rev() {
+        let gap = if forward {
+            (line..=view.last).skip_while(|&line| empty(line)).find(|&line| empty(line))
+        } else {
+            (0..=line).rev().skip_while(|&line| empty(line)).find(|&line| empty(line))
+        };
+        line = match gap {
+            Some(gap) => gap,
+            None if remaining > 0 => return None,
+            None if !forward => 0,
+            None if empty(view.last) => view.last,
+            None => return Some(Inclusive(view.on_character(view.line_end(view.last)))),
+        };
+    }
+    Some(Exclusive(view.line_start(line)))
+}

@@ -1,0 +1,88 @@
+//! `.`: remembers the last change, and makes it again at the cursor.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::command::{Action, Command, Entry};
+use super::insert::Typed;
+use super::view::View;
+use super::{Host, Mode, Outcome, Refusal, Vim, select};
+use crate::text::Selection;
+
+#[derive(Clone)]
+pub struct LastChange {
+    command: Command,
+    /// How much was selected, if the command was given in a visual mode.
+    extent: Option<Extent>,
+    /// What was typed, if the command led to insert mode.
+    pub typed: Vec<Typed>,
+}
+
+impl LastChange {
+    /// Plain typing, which no command started.
+    pub fn typing() -> Self {
+        let command = Command { count: None, action: Action::Insert(Entry::Before) };
+        Self { command, extent: None, typed: Vec::new() }
+    }
+}
+
+/// The size of a selection, apart from where it is.
+#[derive(Clone, Copy)]
+struct Extent {
+    mode: Mode,
+    more_lines: usize,
+    /// From the selection's start, or from the start of its last line if it has several.
+    graphemes: usize,
+}
+
+impl Extent {
+    fn of(view: &View, mode: Mode, to_line_end: bool) -> Self {
+        let range = view.selection.range();
+        let last = view.line_of(range.end);
+        let tail = view.slice(range.start.max(view.line_start(last))..range.end);
+        let graphemes = if to_line_end { usize::MAX } else { tail.graphemes(true).count() };
+        Self { mode, more_lines: last - view.line_of(range.start), graphemes }
+    }
+
+    fn at_cursor(self, view: &View) -> Selection {
+        let anchor = view.cursor();
+        let last = view.below(self.more_lines).unwrap_or(view.last);
+        if self.mode == Mode::VisualLine {
+            return Selection::of(view.line_start(view.cursor_line())..view.line_start(last));
+        }
+        Selection { anchor, head: view.right(anchor.max(view.line_start(last)), self.graphemes) }
+    }
+}
+
+impl Vim {
+    pub(super) fn run_and_remember(&mut self, command: Command, host: &mut dyn Host) -> Outcome {
+        let to_line_end = self.column == Some(usize::MAX);
+        let extent =
+            self.mode.is_visual().then(|| Extent::of(&View::of(host), self.mode, to_line_end));
+        let request = self.run(&command, host)?;
+        if command.action.is_change() {
+            self.last_change = Some(LastChange { command, extent, typed: Vec::new() });
+        }
+        Ok(request)
+    }
+
+    /// A count replaces the one that the change was made with.
+    pub(super) fn repeat(&mut self, count: Option<usize>, host: &mut dyn Host) -> Outcome {
+        let change = self.last_change.as_mut().ok_or(Refusal::Quiet)?;
+        if change.extent.is_none() {
+            change.command.count = count.or(change.command.count);
+        }
+        let LastChange { command, extent, typed } = change.clone();
+        if let Some(extent) = extent {
+            self.mode = extent.mode;
+            let selection = extent.at_cursor(&View::of(host));
+            select(host, selection);
+        }
+        let outcome = self.run(&command, host);
+        if self.mode == Mode::Insert {
+            self.retype(&typed, host);
+            return self.stop_typing(host);
+        }
+        self.mode = Mode::Normal;
+        outcome
+    }
+}

@@ -1,0 +1,56 @@
+//! Random keys on awkward text, while a mouse and another person interfere.
+
+use proptest::prelude::*;
+
+use super::host::Editor;
+use crate::text::vim::Host;
+use crate::text::{Change, Selection, testing};
+
+const KEYS: &str = r#"h j k l w W b B e E ge 0 ^ $ gg G fa t( F" Té ; , % { } + - 2 3 d d c y > < gc gU g~
+    dd cc yy iw aw iW aW i" a" i( a( ip ap x X s S r D C Y J ~ p p P o O i a I A v v V . . u * # n N
+    ( " é 語 /a<CR> ?.<CR> /$<CR> :s/./&\r/g<CR> :%s/x*/é/g<CR> :2<CR> :d<CR> <C-r> <C-d> <C-b> <C-w> <C-u>
+    <C-t> <Esc> <Esc> <Esc> <Esc> <Esc> <CR> <BS> <Del> <Tab> <Left> <Right> <Up> <Down> <End>"#;
+
+#[derive(Clone, Debug)]
+enum Event {
+    Keys(&'static str),
+    Drag(usize, usize),
+    Overwrite(usize, usize, String),
+}
+
+fn events() -> impl Strategy<Value = Vec<Event>> {
+    let keys: Vec<_> = KEYS.split_whitespace().collect();
+    let event = prop_oneof![
+        30 => prop::sample::select(keys).prop_map(Event::Keys),
+        1 => (0..40_usize, 0..40_usize).prop_map(|(from, to)| Event::Drag(from, to)),
+        1 => (0..40_usize, 0..9_usize, testing::text()).prop_map(|(at, length, text)| Event::Overwrite(at, length, text)),
+    ];
+    prop::collection::vec(event, 0..60)
+}
+
+proptest! {
+    #![proptest_config(testing::seeded())]
+
+    #[test]
+    fn no_keys_panic_and_undo_restores_the_text(
+        text in testing::text(),
+        events in events(),
+        read_only in prop::bool::weighted(0.2),
+    ) {
+        let mut editor = Editor::new(&format!("|{text}"));
+        editor.file.read_only = read_only;
+        for event in events {
+            let buffer = editor.file.buffer().clone();
+            match event {
+                Event::Keys(keys) => drop(editor.press(keys)),
+                Event::Drag(anchor, head) => editor.file.apply(Change::select(Selection { anchor, head })),
+                Event::Overwrite(at, length, text) => {
+                    let edit = buffer.replacing(buffer.snap(at)..buffer.snap(at + length), text);
+                    editor.file.apply(Change { edits: vec![edit], selection: editor.file.selection() });
+                }
+            }
+        }
+        editor.press("<Esc><Esc>9999u");
+        prop_assert_eq!(editor.file.buffer().to_string(), text);
+    }
+}

@@ -1,0 +1,62 @@
+//! `table.json` holds rows of text, keys and the text afterwards, with `|` at the cursor.
+
+use std::process::{Command, Stdio};
+
+use super::after;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/text/vim/tests");
+
+fn rows() -> Vec<[String; 3]> {
+    serde_json::from_str(include_str!("table.json")).unwrap()
+}
+
+fn assert_rows(results: impl Iterator<Item = (String, String, String, String)>) {
+    let wrong = results.filter(|(_, _, expected, got)| expected != got);
+    let wrong: Vec<_> = wrong
+        .map(|(text, keys, expected, got)| {
+            format!("{text:?} {keys}  expected {expected:?}, got {got:?}")
+        })
+        .collect();
+    assert!(wrong.is_empty(), "{} rows differ:\n{}", wrong.len(), wrong.join("\n"));
+}
+
+/// Runs the table on files that `save` makes from its lines.
+fn check(save: fn(&str) -> String) {
+    assert_rows(rows().into_iter().map(|[text, keys, expected]| {
+        let got = after(&save(&text), &keys);
+        (text, keys, save(&expected), got)
+    }));
+}
+
+#[test]
+fn keys_do_what_the_table_says() {
+    check(|lines| format!("{lines}\n"));
+}
+
+#[test]
+fn the_table_holds_with_crlf_and_a_byte_order_mark() {
+    check(|lines| format!("\u{feff}{lines}\n").replace('\n', "\r\n"));
+}
+
+#[test]
+#[ignore = "needs Neovim 0.10 or later as nvim; tests/all.sh runs it"]
+fn neovim_does_what_the_table_says() {
+    let home = tempfile::tempdir().unwrap();
+    let output = Command::new("nvim")
+        .args(["--headless", "--clean", "--cmd", "let g:loaded_python3_provider=0"])
+        .args(["-l", "neovim.lua", "table.json"])
+        .current_dir(FOLDER)
+        .env("XDG_STATE_HOME", home.path())
+        .stdin(Stdio::null())
+        .output()
+        .expect("nvim is on PATH");
+    let results: Vec<String> = serde_json::from_slice(&output.stdout)
+        .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
+    assert_eq!(results.len(), rows().len());
+    assert_rows(
+        rows()
+            .into_iter()
+            .zip(results)
+            .map(|([text, keys, expected], got)| (text, keys, expected, got)),
+    );
+}
