@@ -5,8 +5,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::command::{Action, Command, Entry};
 use super::insert::Typed;
 use super::view::View;
-use super::{Host, Mode, Outcome, Refusal, Vim, select};
+use super::{Host, Mode, Outcome, Refusal, Vim, move_to, select};
 use crate::text::Selection;
+use crate::text::motion::text_start;
 
 #[derive(Clone)]
 pub struct LastChange {
@@ -46,9 +47,6 @@ impl Extent {
     fn at_cursor(self, view: &View) -> Selection {
         let anchor = view.cursor();
         let last = view.below(self.more_lines).unwrap_or(view.last);
-        if self.mode == Mode::VisualLine {
-            return Selection::of(view.line_start(view.cursor_line())..view.line_start(last));
-        }
         Selection { anchor, head: view.right(anchor.max(view.line_start(last)), self.graphemes) }
     }
 }
@@ -81,6 +79,10 @@ impl Vim {
         if self.mode == Mode::Insert {
             self.retype(&typed, host);
             return self.stop_typing(host);
+        }
+        if extent.is_some_and(|extent| extent.mode == Mode::VisualLine) {
+            let view = View::of(host);
+            move_to(host, text_start(&view, view.cursor_line()));
         }
         self.mode = Mode::Normal;
         outcome

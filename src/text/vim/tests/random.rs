@@ -46,7 +46,8 @@ proptest! {
                 Event::Drag(anchor, head) => editor.file.apply(Change::select(Selection { anchor, head })),
                 Event::Overwrite(at, length, text) => {
                     let edit = buffer.replacing(buffer.snap(at)..buffer.snap(at + length), text);
-                    editor.file.apply(Change { edits: vec![edit], selection: editor.file.selection() });
+                    let edits = Vec::from_iter((edit.removed != edit.inserted).then_some(edit));
+editor.file.apply(Change { edits, selection: editor.file.selection() });
                 }
             }
         }
