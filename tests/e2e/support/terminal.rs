@@ -1,6 +1,7 @@
 //! A program on a pseudo-terminal, with an emulator that shows what its user would see.
 
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::process::Command;
 use std::sync::{Arc, Mutex};
 
@@ -65,6 +66,11 @@ fn size(cols: u16, rows: u16) -> PtySize {
     PtySize { rows, cols, ..PtySize::default() }
 }
 
+/// The emulator cannot hold a wide character in a one-cell window.
+fn cells(count: u16) -> NonZeroU16 {
+    count.max(2).try_into().unwrap()
+}
+
 impl Terminal {
     pub fn spawn(command: &Command, cols: u16, rows: u16) -> Self {
         let mut builder = CommandBuilder::new(command.get_program());
@@ -83,7 +89,7 @@ impl Terminal {
         let pty = portable_pty::native_pty_system().openpty(size(cols, rows)).unwrap();
         let child = pty.slave.spawn_command(builder).unwrap();
         let seen = Arc::new(Mutex::new(Seen {
-            emulator: vt100::Parser::new(rows, cols, 0),
+            emulator: vt100::Parser::new(cells(rows), cells(cols), 0),
             bytes: Vec::new(),
         }));
         let (mut output, shared) = (pty.master.try_clone_reader().unwrap(), seen.clone());
@@ -115,7 +121,7 @@ impl Terminal {
 
     pub fn text(&self) -> String {
         let screen = self.screen();
-        screen.rows(0, screen.size().1).collect::<Vec<_>>().join("\n")
+        screen.rows(0, screen.size().1.get()).collect::<Vec<_>>().join("\n")
     }
 
     /// Every byte that the program has written.
@@ -153,9 +159,8 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        // The emulator cannot hold a wide character in a one-cell window.
         let mut seen = self.seen.lock().unwrap();
-        seen.emulator.screen_mut().set_size(rows.max(2), cols.max(2));
+        seen.emulator.screen_mut().set_size(cells(rows), cells(cols));
         drop(seen);
         self.master.resize(size(cols, rows)).unwrap();
         self
