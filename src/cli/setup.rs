@@ -2,11 +2,19 @@
 
 use std::process::ExitCode;
 
-use super::Context;
+use super::{Context, out};
+use crate::exercise::Language;
+use crate::toolchain;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The language to get ready
+    #[arg(ignore_case = true)]
+    language: Language,
+}
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(args: Args, _context: &Context) -> anyhow::Result<ExitCode> {
+    toolchain::install(args.language, &mut out::message)?;
+    out::line(&format!("{} is ready", args.language))?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,9 +1,147 @@
 //! Runs a frozen version of an exercise against its tests.
+//!
+//! An [`adapter`] turns tests into a job, an [`executor`] runs it, and [`events`] reads its report.
+//! Any adapter works with any executor.
 
+mod adapter;
+mod call;
+mod capture;
+mod cases;
 mod control;
+mod detection;
+mod difference;
+mod evaluation;
+mod events;
+mod executor;
+mod explain;
+mod frozen;
+mod json;
 mod report;
 mod request;
+mod wording;
+
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
 
 pub use control::Cancel;
+use control::Control;
+use evaluation::{Evaluation, Selection};
+pub use executor::Options;
+use executor::{Ending, Executor};
+use frozen::Frozen;
+pub use json::json;
 pub use report::*;
 pub use request::{Progress, Request, Scope};
+pub use wording::{Tone, duration, lines, plain};
+
+use crate::exercise::{Exercise, Files, Group, Language, Mode};
+
+pub struct Runner {
+    executor: Box<dyn Executor>,
+}
+
+impl Runner {
+    /// This does no I/O.
+    pub fn new(options: Options) -> Self {
+        Self { executor: executor::choose(options) }
+    }
+
+    /// Does ahead of time what would slow the next run down. Faults are left for that run to report.
+    pub fn warm(&self, exercise: &Exercise) {
+        let _ =
+            self.evaluate(exercise, &Files::new(), &[], None, &Cancel::default(), |evaluation| {
+                let tests = evaluation.frozen.tests(Group::Public);
+                let suite = evaluation.suite(Group::Public, &tests, &Selection::default())?;
+                self.executor.warm(&suite.map_or_else(|| evaluation.program(), Ok)?);
+                Ok(())
+            });
+    }
+
+    /// Tests `files`, the editable files, with everything else as it is on disk now.
+    /// An `Err` is a fault of the set-up; whatever the solution does is in the report.
+    pub fn run(
+        &self,
+        exercise: &Exercise,
+        files: &Files,
+        request: &Request,
+        cancel: &Cancel,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Run> {
+        ensure!(
+            request.scope != Scope::Submission || !request.is_narrowed(),
+            "a submission runs every test of its levels; filters are for `run`"
+        );
+        if let Some(level) =
+            request.level.filter(|it| !(1..=detection::FALLBACK_LEVEL).contains(it))
+        {
+            let last = exercise.levels();
+            ensure!((1..=last).contains(&level), "there is no level {level}; the last is {last}");
+        }
+        self.evaluate(
+            exercise,
+            files,
+            request.scope.groups(),
+            Some(request),
+            cancel,
+            |evaluation| evaluation.run(request, progress),
+        )
+    }
+
+    /// Whether the solution's files are free of syntax errors. None of their code runs.
+    pub fn parses(&self, exercise: &Exercise, files: &Files) -> Result<bool> {
+        self.evaluate(exercise, files, &[], None, &Cancel::default(), |evaluation| {
+            let mut job = evaluation.frozen.job(None);
+            adapter::syntax_check(&mut job, &evaluation.host())?;
+            match self.executor.run_cases(&job, &[], evaluation.control, &mut |_| true)? {
+                Some(Ending::Stopped(_)) => bail!("the syntax check did not finish"),
+                ending => Ok(ending.is_none()),
+            }
+        })
+    }
+
+    /// Runs an I/O solution on any input. The case's output is all that the program printed.
+    pub fn run_stdin(
+        &self,
+        exercise: &Exercise,
+        files: &Files,
+        stdin: &str,
+        cancel: &Cancel,
+    ) -> Result<Case> {
+        ensure!(exercise.manifest.mode == Mode::Io, "this exercise does not read standard input");
+        self.evaluate(exercise, files, &[], None, cancel, |evaluation| evaluation.run_input(stdin))
+    }
+
+    fn evaluate<T>(
+        &self,
+        exercise: &Exercise,
+        files: &Files,
+        groups: &[Group],
+        request: Option<&Request>,
+        cancel: &Cancel,
+        work: impl FnOnce(&Evaluation) -> Result<T>,
+    ) -> Result<T> {
+        let frozen = Frozen::new(exercise, files, groups, request.and_then(|it| it.max_level))?;
+        let budget = request.and_then(|it| it.timeout).unwrap_or_else(|| usual_budget(&frozen));
+        let control = Control::new(budget, cancel)?;
+        work(&Evaluation { executor: &*self.executor, frozen: &frozen, control: &control })
+    }
+}
+
+/// Time for starting and compiling, and for everything that has a limit of its own to reach it.
+fn usual_budget(frozen: &Frozen) -> Duration {
+    let base = Duration::from_secs(match frozen.manifest.language {
+        Language::Python | Language::Php => 10,
+        Language::JavaScript | Language::TypeScript => 30,
+        Language::Java | Language::Cpp | Language::Go | Language::Rust => 60,
+    });
+    let limit = frozen.limits().time.unwrap_or_default();
+    let cases = |group| frozen.tests(group).len() as u32;
+    match frozen.manifest.mode {
+        Mode::Unit => base.max(limit * Group::ALL.len() as u32),
+        // Public cases also run as probes.
+        Mode::Io => {
+            base + limit * (cases(Group::Public) + Group::ALL.map(cases).iter().sum::<u32>() + 1)
+        }
+    }
+}

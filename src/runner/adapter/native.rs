@@ -1,0 +1,49 @@
+//! Go and Rust programs.
+
+use anyhow::Result;
+
+use super::Host;
+use crate::runner::executor::{Job, Kit, Step};
+use crate::toolchain::Tool;
+
+pub const PROGRAM: &str = "./.greenroom/program";
+
+const GO_PACKAGES: &str = r#"package main
+import (_ "bufio"; _ "container/heap"; _ "container/list"; _ "fmt"; _ "math/big"; _ "regexp"; _ "sort")
+func main() {}
+"#;
+
+pub fn go(job: &mut Job, host: &Host) -> Result<()> {
+    let go = host.tool(Tool::Go)?;
+    // Go wants an absolute path for its cache, which only the shell can give on every executor.
+    let build = |cache: &str| {
+        let script = r#"GOCACHE="${1:-$PWD/.greenroom/cache}"; export GOCACHE; shift; exec "$@""#;
+        Step::new(&["/bin/sh", "-c", script, "sh", cache, &go, "build", "-trimpath", "-o", PROGRAM])
+            .env("CGO_ENABLED", "0")
+            .env("GO111MODULE", "off")
+            .env("GOFLAGS", "")
+            .env("GOTOOLCHAIN", "local")
+    };
+    // Recent versions compile the standard library on first use, which takes seconds.
+    let kit = host.kit(&Kit {
+        name: "go",
+        files: [("main.go".into(), GO_PACKAGES.as_bytes().into())].into(),
+        steps: vec![build("").args(["main.go"])],
+        depends: vec![go.clone()],
+    })?;
+    let cache = kit.map_or(String::new(), |kit| format!("{kit}/.greenroom/cache"));
+    let folder = |path: &str| path.rsplit_once('/').map(|(folder, _)| folder.to_owned());
+    let mut sources = host.sources(job, &[".go"], &[]);
+    sources.retain(|path| folder(path) == folder(&job.entry) && !path.ends_with("_test.go"));
+    job.build = vec![build(&cache).args(sources).makes(PROGRAM, job.files.keys().chain([&go]))];
+    job.run = Step::new(&[PROGRAM]).env("GOMEMLIMIT", format!("{}MiB", job.limits.memory_mb));
+    Ok(())
+}
+
+pub fn rust(job: &mut Job, host: &Host) -> Result<()> {
+    let flags = ["--edition=2021", "--crate-name=solution", "-Copt-level=2", "-Awarnings"];
+    let build = Step::new(&[&host.tool(Tool::Rustc)?, &job.entry, "-o", PROGRAM]).args(flags);
+    job.build = vec![build.makes(PROGRAM, job.files.keys())];
+    job.run = Step::new(&[PROGRAM]).env("RUST_BACKTRACE", "0");
+    Ok(())
+}

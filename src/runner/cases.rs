@@ -1,0 +1,198 @@
+//! I/O mode: feeds cases to a program, and judges what it prints.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use regex_lite::Regex;
+
+use super::capture::Capture;
+use super::control::Stop;
+use super::difference::{excerpt, normalised, of_lines};
+use super::evaluation::{Evaluation, Selection};
+use super::executor::{Ending, Execution, Job, Step};
+use super::{Case, GroupReport, Location, Outcome, Problem, ProblemKind, adapter, explain};
+use crate::exercise::{Group, Language, TestFile};
+use crate::text::without_bom;
+use crate::toolchain::Tool;
+
+const CHECKER_HOST: &str = include_str!("../../assets/runners/checker_host.py");
+
+impl Evaluation<'_> {
+    pub fn run_cases(
+        &self,
+        tests: &[TestFile],
+        selection: &Selection,
+        on_case: &mut dyn FnMut(&mut Case),
+    ) -> Result<GroupReport> {
+        let pattern = selection.pattern.as_deref().map(Regex::new).transpose()?;
+        let selected = |test: &&TestFile| pattern.as_ref().is_none_or(|it| it.is_match(&test.path));
+        let tests: Vec<_> = tests.iter().filter(selected).collect();
+        if tests.is_empty() {
+            return Ok(GroupReport::new(Vec::new(), None));
+        }
+        let answers = tests.iter().map(|test| self.answer(test)).collect::<Result<Vec<_>>>()?;
+        let inputs: Vec<_> =
+            tests.iter().map(|test| as_input(&self.frozen.files[&test.path])).collect();
+
+        let job = self.program()?;
+        let (mut cases, mut fault) = (Vec::new(), None);
+        let unbuilt = self.executor.run_cases(&job, &inputs, self.control, &mut |execution| {
+            let index = cases.len();
+            let mut case = match self.judge(&job, &inputs[index], Some(&answers[index]), execution)
+            {
+                Ok(case) => named(case, tests[index]),
+                Err(error) => return fault.replace(error).is_some(),
+            };
+            on_case(&mut case);
+            let go_on = !(selection.failfast && case.outcome.is_trouble());
+            cases.push(case);
+            go_on && self.control.stop().is_none()
+        })?;
+        fault.map_or(Ok(()), Err)?;
+        // Stopped between two cases, the group has no case to say so.
+        let said = |case: &Case| matches!(case.outcome, Outcome::Timeout | Outcome::Interrupted);
+        let unsaid = cases.len() < tests.len() && !cases.last().is_some_and(said);
+        let ending = unbuilt.or(self.control.stop().filter(|_| unsaid).map(Ending::Stopped));
+        let problem = ending.map(|ending| explain::ending(&job, &ending, "", self.control.budget));
+        Ok(GroupReport { planned: Some(tests.len() as u32), ..GroupReport::new(cases, problem) })
+    }
+
+    /// Runs the program on an input that has no right answer. The case's output is all it printed.
+    pub fn run_input(&self, input: &str) -> Result<Case> {
+        let (job, input) = (self.program()?, as_input(input.as_bytes()));
+        self.judge(&job, &input, None, self.run_once(&job, input.clone())?)
+    }
+
+    fn run_once(&self, job: &Job, input: Arc<[u8]>) -> Result<Execution> {
+        let mut ran = None;
+        let mut keep = |execution| ran.replace(execution).is_none();
+        let unbuilt = self.executor.run_cases(job, &[input], self.control, &mut keep)?;
+        let (stdout, stderr, stderr_cut, seconds) = Default::default();
+        (ran.or(unbuilt.map(|ending| Execution { ending, stdout, stderr, stderr_cut, seconds })))
+            .context("the program was not run")
+    }
+
+    pub fn program(&self) -> Result<Job> {
+        let mut job = self.frozen.job(None);
+        adapter::program(&mut job, &self.host())?;
+        Ok(job)
+    }
+
+    fn answer(&self, test: &TestFile) -> Result<String> {
+        let wanted = format!("{}.ans", &test.path[..test.path.len() - ".in".len()]);
+        let files = &self.frozen.files;
+        let in_any_case = || files.iter().find(|(path, _)| path.eq_ignore_ascii_case(&wanted));
+        match files.get_key_value(&wanted).or_else(in_any_case) {
+            Some((_, bytes)) => Ok(without_bom(&String::from_utf8_lossy(bytes)).into()),
+            None if self.frozen.checker.is_some() => Ok(String::new()),
+            None if Group::of_path(&wanted) == Some(Group::Hidden) => {
+                bail!("a hidden case has no .ans file; `greenroom check` names it")
+            }
+            None => bail!("{} has no answer; write it in {wanted}", test.path),
+        }
+    }
+
+    fn judge(&self, job: &Job, input: &[u8], answer: Option<&str>, run: Execution) -> Result<Case> {
+        let (input, output) =
+            (String::from_utf8_lossy(input), String::from_utf8_lossy(&run.stdout));
+        let failure = (run.ending != Ending::Exited(0)).then(|| self.runtime_problem(job, &run));
+        let mut problem = match (answer, &self.frozen.checker, &run.ending) {
+            // The checker has the last word, even on a program that exits with an error.
+            (Some(answer), Some(checker), Ending::Exited(_)) => self
+                .check(checker, &input, answer, &output)?
+                .map(|rejection| failure.unwrap_or(rejection)),
+            (Some(answer), None, Ending::Exited(0)) => {
+                of_lines(&normalised(answer), &normalised(&output), true).map(|diff| Problem {
+                    diff: Some(diff),
+                    ..Problem::new(ProblemKind::WrongAnswer, "the output is not the expected one")
+                })
+            }
+            _ => failure,
+        };
+        let mut outcome = Outcome::Passed;
+        if let Some(problem) = &mut problem {
+            let crashed = problem.kind == ProblemKind::Runtime;
+            let unfinished = crashed && explain::says_unfinished(job.language, &run.stderr);
+            outcome = if unfinished { Outcome::Unfinished } else { problem.kind.outcome() };
+            problem.call = Some(excerpt(&input));
+            problem.expected = answer.map(excerpt);
+            problem.actual = answer.map(|_| excerpt(&output));
+        }
+        let mut printed = Capture::default();
+        if answer.is_none() {
+            printed.push(&run.stdout);
+        }
+        Ok(Case {
+            id: "stdin".into(),
+            name: "custom input".into(),
+            level: 1,
+            outcome,
+            seconds: run.seconds,
+            location: None,
+            problem,
+            output_cut: run.stderr_cut || printed.is_cut(),
+            output: printed.text("") + &run.stderr,
+        })
+    }
+
+    fn runtime_problem(&self, job: &Job, run: &Execution) -> Problem {
+        let mut problem = explain::ending(job, &run.ending, &run.stderr, self.control.budget);
+        if let (ProblemKind::EarlyExit, Ending::Exited(code)) = (problem.kind, &run.ending) {
+            problem.message = format!("the program exited with status {code}");
+        }
+        if matches!(problem.kind, ProblemKind::EarlyExit | ProblemKind::Crash) {
+            problem.kind = ProblemKind::Runtime;
+        }
+        problem
+    }
+
+    /// Asks the exercise's checker, which rejects by any ending but status 0.
+    fn check(
+        &self,
+        checker: &str,
+        input: &str,
+        answer: &str,
+        output: &str,
+    ) -> Result<Option<Problem>> {
+        let mut job =
+            Job { language: Language::Python, judge0_language_id: None, ..self.frozen.job(None) };
+        job.files.retain(|path, _| !self.frozen.manifest.solution_paths().any(|own| own == path));
+        job.entry = job.support("checker_host.py", CHECKER_HOST);
+        job.run = Step::new(&[&self.executor.locate(Tool::Python)?, "-B", "-Xutf8", &job.entry]);
+        // The solution's limit on memory may be less than its output takes in Python.
+        job.limits.overhead_mb = 1024;
+        let case = serde_json::json!({
+            "checker": without_bom(checker), "input": input, "expected": answer, "output": output,
+        });
+        let ran = self.run_once(&job, case.to_string().as_bytes().into())?;
+        let feedback = match &ran.ending {
+            Ending::Exited(0) => return Ok(None),
+            Ending::Stopped(Stop::Cancelled | Stop::Deadline) => {
+                return Ok(Some(explain::ending(&job, &ran.ending, "", self.control.budget)));
+            }
+            Ending::Stopped(_) => "the checker exceeded its limits".into(),
+            _ if ran.stderr.trim().is_empty() => "the checker rejected the output".into(),
+            _ => explain::brief(&ran.stderr),
+        };
+        Ok(Some(Problem::new(ProblemKind::WrongAnswer, feedback)))
+    }
+}
+
+/// An input as a program expects it, however its file was saved.
+fn as_input(bytes: &[u8]) -> Arc<[u8]> {
+    match str::from_utf8(bytes) {
+        Ok(text) => without_bom(text).replace("\r\n", "\n").as_bytes().into(),
+        Err(_) => bytes.into(),
+    }
+}
+
+fn named(case: Case, test: &TestFile) -> Case {
+    let file_name = test.path.rsplit('/').next().unwrap_or(&test.path);
+    Case {
+        id: test.path.clone(),
+        name: file_name[..file_name.len() - ".in".len()].into(),
+        level: test.level,
+        location: Some(Location { file: test.path.clone(), line: 1 }),
+        ..case
+    }
+}

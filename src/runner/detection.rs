@@ -1,0 +1,125 @@
+//! Finds how far a solution has come, by probing the public tests one level at a time.
+
+use anyhow::Result;
+
+use super::evaluation::{Evaluation, Selection};
+use super::{GroupReport, LevelChoice, Outcome, Probe, Progress, Request, Status, Verdict};
+use crate::exercise::Group;
+
+/// The level that is evaluated when there is nothing to detect it by.
+pub const FALLBACK_LEVEL: u8 = 4;
+
+pub struct Detection {
+    pub choice: LevelChoice,
+    pub probes: Vec<Probe>,
+    /// The public group's result, where the probes have settled it already.
+    pub public: Option<GroupReport>,
+    /// With one level to choose from, the run itself says whether that is begun.
+    sole: bool,
+}
+
+impl Detection {
+    fn new(level: u8, reason: String) -> Self {
+        let choice = LevelChoice { level, unfinished: None, reason };
+        Self { choice, probes: Vec::new(), public: None, sole: false }
+    }
+
+    /// Takes note of the public group's result.
+    pub fn settle(&mut self, public: Option<&GroupReport>) {
+        if self.sole && public.map(verdict) == Some(Verdict::Unfinished) {
+            self.choice.unfinished = Some(1);
+            self.choice.reason = unfinished(1);
+        }
+    }
+}
+
+impl Evaluation<'_> {
+    pub fn detect(
+        &self,
+        request: &Request,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Detection> {
+        let most = request.max_level.unwrap_or(u8::MAX).max(1);
+        if let Some(level) = request.level {
+            let reason = if level > most { "later levels are locked" } else { "as asked" };
+            return Ok(Detection::new(level.min(most), reason.into()));
+        }
+        let tests = self.frozen.tests(Group::Public);
+        let last = tests.last().map_or(0, |test| test.level);
+        let all = || Group::ALL.into_iter().flat_map(|group| self.frozen.tests(group));
+        if last == 1 && all().all(|test| test.level == 1) {
+            let reason =
+                if most == 1 { "later levels are locked" } else { "the only level with tests" };
+            return Ok(Detection { sole: true, ..Detection::new(1, reason.into()) });
+        }
+
+        let (mut probes, mut reports) = (Vec::new(), Vec::new());
+        let mut level = 1;
+        let mut detection = loop {
+            let of_level: Vec<_> =
+                tests.iter().filter(|test| test.level == level).cloned().collect();
+            let report =
+                self.run_group(Group::Public, &of_level, &Selection::default(), &mut |_| {})?;
+            let probe = Probe { level, verdict: verdict(&report), counts: report.counts };
+            let (verdict, status) = (probe.verdict, report.status);
+            if !of_level.is_empty() {
+                progress(Progress::Probe(probe.clone()));
+                probes.push(probe);
+            }
+            reports.push(report);
+            let (chosen, reason) = match verdict {
+                Verdict::Passed if level < last => {
+                    level += 1;
+                    continue;
+                }
+                Verdict::Passed if level == most => (level, "later levels are locked".into()),
+                Verdict::Passed => (level, "the public tests of every level pass".into()),
+                Verdict::Unfinished => (level.max(2) - 1, unfinished(level)),
+                Verdict::Failed if status >= Status::Timeout => {
+                    (level, format!("level {level} did not finish"))
+                }
+                Verdict::Failed => (level, format!("level {level} has failures")),
+                Verdict::Empty if level > 1 => {
+                    (level - 1, format!("level {level} has no public tests"))
+                }
+                Verdict::Empty => (
+                    FALLBACK_LEVEL.min(most),
+                    "level 1 has no public tests to detect progress by".into(),
+                ),
+            };
+            let mut detection = Detection::new(chosen, reason);
+            detection.choice.unfinished = (verdict == Verdict::Unfinished).then_some(level);
+            break detection;
+        };
+
+        let hung = reports.last().is_some_and(|report| report.status >= Status::Timeout);
+        if hung && self.control.stop().is_some() {
+            detection.public = reports.into_iter().reduce(joined);
+        } else if detection.choice.level == 1 && !request.is_narrowed() {
+            // The first probe was the very job that would run next.
+            detection.public = reports.into_iter().next();
+        }
+        Ok(Detection { probes, ..detection })
+    }
+}
+
+fn verdict(report: &GroupReport) -> Verdict {
+    let mut troubles = report.cases.iter().map(|case| case.outcome).filter(|it| it.is_trouble());
+    match report.status {
+        Status::Passed => Verdict::Passed,
+        Status::Incomplete => Verdict::Empty,
+        _ if report.problem.is_none() && troubles.all(|it| it == Outcome::Unfinished) => {
+            Verdict::Unfinished
+        }
+        _ => Verdict::Failed,
+    }
+}
+
+fn unfinished(level: u8) -> String {
+    format!("level {level} is not implemented yet")
+}
+
+fn joined(mut earlier: GroupReport, later: GroupReport) -> GroupReport {
+    earlier.cases.extend(later.cases);
+    GroupReport { output: later.output, ..GroupReport::new(earlier.cases, later.problem) }
+}

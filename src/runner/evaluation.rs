@@ -1,0 +1,193 @@
+//! One run from start to finish: level, groups, redaction and score.
+
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+use anyhow::Result;
+
+use super::adapter::{self, Host};
+use super::control::{Control, Stop};
+use super::events::Collector;
+use super::executor::{Ending, Executor, Job};
+use super::frozen::Frozen;
+use super::{
+    Case, GroupReport, HiddenReport, Progress, Report, Request, Run, Scope, Score, Status, explain,
+};
+use crate::exercise::{Group, Manifest, Scoring, TestFile};
+
+pub struct Evaluation<'a> {
+    pub executor: &'a dyn Executor,
+    pub frozen: &'a Frozen<'a>,
+    pub control: &'a Control,
+}
+
+/// Which of the tests in some files are run.
+#[derive(Default)]
+pub struct Selection {
+    /// A regular expression over test ids.
+    pub pattern: Option<String>,
+    pub failfast: bool,
+}
+
+impl Evaluation<'_> {
+    pub fn run(&self, request: &Request, progress: &mut dyn FnMut(Progress)) -> Result<Run> {
+        let started = Instant::now();
+        let mut detection = self.detect(request, progress)?;
+        progress(Progress::Level(detection.choice.clone()));
+        let level = detection.choice.level;
+        let levels = if request.only_level { level..=level } else { 1..=level };
+        let selection = Selection { pattern: request.selection(), failfast: request.failfast };
+
+        let mut groups = BTreeMap::new();
+        let (mut hidden, mut seconds) = (None, 0.0);
+        // A probe that was cut short is all that is known, whichever groups were asked for.
+        let cut_short = detection.public.as_ref().is_some_and(|it| it.status >= Status::Timeout);
+        let public = (cut_short && request.scope == Scope::Candidate).then_some(&Group::Public);
+        for &group in public.into_iter().chain(request.scope.groups()) {
+            let mut tests = self.frozen.tests(group);
+            tests.retain(|test| levels.contains(&test.level));
+            if group == Group::Hidden {
+                hidden = Some(self.run_group(group, &tests, &selection, &mut |_| {})?);
+                continue;
+            }
+            let failed = groups.values().any(|it: &GroupReport| it.status >= Status::Failed);
+            if failed && (request.failfast || self.control.stop().is_some()) {
+                continue;
+            }
+            let mut on_case = |case: &mut Case| {
+                if request.buffer && !case.outcome.is_trouble() {
+                    (case.output, case.output_cut) = Default::default();
+                }
+                progress(Progress::Case(group, Box::new(case.clone())));
+            };
+            let report = match detection.public.take().filter(|_| group == Group::Public) {
+                Some(mut known) => {
+                    known.cases.iter_mut().for_each(on_case);
+                    known
+                }
+                None => self.run_group(group, &tests, &selection, &mut on_case)?,
+            };
+            groups.insert(group, report);
+            seconds = started.elapsed().as_secs_f64();
+        }
+        detection.settle(groups.get(&Group::Public));
+
+        let (status, note) = conclude(request, &groups, hidden.as_ref());
+        let report = Report {
+            level: detection.choice,
+            probes: detection.probes,
+            status,
+            groups,
+            hidden: hidden.as_ref().map(|it| HiddenReport { status: it.status, counts: it.counts }),
+            score: hidden.as_ref().map(|hidden| score(self.frozen.manifest, hidden)),
+            note,
+            backend: self.executor.name(),
+            seconds,
+        };
+        Ok(Run { report, revealed: hidden.filter(|_| request.reveal_hidden) })
+    }
+
+    /// Runs some of one group's files, in a process and a copy of their own.
+    pub fn run_group(
+        &self,
+        group: Group,
+        tests: &[TestFile],
+        selection: &Selection,
+        on_case: &mut dyn FnMut(&mut Case),
+    ) -> Result<GroupReport> {
+        let budget = self.control.budget;
+        if tests.is_empty() {
+            return Ok(GroupReport::new(Vec::new(), None));
+        }
+        if let Some(stop) = self.control.stop() {
+            let mut problem =
+                explain::ending(&self.frozen.job(None), &Ending::Stopped(stop), "", budget);
+            if stop == Stop::Deadline {
+                problem.message = "the time was up before these tests could start".into();
+            }
+            return Ok(GroupReport::new(Vec::new(), Some(problem)));
+        }
+        let Some(job) = self.suite(group, tests, selection)? else {
+            return self.run_cases(tests, selection, on_case);
+        };
+        let mut collector = Collector::new(&job, tests, on_case);
+        let ending =
+            self.executor.run_suite(&job, self.control, &mut |chunk| collector.take(chunk))?;
+        Ok(collector.finish(ending, budget))
+    }
+
+    /// The job that runs `tests` through the exercise's framework; `None` in I/O mode.
+    pub fn suite(
+        &self,
+        group: Group,
+        tests: &[TestFile],
+        selection: &Selection,
+    ) -> Result<Option<Job>> {
+        let Some(framework) = self.frozen.manifest.framework else {
+            return Ok(None);
+        };
+        let paths: Vec<_> = tests.iter().map(|test| test.path.as_str()).collect();
+        let mut job = self.frozen.job(Some(group));
+        adapter::of(framework).plan(&mut job, &paths, &self.host())?;
+        let settings = [
+            ("GREENROOM_FILES", Some(paths.join("\n"))),
+            ("GREENROOM_SELECT", selection.pattern.clone()),
+            ("GREENROOM_FAILFAST", selection.failfast.then(|| "1".into())),
+        ];
+        job.run
+            .env
+            .extend(settings.into_iter().filter_map(|(name, value)| Some((name.into(), value?))));
+        Ok(Some(job))
+    }
+
+    pub fn host(&self) -> Host<'_> {
+        Host { executor: self.executor, control: self.control, manifest: self.frozen.manifest }
+    }
+}
+
+/// The status of the whole run, and why it is incomplete if it is.
+fn conclude(
+    request: &Request,
+    visible: &BTreeMap<Group, GroupReport>,
+    hidden: Option<&GroupReport>,
+) -> (Status, Option<String>) {
+    let all = || visible.values().chain(hidden);
+    let worst = all().map(|group| group.status).max().unwrap_or(Status::Incomplete);
+    let empty =
+        |group: Option<&GroupReport>| group.is_none_or(|it| it.status == Status::Incomplete);
+    let why = if worst > Status::Incomplete {
+        return (worst, None);
+    } else if request.scope != Scope::Submission {
+        if all().any(|group| group.status == Status::Passed) {
+            return (Status::Passed, None);
+        } else if all().any(|group| group.counts.skipped > 0) {
+            "every test was skipped"
+        } else if request.selection().is_some() {
+            "no visible test matches the filter"
+        } else {
+            "there are no visible tests for these levels"
+        }
+    } else if empty(visible.get(&Group::Public)) {
+        "no public test ran for these levels, so this cannot count as a pass"
+    } else if empty(hidden) {
+        "no hidden test ran for these levels, so this cannot count as a pass"
+    } else {
+        return (Status::Passed, None);
+    };
+    (Status::Incomplete, Some(why.into()))
+}
+
+/// Hidden tests weigh the same. One that was skipped or never reached earns nothing, and if their
+/// number is unknown, as after a compile error, none does.
+fn score(manifest: &Manifest, hidden: &GroupReport) -> Score {
+    let possible = manifest.points;
+    let (passed, total) =
+        (u64::from(hidden.counts.passed()), u64::from(hidden.planned.unwrap_or(0)));
+    let earned = match manifest.scoring {
+        _ if total == 0 => 0,
+        Scoring::AllOrNothing => possible * u32::from(passed == total),
+        // Halves round up.
+        Scoring::Proportional => ((2 * passed * u64::from(possible) + total) / (2 * total)) as u32,
+    };
+    Score { earned, possible }
+}

@@ -1,0 +1,107 @@
+//! Build products, kept by the hash of everything that made them.
+//!
+//! Only Greenroom reads and writes here: a product is stored before any of the solution's code has
+//! run, and each job gets a copy of its own.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Result, ensure};
+use walkdir::WalkDir;
+
+use super::{Kit, Product, Step};
+use crate::toolchain::{self, Fingerprint};
+
+/// Past either, the products that were used longest ago are removed.
+const MAX_BYTES: u64 = 256 << 20;
+const MAX_PRODUCTS: usize = 400;
+
+/// The place of one product in the cache, filled or not.
+pub struct Slot {
+    stored: PathBuf,
+    built: PathBuf,
+}
+
+impl Slot {
+    /// The slot for what `step` makes from the files now in `dir`.
+    pub fn of(step: &Step, product: &Product, dir: &Path) -> Result<Self> {
+        let mut key = Fingerprint::default();
+        add_step(&mut key, step);
+        for input in &product.inputs {
+            if input.starts_with('/') {
+                key.add_installed(input);
+            } else {
+                key.add(input).add(fs::read(dir.join(input))?);
+            }
+        }
+        let stored = toolchain::cache_folder()?.join("builds").join(key.finish());
+        Ok(Self { stored, built: dir.join(&product.path) })
+    }
+
+    pub fn restore(&self) -> Result<()> {
+        copy(&self.stored, &self.built)?;
+        Ok(File::open(&self.stored)?.set_modified(SystemTime::now())?)
+    }
+
+    pub fn store(&self) -> Result<()> {
+        let folder = self.stored.parent().unwrap_or(&self.stored);
+        fs::create_dir_all(folder)?;
+        let staging = tempfile::tempdir_in(folder)?;
+        copy(&self.built, &staging.path().join("product"))?;
+        fs::rename(staging.path().join("product"), &self.stored)?;
+        drop(staging);
+        trim(folder)
+    }
+}
+
+/// Names the version of a kit.
+pub fn kit_key(kit: &Kit) -> String {
+    let mut key = Fingerprint::default();
+    for step in &kit.steps {
+        add_step(&mut key, step);
+    }
+    for (path, bytes) in &kit.files {
+        key.add(path).add(bytes);
+    }
+    for path in &kit.depends {
+        key.add_installed(path);
+    }
+    key.finish()
+}
+
+fn add_step(key: &mut Fingerprint, step: &Step) {
+    key.add(format!("{:?} {:?}", step.argv, step.env)).add_installed(&step.argv[0]);
+}
+
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    for entry in WalkDir::new(from).follow_root_links(false) {
+        let entry = entry?;
+        let target: PathBuf = to.iter().chain(entry.path().strip_prefix(from)?).collect();
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(target)?;
+        } else {
+            ensure!(entry.file_type().is_file(), "a build made something other than files");
+            fs::copy(entry.path(), target)?;
+        }
+    }
+    Ok(())
+}
+
+fn trim(folder: &Path) -> Result<()> {
+    let mut products: Vec<_> = (fs::read_dir(folder)?.flatten())
+        .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
+        .collect();
+    products.sort();
+    let mut bytes = 0;
+    for (newer, (_, product)) in products.iter().rev().enumerate() {
+        let files = WalkDir::new(product).into_iter().flatten();
+        bytes += files.filter_map(|file| Some(file.metadata().ok()?.len())).sum::<u64>();
+        if bytes > MAX_BYTES || newer >= MAX_PRODUCTS {
+            // Moved away first, so that nobody restores half of a folder.
+            let bin = tempfile::tempdir_in(folder)?;
+            fs::rename(product, bin.path().join("product"))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,137 @@
+//! A job, as data: files, build steps and a command. And the ways in which one ends.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::exercise::Language;
+use crate::runner::control::Stop;
+
+/// Relative paths and their bytes.
+pub type Tree = BTreeMap<String, Arc<[u8]>>;
+
+/// The folder in a copy for harnesses and build products.
+pub const SUPPORT: &str = ".greenroom";
+
+/// The most that a program may print as its answer to one case.
+pub const MAX_ANSWER_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub language: Language,
+    /// The solution's entry file, among `files`.
+    pub entry: String,
+    pub files: Tree,
+    pub build: Vec<Step>,
+    pub run: Step,
+    /// For each start of `run`.
+    pub limits: Limits,
+    pub judge0_language_id: Option<u32>,
+}
+
+/// A command, run in the job's folder.
+#[derive(Clone, Debug, Default)]
+pub struct Step {
+    pub argv: Vec<String>,
+    pub env: Vec<(String, String)>,
+    /// Lets an executor skip a build step whose inputs it has seen before.
+    pub product: Option<Product>,
+    /// Whether the program, started with `GREENROOM_SERVE=1`, forks a worker on request.
+    /// Its `argv` is then the same for every job, and the rest is in `env`.
+    pub forks: bool,
+}
+
+/// What a build step makes, and every file that it depends on.
+#[derive(Clone, Debug)]
+pub struct Product {
+    /// A file or a folder.
+    pub path: String,
+    /// Paths in the job's folder, or absolute ones for installed files.
+    pub inputs: Vec<String>,
+}
+
+/// A speed-up that is built once, from toolchains and Greenroom's own files alone. Steps run in
+/// the folder where it stays.
+#[derive(Clone, Debug)]
+pub struct Kit {
+    pub name: &'static str,
+    pub files: Tree,
+    pub steps: Vec<Step>,
+    /// Installed files, other than the steps' programs, whose change makes it stale.
+    pub depends: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Wall-clock time; the run's own deadline holds as well.
+    pub time: Option<Duration>,
+    /// What the solution may use.
+    pub memory_mb: u64,
+    /// What its runtime and test framework may use on top of that.
+    pub overhead_mb: u64,
+}
+
+/// A piece of what a running suite writes.
+#[derive(Clone, Copy)]
+pub enum Chunk<'a> {
+    /// The folder that it runs in, so that paths can be made relative. Comes first, if at all.
+    Folder(&'a str),
+    Output(&'a [u8]),
+    Report(&'a [u8]),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    /// A build step failed, and printed this.
+    Unbuilt(String),
+    Exited(i32),
+    Signalled(i32),
+    Stopped(Stop),
+}
+
+/// One run of a program on one input.
+#[derive(Debug)]
+pub struct Execution {
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    /// Capped, with paths relative to the job's folder.
+    pub stderr: String,
+    pub stderr_cut: bool,
+    pub seconds: f64,
+}
+
+impl Step {
+    pub fn new(argv: &[&str]) -> Self {
+        Self::default().args(argv)
+    }
+
+    pub fn args(mut self, more: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.argv.extend(more.into_iter().map(|word| word.as_ref().to_owned()));
+        self
+    }
+
+    pub fn env(mut self, name: &str, value: impl Into<String>) -> Self {
+        self.env.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn makes(mut self, path: &str, inputs: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let inputs = inputs.into_iter().map(|input| input.as_ref().to_owned()).collect();
+        self.product = Some(Product { path: path.into(), inputs });
+        self
+    }
+}
+
+impl Job {
+    /// Adds one of Greenroom's own files, and gives its path.
+    pub fn support(&mut self, name: &str, text: &str) -> String {
+        let path = format!("{SUPPORT}/{name}");
+        self.files.insert(path.clone(), text.as_bytes().into());
+        path
+    }
+
+    /// A file's text; empty if there is no such file.
+    pub fn text(&self, path: &str) -> std::borrow::Cow<'_, str> {
+        self.files.get(path).map_or("".into(), |bytes| String::from_utf8_lossy(bytes))
+    }
+}

@@ -1,0 +1,63 @@
+//! Measures resident memory. Limits on address space would stop Node and the JVM from starting,
+//! and would turn a C++ solution's excess into an ordinary crash.
+
+/// The bytes that all descendants of a process keep resident.
+pub fn of_descendants(root: i32) -> u64 {
+    let mut pending = children(root);
+    let mut total = 0;
+    while let Some(process) = pending.pop() {
+        total += resident(process).unwrap_or(0);
+        pending.extend(children(process));
+    }
+    total
+}
+
+/// The bytes behind a program's `ru_maxrss`, which catches a peak between two measurements.
+/// A child inherits the figure from before its `exec`, so one no higher than ours says nothing.
+pub fn peak(maxrss: u64) -> u64 {
+    // SAFETY: `getrusage` fills the zeroed structure that it is given.
+    let own = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        libc::getrusage(libc::RUSAGE_SELF, &mut usage);
+        usage.ru_maxrss as u64
+    };
+    let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
+    if maxrss > own { maxrss.saturating_mul(unit) } else { 0 }
+}
+
+#[cfg(target_os = "linux")]
+fn children(process: i32) -> Vec<i32> {
+    let threads = std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten();
+    let lists: String = (threads.flatten())
+        .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok())
+        .collect();
+    lists.split_whitespace().filter_map(|id| id.parse().ok()).collect()
+}
+
+#[cfg(target_os = "linux")]
+fn resident(process: i32) -> Option<u64> {
+    let figures = std::fs::read_to_string(format!("/proc/{process}/statm")).ok()?;
+    let mut pages = figures.split(' ').skip(1).map(|figure| figure.parse::<u64>().ok());
+    let (resident, from_files) = (pages.next()??, pages.next()??);
+    // SAFETY: a plain query.
+    let page_size = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64;
+    Some(resident.saturating_sub(from_files) * page_size)
+}
+
+#[cfg(target_os = "macos")]
+fn children(process: i32) -> Vec<i32> {
+    let mut ids = [0i32; 1024];
+    // SAFETY: the buffer's size in bytes is passed with it.
+    unsafe { libc::proc_listchildpids(process, ids.as_mut_ptr().cast(), size_of_val(&ids) as i32) };
+    ids.into_iter().take_while(|&id| id > 0).collect()
+}
+
+#[cfg(target_os = "macos")]
+fn resident(process: i32) -> Option<u64> {
+    // SAFETY: the structure is the one that this flavour fills.
+    unsafe {
+        let mut usage: libc::rusage_info_v0 = std::mem::zeroed();
+        let found = libc::proc_pid_rusage(process, libc::RUSAGE_INFO_V0, (&raw mut usage).cast());
+        (found == 0).then_some(usage.ri_phys_footprint)
+    }
+}

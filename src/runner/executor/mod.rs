@@ -1,0 +1,68 @@
+//! Where code runs. An executor takes a job, which is plain data, and knows no test framework.
+
+mod cache;
+mod job;
+mod local;
+mod memory;
+mod process;
+mod scratch;
+mod supervisor;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+pub use job::*;
+use local::Local;
+
+use super::control::Control;
+use crate::toolchain::Tool;
+
+/// How a `Runner` runs code.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Fixes Python's hash seed, which is otherwise random.
+    pub hash_seed: Option<u32>,
+}
+
+/// An `Err` from any method is a fault of the set-up, never of the solution.
+pub trait Executor: Send + Sync {
+    /// What the screen calls this back end.
+    fn name(&self) -> String;
+
+    /// How a job's commands name a tool.
+    fn locate(&self, tool: Tool) -> Result<String>;
+
+    /// Builds a kit unless it is built already, and gives its folder. Jobs also work without.
+    fn prepare(&self, _kit: &Kit, _control: &Control) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    /// Gets ready to run jobs like this one.
+    fn warm(&self, _job: &Job) {}
+
+    /// Builds and runs a unit suite once, in a fresh copy of its files. Standard output and
+    /// standard error are one stream; the report is what is written to descriptor 3. Output
+    /// reaches `sink` no later than the part of the report that was written after it.
+    fn run_suite(
+        &self,
+        job: &Job,
+        control: &Control,
+        sink: &mut dyn FnMut(Chunk),
+    ) -> Result<Ending>;
+
+    /// Builds a program, and runs it on each input in order for as long as `each` returns true.
+    /// Gives back the build's ending if that did not succeed.
+    fn run_cases(
+        &self,
+        job: &Job,
+        inputs: &[Arc<[u8]>],
+        control: &Control,
+        each: &mut dyn FnMut(Execution) -> bool,
+    ) -> Result<Option<Ending>>;
+}
+
+/// The executor that the options ask for. This does no I/O.
+pub fn choose(options: Options) -> Box<dyn Executor> {
+    Box::new(Local::new(options.hash_seed, None))
+}

@@ -1,0 +1,153 @@
+//! A small process between Greenroom and each program, which sees to it that nothing survives.
+//!
+//! It is forked and never execs, so it may use only async-signal-safe calls and must not allocate.
+//! It holds one end of a socket, the lifeline. When the program exits, or the lifeline is shut
+//! (as it is when Greenroom is killed), it ends every descendant and writes back a `Farewell`.
+
+use std::mem::zeroed;
+use std::os::fd::RawFd;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::{io, ptr};
+
+use libc::{c_int, pid_t};
+
+/// The program's wait status and `ru_maxrss`. A forking harness sends the same for each worker.
+pub type Farewell = [[u8; 8]; 2];
+
+/// Between TERM, which lets a harness say where it was, and KILL.
+const GRACE: libc::timespec = libc::timespec { tv_sec: 0, tv_nsec: 300_000_000 };
+const LIFELINE: c_int = 0;
+
+/// Makes `command` start under a supervisor, in a session of its own with no terminal. Hooks
+/// that are added to the command after this one apply to the program alone.
+pub fn supervise(command: &mut Command, lifeline: RawFd, leash: RawFd) {
+    // SAFETY: the hook makes only async-signal-safe calls, on descriptors that it inherited.
+    unsafe {
+        command.pre_exec(move || {
+            libc::setsid();
+            adopt_orphans();
+            match libc::fork() {
+                -1 => Err(io::Error::last_os_error()),
+                0 => {
+                    libc::setsid();
+                    libc::setrlimit(libc::RLIMIT_CORE, &zeroed());
+                    // A forking harness ends its own workers' strays.
+                    adopt_orphans();
+                    #[cfg(target_os = "linux")]
+                    libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+                    Ok(())
+                }
+                program => {
+                    libc::dup2(lifeline, LIFELINE);
+                    libc::dup2(leash, 1);
+                    close_from(2);
+                    watch_over(program)
+                }
+            }
+        });
+    }
+}
+
+unsafe fn watch_over(program: pid_t) -> ! {
+    extern "C" fn wake(_: c_int) {}
+    // SAFETY: as in `supervise`; all pointers are to locals.
+    unsafe {
+        // Every signal is held back, except SIGCHLD while waiting.
+        let mut signals = zeroed();
+        libc::sigfillset(&mut signals);
+        libc::sigprocmask(libc::SIG_SETMASK, &signals, ptr::null_mut());
+        libc::sigdelset(&mut signals, libc::SIGCHLD);
+        libc::signal(libc::SIGCHLD, wake as extern "C" fn(c_int) as libc::sighandler_t);
+
+        let (mut status, mut usage) = (0, zeroed::<libc::rusage>());
+        let mut stopping = false;
+        loop {
+            match libc::wait4(-1, &mut status, libc::WNOHANG, &mut usage) {
+                0 => {}
+                ended if ended == program || ended < 0 => break,
+                _orphan => continue,
+            }
+            let mut readable = zeroed();
+            if !stopping {
+                libc::FD_SET(LIFELINE, &mut readable);
+            }
+            let patience = if stopping { &GRACE } else { ptr::null() };
+            let none = ptr::null_mut();
+            match libc::pselect(LIFELINE + 1, &mut readable, none, none, patience, &signals) {
+                -1 => {}
+                0 => signal_group(program, libc::SIGKILL),
+                _ => {
+                    stopping = true;
+                    signal_group(program, libc::SIGTERM);
+                }
+            }
+        }
+        libc::killpg(program, libc::SIGKILL);
+        end_orphans();
+        let farewell: Farewell =
+            [i64::from(status).to_ne_bytes(), (usage.ru_maxrss as u64).to_ne_bytes()];
+        libc::write(LIFELINE, farewell.as_ptr().cast(), size_of::<Farewell>());
+        libc::_exit(0)
+    }
+}
+
+fn signal_group(leader: pid_t, signal: c_int) {
+    // SAFETY: plain system calls. The leader is not reaped yet, so the id is still its own.
+    unsafe {
+        // It may not have made its group yet.
+        if libc::killpg(leader, signal) != 0 {
+            libc::kill(leader, signal);
+        }
+    }
+}
+
+/// Makes descendants that outlive their parents our children, even if they called `setsid`.
+fn adopt_orphans() {
+    // SAFETY: a plain system call.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
+    }
+}
+
+/// Kills adopted children until none is left; each death may hand over more.
+fn end_orphans() {
+    // SAFETY: plain system calls on a local buffer.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        let mut list = [0u8; 4096];
+        loop {
+            let file = libc::open(c"/proc/thread-self/children".as_ptr(), libc::O_RDONLY);
+            let length = libc::read(file, list.as_mut_ptr().cast(), list.len());
+            libc::close(file);
+            if length <= 0 {
+                return;
+            }
+            // Each id is followed by a space; one that is not was cut off.
+            let orphans = (list[..length as usize].split_inclusive(|&byte| byte == b' '))
+                .filter_map(|word| str::from_utf8(word.strip_suffix(b" ")?).ok()?.parse().ok());
+            for orphan in orphans.clone() {
+                libc::killpg(orphan, libc::SIGKILL);
+                libc::kill(orphan, libc::SIGKILL);
+            }
+            for orphan in orphans {
+                libc::waitpid(orphan, ptr::null_mut(), 0);
+            }
+        }
+    }
+}
+
+/// Lets go of Greenroom's files, sockets and locks.
+unsafe fn close_from(first: c_int) {
+    // SAFETY: this process uses none of those descriptors again.
+    unsafe {
+        #[cfg(target_os = "linux")]
+        if libc::syscall(libc::SYS_close_range, first, c_int::MAX, 0) == 0 {
+            return;
+        }
+        for descriptor in first..libc::getdtablesize().min(16_384) {
+            libc::close(descriptor);
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Turns the way in which a program ended, and what it said, into a problem with places to jump to.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use regex_lite::Regex;
+
+use super::control::Stop;
+use super::executor::{Ending, Job, MAX_ANSWER_BYTES, SUPPORT};
+use super::{Frame, Location, Problem, ProblemKind, adapter, difference};
+use crate::exercise::{Group, Language};
+use crate::text::without_bom;
+
+const MAX_FRAMES: usize = 20;
+const MAX_MESSAGE_LINES: usize = 40;
+const MAX_LINE_CHARS: usize = 400;
+/// How many lines one statement may take.
+const STATEMENT_LINES: usize = 30;
+const OUT_OF_MEMORY: [&str; 6] = [
+    "MemoryError",
+    "std::bad_alloc",
+    "out of memory",
+    "Allowed memory size",
+    "memory allocation of",
+    "allocation failed",
+];
+
+/// The problem of a program that did not end as it should. `said` is what it printed last.
+pub fn ending(job: &Job, ending: &Ending, said: &str, budget: Duration) -> Problem {
+    let seconds = |time: Duration| format!("{} s", time.as_secs_f64());
+    let memory = format!("used more than {} MB of memory", job.limits.memory_mb);
+    let (kind, message) = match ending {
+        Ending::Unbuilt(printed) => {
+            let mut problem = Problem::new(ProblemKind::Compile, brief(printed));
+            problem.frames = Sources::of(job).first_error_in(printed).into_iter().collect();
+            return problem;
+        }
+        Ending::Stopped(Stop::Cancelled) => (ProblemKind::Interrupted, "cancelled".into()),
+        Ending::Stopped(Stop::Deadline) => {
+            (ProblemKind::Timeout, format!("still running after {}", seconds(budget)))
+        }
+        Ending::Stopped(Stop::TimeLimit) => {
+            let limit = seconds(job.limits.time.unwrap_or(budget));
+            (ProblemKind::Timeout, format!("exceeded the time limit of {limit}"))
+        }
+        Ending::Stopped(Stop::OutputLimit) => {
+            (ProblemKind::Runtime, format!("printed more than {} MB", MAX_ANSWER_BYTES >> 20))
+        }
+        Ending::Stopped(Stop::MemoryLimit) => (ProblemKind::Memory, memory),
+        _ if OUT_OF_MEMORY.iter().any(|sign| said.contains(sign)) => (ProblemKind::Memory, memory),
+        Ending::Signalled(signal) => {
+            let name = signal_hook::low_level::signal_name(*signal).unwrap_or("a signal");
+            (ProblemKind::Crash, format!("the process was killed by {name}"))
+        }
+        Ending::Exited(code) => (
+            ProblemKind::EarlyExit,
+            format!("the process exited with status {code} before the tests had ended"),
+        ),
+    };
+    Problem { frames: Sources::of(job).frames_in_text(said), ..Problem::new(kind, message) }
+}
+
+/// Whether an error is the language's not-implemented marker.
+pub fn says_unfinished(language: Language, error: &str) -> bool {
+    if language == Language::Python {
+        return error.lines().last().is_some_and(|line| line.starts_with("NotImplementedError"));
+    }
+    let error = error.to_lowercase();
+    // Node quotes the line that threw, which is not always the marker that it mentions.
+    (error.lines().filter(|line| !line.contains("throw ")))
+        .any(|line| line.contains("not implemented") || line.contains("not yet implemented"))
+}
+
+/// A message of a size that can be read.
+pub fn brief(message: &str) -> String {
+    let mut lines = message.trim().lines().map(|line| difference::shorten(line, MAX_LINE_CHARS));
+    let mut kept: Vec<_> = lines.by_ref().take(MAX_MESSAGE_LINES).collect();
+    kept.extend(lines.next().map(|_| "…".into()));
+    kept.join("\n")
+}
+
+/// The exercise's own files in a job.
+#[derive(Clone, Copy)]
+pub struct Sources<'a>(&'a Job);
+
+impl<'a> Sources<'a> {
+    pub fn of(job: &'a Job) -> Self {
+        Self(job)
+    }
+
+    /// The exercise's file that a tool means by `name`.
+    pub fn resolve(self, name: &str) -> Option<&'a str> {
+        let job = self.0;
+        let name = name.trim_start_matches("file://").trim_start_matches("./");
+        let mut own =
+            job.files.keys().map(String::as_str).filter(|path| !path.starts_with(SUPPORT));
+        if job.language == Language::Java {
+            // The JVM gives bare names, and a file may have been renamed for its public class.
+            let bare = name.rsplit('/').next()?;
+            let own = own.filter(|path| adapter::java_file_name(path, &job.text(path)) == bare);
+            return own
+                .min_by_key(|path| (*path != name, Group::of_path(path) == Some(Group::Public)));
+        }
+        // `#include "../../solution.h"` gives a name that goes down and up again.
+        let mut parts = Vec::new();
+        for part in name.split('/') {
+            if part != ".." || parts.pop().is_none() {
+                parts.push(part);
+            }
+        }
+        let name = parts.join("/");
+        own.find(|path| *path == name)
+    }
+
+    /// Keeps the frames that are in the exercise, and one turn of a recursion.
+    pub fn frames(self, stack: &[(String, u32, String)]) -> Vec<Frame> {
+        let frames =
+            stack.iter().filter_map(|(file, line, function)| self.frame(file, *line, function));
+        trimmed(frames.collect())
+    }
+
+    /// The frames in the stack that Python prints, innermost first, when it is killed.
+    pub fn frames_in_dump(self, dump: &str) -> Vec<Frame> {
+        let mut frames = self.mentions(dump);
+        frames.reverse();
+        trimmed(frames)
+    }
+
+    /// The frames in an uncaught error, as the language's runtime prints it.
+    pub fn frames_in_text(self, text: &str) -> Vec<Frame> {
+        match self.0.language {
+            Language::Python => trimmed(self.mentions(text)),
+            _ => self.frames_in_dump(text),
+        }
+    }
+
+    /// The source from the innermost frame in a test onwards.
+    pub fn failing_statement(self, frames: &[Frame]) -> Option<String> {
+        let mut places = frames.iter().map(|frame| &frame.location);
+        let Location { file, line } =
+            places.rfind(|place| Group::of_path(&place.file).is_some())?;
+        let text = self.0.text(file);
+        let lines = text.lines().skip(*line as usize - 1).take(STATEMENT_LINES);
+        Some(lines.collect::<Vec<_>>().join("\n"))
+    }
+
+    fn first_error_in(self, printed: &str) -> Option<Frame> {
+        let mut errors = printed.lines().filter(|line| line.contains("error"));
+        (errors.find_map(|line| self.mentions(line).pop()))
+            .or_else(|| self.mentions(printed).into_iter().next())
+    }
+
+    /// Every `file:3`, `file(3)`, `file on line 3` and `"file", line 3` that names one of our files.
+    fn mentions(self, text: &str) -> Vec<Frame> {
+        static PLACE: LazyLock<Option<Regex>> = LazyLock::new(|| {
+            Regex::new(r#"(\.[A-Za-z]{1,4})(?::|\(| on line |", line )(\d+)(?:,? in (\S+))?"#).ok()
+        });
+        let mention = |line: &str| {
+            let found = PLACE.as_ref()?.captures(line)?;
+            let before = &line[..found.get(1)?.end()];
+            let (number, function) =
+                (found[2].parse().ok()?, found.get(3).map_or("", |name| name.as_str()));
+            // Names may hold spaces, so every place where one could start is tried, longest first.
+            let starts =
+                before.match_indices([' ', '\t', '"', '(', '[', '/']).map(|(at, _)| at + 1);
+            ([0].into_iter().chain(starts))
+                .find_map(|at| self.frame(&before[at..], number, function))
+        };
+        let lines = text.lines().filter(|line| line.len() <= 2 * MAX_LINE_CHARS);
+        lines.filter_map(mention).collect()
+    }
+
+    fn frame(self, file: &str, line: u32, function: &str) -> Option<Frame> {
+        let file = self.resolve(file).filter(|_| line > 0)?;
+        let text = self.0.text(file);
+        let source = without_bom(&text).lines().nth(line as usize - 1).unwrap_or_default();
+        Some(Frame {
+            location: Location { file: file.into(), line },
+            function: difference::shorten(function, MAX_LINE_CHARS),
+            source: difference::shorten(source.trim(), MAX_LINE_CHARS),
+        })
+    }
+}
+
+fn trimmed(mut frames: Vec<Frame>) -> Vec<Frame> {
+    frames.dedup_by(|a, b| a.location == b.location);
+    if frames.len() > MAX_FRAMES {
+        frames.drain(MAX_FRAMES / 2..frames.len() - MAX_FRAMES / 2);
+    }
+    frames
+}

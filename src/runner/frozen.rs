@@ -1,0 +1,149 @@
+//! One version of an exercise, held in memory, from which every disposable copy is made.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+
+use super::executor::{Job, Limits, Step, Tree};
+use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC};
+use crate::exercise::{Exercise, Files, Group, Language, Manifest, Mode, TestFile, read_text};
+
+const MAX_FILES: usize = 5000;
+const MAX_BYTES: u64 = 256 << 20;
+const CASE_TIME_LIMIT: Duration = Duration::from_secs(5);
+const MEMORY_MB: u64 = 1024;
+
+pub struct Frozen<'a> {
+    pub manifest: &'a Manifest,
+    pub files: Tree,
+    /// The source of the exercise's checker.
+    pub checker: Option<String>,
+}
+
+impl<'a> Frozen<'a> {
+    /// Reads what the given groups need, with `editable` in place of the files on disk.
+    pub fn new(
+        exercise: &'a Exercise,
+        editable: &Files,
+        groups: &[Group],
+        max_level: Option<u8>,
+    ) -> Result<Self> {
+        exercise.check_limits(editable.iter().map(|(path, text)| (path.as_str(), text.len())))?;
+        let manifest = &exercise.manifest;
+        let wanted = |path: &str| {
+            let top = path.split('/').next().unwrap_or(path);
+            // An I/O case's answer is locked with its input.
+            let input = path.strip_suffix(".ans").map(|stem| format!("{stem}.in"));
+            let test = manifest.test_at(input.as_deref().unwrap_or(path));
+            ![REFERENCE, SPEC, MANIFEST].iter().any(|name| top.eq_ignore_ascii_case(name))
+                && manifest.checker.as_deref() != Some(path)
+                && Group::of_path(path).is_none_or(|of| of == Group::Public || groups.contains(&of))
+                && test.zip(max_level).is_none_or(|((_, level), most)| level <= most)
+        };
+        let mut files = read_tree(exercise, |path| wanted(path) && !exercise.is_editable(path))?;
+        for (path, text) in editable.iter().filter(|(path, _)| wanted(path)) {
+            layout::check_path(path)?;
+            files.insert(path.clone(), text.as_bytes().into());
+        }
+        // A caller may pass only the files that it replaces, as a reference solution does.
+        for path in manifest.solution_paths().filter(|path| !editable.contains_key(*path)) {
+            files.insert(path.into(), read_text(&exercise.dir.join(path))?.as_bytes().into());
+        }
+        let checker = manifest.checker.as_ref().map(|path| {
+            let path = exercise.dir.join(path);
+            stays_inside(exercise, &path).and_then(|()| read_text(&path))
+        });
+        Ok(Self { manifest, files, checker: checker.transpose()? })
+    }
+
+    pub fn tests(&self, group: Group) -> Vec<TestFile> {
+        self.manifest.tests_among(self.files.keys(), group)
+    }
+
+    /// A job with no commands yet, holding what `group` may see. Any group may build on the public
+    /// one's helpers; a program that answers cases sees no tests at all.
+    pub fn job(&self, group: Option<Group>) -> Job {
+        let manifest = self.manifest;
+        let visible = |path: &str| match (Group::of_path(path), group) {
+            (Some(owner), Some(group)) => owner == group || owner == Group::Public,
+            (owner, _) => owner.is_none(),
+        };
+        let files = self.files.iter().filter(|(path, _)| visible(path));
+        Job {
+            language: manifest.language,
+            entry: manifest.entry.clone(),
+            files: files.map(|(path, bytes)| (path.clone(), bytes.clone())).collect(),
+            build: Vec::new(),
+            run: Step::default(),
+            limits: self.limits(),
+            judge0_language_id: manifest.judge0_language_id,
+        }
+    }
+
+    pub fn limits(&self) -> Limits {
+        let manifest = self.manifest;
+        let usual_time = (manifest.mode == Mode::Io).then_some(CASE_TIME_LIMIT);
+        Limits {
+            time: manifest.time_limit_ms.map(Duration::from_millis).or(usual_time),
+            memory_mb: manifest.memory_mb.unwrap_or(MEMORY_MB),
+            overhead_mb: match (manifest.language, manifest.mode) {
+                (Language::Cpp | Language::Go | Language::Rust, _) => 8,
+                (Language::Python | Language::Php, Mode::Io) => 24,
+                (Language::Python | Language::Php, Mode::Unit) => 64,
+                (_, Mode::Io) => 64,
+                (_, Mode::Unit) => 160,
+            },
+        }
+    }
+}
+
+fn read_tree(exercise: &Exercise, wanted: impl Fn(&str) -> bool) -> Result<Tree> {
+    let dir = &exercise.dir;
+    let relative = |path: &Path| Some(path.strip_prefix(dir).ok()?.to_str()?.to_owned());
+    let entries = WalkDir::new(dir).follow_links(true).min_depth(1).into_iter();
+    let entries = entries.filter_entry(|entry| {
+        !layout::is_clutter(&entry.file_name().to_string_lossy())
+            && relative(entry.path()).is_some_and(|path| wanted(&path))
+    });
+    let (mut files, mut bytes) = (Tree::new(), 0);
+    for entry in entries {
+        let entry = match entry {
+            Ok(entry) => entry,
+            // An editor's lock is a link to nowhere, and its temporary file may just have gone.
+            Err(error) if error.depth() > 0 && error.path().is_some_and(|path| !path.exists()) => {
+                continue;
+            }
+            Err(error) => return Err(error).context("cannot read the exercise"),
+        };
+        if entry.path_is_symlink() {
+            stays_inside(exercise, entry.path())?;
+        }
+        let Some(path) = relative(entry.path()).filter(|_| entry.file_type().is_file()) else {
+            continue;
+        };
+        bytes += entry.metadata()?.len();
+        ensure!(
+            files.len() < MAX_FILES && bytes <= MAX_BYTES,
+            "{} holds more than {MAX_FILES} files or {} MB; move out what the tests do not need",
+            dir.display(),
+            MAX_BYTES >> 20
+        );
+        let unreadable = || format!("cannot read {}", entry.path().display());
+        files.insert(path, fs::read(entry.path()).with_context(unreadable)?.into());
+    }
+    Ok(files)
+}
+
+/// Someone else's exercise must not get a private file copied into its sandbox through a link.
+fn stays_inside(exercise: &Exercise, path: &Path) -> Result<()> {
+    let target = path.canonicalize().with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(
+        target.starts_with(exercise.dir.canonicalize()?),
+        "{} is a link that leaves the exercise; replace it with a copy",
+        path.display()
+    );
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! Installs pinned tools into Greenroom's own folder, with the user's pip and npm.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{Tool, find, folder, python};
+use crate::exercise::Language;
+
+const PYTHON_PACKAGES: [(&str, &str); 3] =
+    [("pytest", "9.2.0"), ("ty", "1.5.0"), ("ruff", "0.17.8")];
+const NODE_PACKAGES: [(&str, &str); 2] = [("jest", "30.5.2"), ("@swc/core", "1.16.32")];
+/// How many of an installer's last lines explain its failure.
+const LINES_KEPT: usize = 12;
+
+/// Installs what pip or npm can. If a system package is missing, the error has its command.
+pub fn install(language: Language, progress: &mut dyn FnMut(&str)) -> Result<()> {
+    match language {
+        Language::Python => install_python(progress)?,
+        Language::JavaScript | Language::TypeScript => install_node(progress)?,
+        _ => {}
+    }
+    let needed = Tool::needed_for(language, language.frameworks().last().copied());
+    let mut commands: Vec<_> =
+        needed.into_iter().filter(|tool| tool.locate().is_err()).map(Tool::remedy).collect();
+    commands.dedup();
+    if !commands.is_empty() {
+        bail!("{language} needs system packages; run:\n  {}", commands.join("\n  "));
+    }
+    Ok(())
+}
+
+fn install_python(progress: &mut dyn FnMut(&str)) -> Result<()> {
+    let environment = folder()?.join("python");
+    let own_python = environment.join("bin/python");
+    // An upgrade of the system's Python leaves a dead link here.
+    if !own_python.exists() || !environment.join("bin/pip").exists() {
+        progress("Creating a Python environment");
+        let mut venv = Command::new(python()?);
+        venv.args(["-I", "-m", "venv", "--clear"]).arg(&environment);
+        relay(venv, progress)
+            .with_context(|| format!("cannot create it; try `{}`", Tool::Python.remedy()))?;
+    }
+    let pins = PYTHON_PACKAGES.map(|(name, version)| format!("{name}=={version}"));
+    progress(&format!("Installing {}", pins.join(", ")));
+    let mut pip = Command::new(own_python);
+    pip.args(["-m", "pip", "install", "--disable-pip-version-check", "--no-input"]).args(pins);
+    pip.current_dir(environment);
+    relay(pip, progress).context("pip failed; check the network and try again")
+}
+
+fn install_node(progress: &mut dyn FnMut(&str)) -> Result<()> {
+    let project = folder()?.join("node");
+    let installed = |(name, version): &(&str, &str)| {
+        let manifest = fs::read(project.join("node_modules").join(name).join("package.json"));
+        let manifest = serde_json::from_slice::<serde_json::Value>(&manifest.unwrap_or_default());
+        manifest.is_ok_and(|manifest| manifest["version"] == *version)
+    };
+    // npm writes its lock file last, so an interrupted installation has none.
+    if NODE_PACKAGES.iter().all(installed) && project.join("package-lock.json").exists() {
+        return Ok(());
+    }
+    let npm = find("npm")
+        .with_context(|| format!("npm was not found; install it with `{}`", Tool::Node.remedy()))?;
+    fs::create_dir_all(&project).with_context(|| format!("cannot create {}", project.display()))?;
+    fs::write(project.join("package.json"), r#"{"private": true}"#)?;
+    let pins = NODE_PACKAGES.map(|(name, version)| format!("{name}@{version}"));
+    progress(&format!("Installing {}", pins.join(", ")));
+    let mut command = Command::new(npm);
+    command.args(["install", "--save-exact", "--no-audit", "--no-fund", "--ignore-scripts"]);
+    command.args(pins).current_dir(project);
+    relay(command, progress).context("npm failed; check the network and try again")
+}
+
+/// Runs an installer, passing on each line that it prints.
+fn relay(mut command: Command, progress: &mut dyn FnMut(&str)) -> Result<()> {
+    let (reader, writer) = std::io::pipe()?;
+    let mut child =
+        command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?;
+    // The command holds the writing end, which must close for the reading to end.
+    drop(command);
+    let mut lines = Vec::new();
+    for line in BufReader::new(reader).split(b'\n') {
+        let line = String::from_utf8_lossy(&line?).trim().to_owned();
+        if !line.is_empty() {
+            progress(&line);
+            lines.push(line);
+        }
+    }
+    ensure!(child.wait()?.success(), lines[lines.len().saturating_sub(LINES_KEPT)..].join("\n"));
+    Ok(())
+}

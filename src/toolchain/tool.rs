@@ -1,0 +1,168 @@
+//! The compilers, interpreters and frameworks that runs need: where each is, and how to get it.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result};
+
+use super::{find, folder, python};
+use crate::exercise::{Framework, Language};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tool {
+    Python,
+    /// A Python that can import pytest.
+    Pytest,
+    Node,
+    /// Jest's `bin/jest.js`.
+    Jest,
+    /// The folder of the `@swc/core` package.
+    Swc,
+    Php,
+    /// PHPUnit's script.
+    PhpUnit,
+    Java,
+    Javac,
+    /// JUnit's standalone console jar.
+    JUnit,
+    Cxx,
+    /// A quicker linker, used if it is there.
+    Gold,
+    /// The prefix that holds GoogleTest's `include/` and `lib/`.
+    GoogleTest,
+    Go,
+    Rustc,
+}
+
+impl Tool {
+    /// What running a language takes, with a framework or in I/O mode.
+    pub fn needed_for(language: Language, framework: Option<Framework>) -> Vec<Self> {
+        let base: &[Self] = match language {
+            Language::Python => &[Self::Python],
+            Language::JavaScript => &[Self::Node],
+            Language::TypeScript => &[Self::Node, Self::Swc],
+            Language::Php => &[Self::Php],
+            Language::Java => &[Self::Javac, Self::Java],
+            Language::Cpp => &[Self::Cxx],
+            Language::Go => &[Self::Go],
+            Language::Rust => &[Self::Rustc],
+        };
+        let framework = framework.and_then(|framework| match framework {
+            Framework::Unittest => None,
+            Framework::Pytest => Some(Self::Pytest),
+            Framework::Jest => Some(Self::Jest),
+            Framework::PhpUnit => Some(Self::PhpUnit),
+            Framework::JUnit => Some(Self::JUnit),
+            Framework::GoogleTest => Some(Self::GoogleTest),
+        });
+        base.iter().copied().chain(framework).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::Pytest => "pytest",
+            Self::Node => "Node.js",
+            Self::Jest => "Jest",
+            Self::Swc => "swc",
+            Self::Php => "PHP",
+            Self::PhpUnit => "PHPUnit",
+            Self::Java => "Java",
+            Self::Javac => "javac",
+            Self::JUnit => "JUnit 5",
+            Self::Cxx => "a C++ compiler",
+            Self::Gold => "gold",
+            Self::GoogleTest => "GoogleTest",
+            Self::Go => "Go",
+            Self::Rustc => "rustc",
+        }
+    }
+
+    /// The tool's path on this machine; the error says how to get it.
+    pub fn locate(self) -> Result<PathBuf> {
+        let existing = |path: PathBuf| path.exists().then_some(path);
+        let package = |path: &str| existing(folder().ok()?.join("node/node_modules").join(path));
+        let found = match self {
+            Self::Python => return python(),
+            Self::Pytest => pytest()?,
+            Self::Node => find("node"),
+            Self::Jest => package("jest/bin/jest.js"),
+            Self::Swc => package("@swc/core"),
+            Self::Php => find("php"),
+            Self::PhpUnit => find("phpunit"),
+            // The runtime must match the compiler, so it is taken from beside it.
+            Self::Java => find("javac")
+                .and_then(|javac| existing(javac.canonicalize().ok()?.with_file_name("java")))
+                .or_else(|| find("java")),
+            Self::Javac => find("javac"),
+            Self::JUnit => (folder().into_iter().chain(["/usr/share/java".into()]))
+                .find_map(|dir| existing(dir.join(JUNIT_JAR))),
+            Self::Cxx => find("g++").or_else(|| find("clang++")),
+            Self::GoogleTest => (["/usr", "/usr/local", "/opt/homebrew"].map(PathBuf::from))
+                .into_iter()
+                .find(|prefix| prefix.join("include/gtest/gtest.h").exists()),
+            Self::Gold => find("ld.gold"),
+            Self::Go => find("go"),
+            Self::Rustc => find("rustc").map(|rustc| behind_rustup(&rustc).unwrap_or(rustc)),
+        };
+        found.with_context(|| {
+            format!("{} was not found; install it with `{}`", self.name(), self.remedy())
+        })
+    }
+
+    /// The command that installs this tool.
+    pub fn remedy(self) -> String {
+        let (apt, brew) = match self {
+            Self::Pytest => return "greenroom setup python".into(),
+            Self::Jest => return "greenroom setup javascript".into(),
+            Self::Swc => return "greenroom setup typescript".into(),
+            Self::JUnit if cfg!(target_os = "macos") => {
+                let jar = folder().unwrap_or_default().join(JUNIT_JAR);
+                let jar = shell_words::quote(&jar.to_string_lossy()).into_owned();
+                return format!("curl -fL --create-dirs -o {jar} {JUNIT_DOWNLOAD}");
+            }
+            Self::Python => ("python3 python3-venv", "python"),
+            Self::Node => ("nodejs npm", "node"),
+            Self::Php => ("php-cli", "php"),
+            Self::PhpUnit => ("phpunit", "phpunit"),
+            Self::Java | Self::Javac => ("default-jdk-headless", "openjdk"),
+            Self::JUnit => ("junit5", ""),
+            Self::Cxx => ("g++", "llvm"),
+            Self::GoogleTest => ("libgtest-dev", "googletest"),
+            Self::Gold => ("binutils", "binutils"),
+            Self::Go => ("golang-go", "go"),
+            Self::Rustc => ("rustc", "rust"),
+        };
+        system_install(apt, brew)
+    }
+}
+
+/// The command that installs a system package, by its names in Debian and in Homebrew.
+pub fn system_install(apt: &str, brew: &str) -> String {
+    if cfg!(target_os = "macos") {
+        format!("brew install {brew}")
+    } else {
+        format!("sudo apt-get install {apt}")
+    }
+}
+
+const JUNIT_JAR: &str = "junit-platform-console-standalone.jar";
+const JUNIT_DOWNLOAD: &str = "https://repo1.maven.org/maven2/org/junit/platform/\
+    junit-platform-console-standalone/1.9.1/junit-platform-console-standalone-1.9.1.jar";
+
+/// Greenroom's own environment if it has pytest, else the user's Python if that has.
+fn pytest() -> Result<Option<PathBuf>> {
+    let own = folder()?.join("python/bin");
+    if own.join("pytest").exists() && own.join("python").exists() {
+        return Ok(Some(own.join("python")));
+    }
+    let user = python::interpreter()?;
+    Ok(user.path.iter().any(|dir| dir.join("pytest").is_dir()).then_some(user.executable))
+}
+
+/// rustup's proxy never changes when the compiler does, which would leave cached builds stale.
+fn behind_rustup(rustc: &Path) -> Option<PathBuf> {
+    let answer = Command::new(rustc).args(["--print", "sysroot"]).stdin(Stdio::null()).output();
+    let real = Path::new(str::from_utf8(&answer.ok()?.stdout).ok()?.trim()).join("bin/rustc");
+    (real.is_absolute() && real.exists()).then_some(real)
+}
