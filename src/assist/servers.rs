@@ -98,9 +98,9 @@ fn quiet(program: &str) -> (Value, Value) {
             },
         })),
         "clangd" => options(json!({"fallbackFlags": ["-std=c++20"]})),
-        "gopls" => {
-            settings(json!({"gopls": {"completeUnimported": false, "usePlaceholders": false}}))
-        }
+        "gopls" => settings(
+            json!({"gopls": {"completeUnimported": false, "usePlaceholders": false, "env": {"GOPROXY": "off"}}}),
+        ),
         "intelephense" => settings(json!({"intelephense": {
             "completion": {"insertUseDeclaration": false},
             "telemetry": {"enabled": false},
