@@ -5,6 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::exercise::Language;
+use crate::toolchain;
 
 #[derive(Clone, Debug)]
 pub struct Server {
@@ -46,7 +47,7 @@ pub fn servers(language: Language, configured: Option<&[Vec<String>]>) -> Vec<Se
 fn located(argv: &[String]) -> Option<Vec<String>> {
     let (program, arguments) = argv.split_first()?;
     // Servers start in a folder of their own, where a relative path would mean something else.
-    let path = std::path::absolute(which::which(program).ok()?).ok()?;
+    let path = std::path::absolute(toolchain::find(program)?).ok()?;
     Some([&[path.to_str()?.to_owned()], arguments].concat())
 }
 
