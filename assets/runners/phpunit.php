@@ -117,10 +117,14 @@ final class Reporter implements TestListener
     public function addFailure(Test $test, AssertionFailedError $error, float $time): void
     {
         $result = ['outcome' => 'failed'] + describe($error);
+        $words = $error->getMessage();
         $compared = $error instanceof ExpectationFailedException;
         if ($compared && ($values = $error->getComparisonFailure())) {
             $result['expected'] = shown($values->getExpected());
             $result['actual'] = shown($values->getActual());
+        } elseif (preg_match('/that (.+) is (?|identical to (.+)|(true|false|null))\.$/', $words, $said)) {
+            // Scalars are compared in words only.
+            [, $result['actual'], $result['expected']] = $said;
         }
         $this->result ??= $result;
     }
@@ -138,6 +142,12 @@ final class Reporter implements TestListener
 
 final class Selection extends \RecursiveFilterIterator
 {
+    // PHPUnit passes two more arguments, which the parent would refuse.
+    public function __construct(\RecursiveIterator $tests)
+    {
+        parent::__construct($tests);
+    }
+
     public function accept(): bool
     {
         $test = $this->current();

@@ -14,24 +14,30 @@ pub struct Call {
 /// The call in the statement that `source` starts with. A statement that asserts nothing is itself
 /// the call.
 pub fn in_statement(source: &str) -> Option<Call> {
-    let statement = split(source.trim_start(), &["\n", ";"]).into_iter().next()?;
+    // A short test may be declared on the line of its assertion.
+    let line = source.lines().next()?;
+    let starts = line.match_indices(['{', ':', ';', '>']).map(|(at, _)| at + 1);
+    let start = [0].into_iter().chain(starts).find(|&at| is_assertion(line[at..].trim_start()));
+    let statement =
+        split(source[start.unwrap_or(0)..].trim_start(), &["\n", ";"]).into_iter().next()?;
     let operands = if let Some(condition) = statement.strip_prefix("assert ") {
         split(split(condition, &[","]).first()?, &["==", " is "])
+    } else if start.is_some() {
+        split(statement.split_once('(')?.1, &[","])
     } else {
-        let (callee, arguments) = statement.split_once('(')?;
-        let callee = callee.to_lowercase();
-        let asserts = callee.contains("assert") || callee.contains("expect");
-        if asserts && !callee.contains('=') && !callee.starts_with("with ") {
-            split(arguments, &[","])
-        } else {
-            vec![statement]
-        }
+        Vec::from_iter(statement.contains('(').then_some(statement))
     };
     let operands = operands.iter().take(2).map(|operand| operand.trim()).enumerate();
     let (operand, source) = (operands.filter(|(_, operand)| !operand.is_empty()))
         .min_by_key(|(_, operand)| (is_literal(operand), operand.starts_with("expected")))?;
     let source = source.lines().map(str::trim).collect::<Vec<_>>().join(" ");
     Some(Call { source: shorten(&source, MAX_CHARS), operand })
+}
+
+fn is_assertion(text: &str) -> bool {
+    let owners = ["self.", "$this->", "self::", "Assertions.", "await "];
+    let name = owners.iter().find_map(|owner| text.strip_prefix(owner)).unwrap_or(text);
+    ["assert", "expect(", "ASSERT_", "EXPECT_"].iter().any(|word| name.starts_with(word))
 }
 
 fn is_literal(operand: &str) -> bool {

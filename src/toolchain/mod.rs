@@ -1,5 +1,6 @@
 //! Finds, installs and diagnoses the programs that Greenroom starts.
 
+mod diagnosis;
 mod install;
 mod python;
 mod tool;
@@ -10,9 +11,10 @@ use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use sha2::{Digest, Sha256};
 
+pub use diagnosis::{Finding, diagnose};
 pub use install::install;
 pub use python::python;
-pub use tool::{Tool, system_install};
+pub use tool::Tool;
 
 /// Greenroom's own tools: what `setup` installs, and what is built from toolchains alone.
 pub fn folder() -> Result<PathBuf> {

@@ -70,7 +70,7 @@ impl Tool {
             Self::Java => "Java",
             Self::Javac => "javac",
             Self::JUnit => "JUnit 5",
-            Self::Cxx => "a C++ compiler",
+            Self::Cxx => "g++ or clang++",
             Self::Gold => "gold",
             Self::GoogleTest => "GoogleTest",
             Self::Go => "Go",

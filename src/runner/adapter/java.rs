@@ -112,7 +112,7 @@ fn heap(job: &Job) -> String {
 fn sources_of(job: &mut Job, tests: &[&str], host: &Host) -> Vec<String> {
     let sources = host.sources(job, &[".java"], tests);
     let tidy = |path: String| {
-        let original = job.text(&path).into_owned();
+        let original = job.text(&path);
         let is_package = |line: &str| line.trim_start().starts_with("package ");
         let text: String = (without_bom(&original).split_inclusive('\n'))
             .map(|line| match line.split_once(';') {
@@ -121,11 +121,9 @@ fn sources_of(job: &mut Job, tests: &[&str], host: &Host) -> Vec<String> {
             })
             .collect();
         let name = file_name(&path, &text);
+        job.files.insert(path.clone(), text.as_bytes().into());
         if path.rsplit('/').next() != Some(&name) {
             return job.support(&format!("{path}.d/{name}"), &text);
-        }
-        if text != original {
-            job.files.insert(path.clone(), text.as_bytes().into());
         }
         path
     };

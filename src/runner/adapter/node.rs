@@ -32,6 +32,8 @@ impl Adapter for Jest {
         for (name, text) in JEST {
             job.support(name, text);
         }
+        // Jest wants one, and the exercise's own could ask for another module system.
+        job.files.insert("package.json".into(), b"{}"[..].into());
         let config = format!("--config={SUPPORT}/jest.config.cjs");
         let jest = node(job, host)?.args([host.tool(Tool::Jest)?, config]);
         job.run = jest
