@@ -10,7 +10,13 @@ mod toolchain;
 
 mod runner;
 
+mod journal;
+
+mod attempt;
+
 mod assist;
+
+mod session;
 
 mod cli;
 

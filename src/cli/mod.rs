@@ -13,14 +13,19 @@ pub mod out;
 mod practice;
 mod report;
 mod review;
+mod run;
 mod setup;
 mod vscode;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::exercise::{Exercise, Workspace};
+use crate::runner::{self, Runner};
 
 /// The exit status of a wrong command or set-up.
 const SETUP_ERROR: u8 = 2;
@@ -54,6 +59,10 @@ enum Command {
     List(list::Args),
     /// Create a blank exercise
     New(new::Args),
+    /// Run the visible tests
+    Run(run::RunArgs),
+    /// Run the public, your own and the hidden tests
+    Submit(run::SubmitArgs),
     /// Inspect, export and control recorded attempts
     History(history::Args),
     /// Replay an attempt on a timeline
@@ -84,6 +93,21 @@ pub struct Context {
     pub workspace: Option<PathBuf>,
 }
 
+impl Context {
+    pub fn workspace(&self) -> Result<Workspace> {
+        Workspace::locate(self.workspace.as_deref())
+    }
+
+    pub fn exercise(&self, name: &str) -> Result<Exercise> {
+        self.workspace()?.open(name)
+    }
+
+    /// The runner that the settings and the environment ask for.
+    pub fn runner(&self) -> Result<Arc<Runner>> {
+        Ok(Arc::new(Runner::new(runner::Options::default())))
+    }
+}
+
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let context = Context { workspace: cli.workspace };
@@ -101,6 +125,8 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<ExitCode> {
         Command::Practice(args) => practice::run(args, context),
         Command::List(args) => list::run(args, context),
         Command::New(args) => new::run(args, context),
+        Command::Run(args) => run::run(args, context),
+        Command::Submit(args) => run::submit(args, context),
         Command::History(args) => history::run(args, context),
         Command::Review(args) => review::run(args, context),
         Command::Host(args) => host::run(args, context),

@@ -1,8 +1,13 @@
 //! An edit as a value: it can be inverted, and it moves the positions around it.
 
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
+use similar::{Algorithm, capture_diff_slices_deadline};
+
+/// After this long a diff settles for larger edits.
+const DIFF_PATIENCE: Duration = Duration::from_millis(50);
 
 /// Replaces `removed`, which stands at offset `at`, with `inserted`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +35,20 @@ impl Edit {
             removed: old[..old.len() - tail].into(),
             inserted: new[..new.len() - tail].into(),
         })
+    }
+
+    /// Edits that turn `old` into `new` and leave the lines that they share alone, last first.
+    pub fn diff(old: &str, new: &str) -> Vec<Self> {
+        let [old, new] = [old, new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+        let deadline = Instant::now() + DIFF_PATIENCE;
+        let (mut edits, mut at) = (Vec::new(), 0);
+        for part in capture_diff_slices_deadline(Algorithm::Myers, &old, &new, Some(deadline)) {
+            let (before, after) = (old[part.old_range()].concat(), new[part.new_range()].concat());
+            edits.extend(Self::between(&before, &after).map(|edit| Self { at: at + edit.at, ..edit }));
+            at += before.len();
+        }
+        edits.reverse();
+        edits
     }
 
     /// Where the removed text ends, before the edit.
@@ -134,7 +153,9 @@ mod tests {
                 prop_assert!(new.is_char_boundary(edit.map(offset)));
             }
             buffer.apply(&edit.inverse()).unwrap();
-            prop_assert_eq!(buffer.to_string(), old);
+            prop_assert_eq!(buffer.to_string(), old.clone());
+            Edit::diff(&old, &new).iter().for_each(|edit| buffer.apply(edit).unwrap());
+            prop_assert_eq!(buffer.to_string(), new);
         }
     }
 }

@@ -69,15 +69,19 @@ pub fn type_char(buffer: &Buffer, selection: Selection, typed: char, style: &Sty
 fn closes_here(line: &str, before: &str, closer: char) -> bool {
     match BRACKETS.iter().find(|pair| pair.1 == closer) {
         Some(&(opener, _)) => line.matches(opener).count() <= line.matches(closer).count(),
-        None => is_quote(closer) && before.matches(closer).count() % 2 == 1,
+        None => is_quote(closer) && in_string(before, closer),
     }
+}
+
+fn in_string(before: &str, quote: char) -> bool {
+    before.replace(r"\\", "").replace(&format!(r"\{quote}"), "").matches(quote).count() % 2 == 1
 }
 
 /// Whether a quote typed after `before` starts a string, as opposed to ending one, being an
 /// apostrophe or making a triple quote.
 fn opens_string(before: &str, quote: char) -> bool {
     let word = &before[before.trim_end_matches(is_word).len()..];
-    before.matches(quote).count().is_multiple_of(2)
+    !in_string(before, quote)
         && !before.ends_with([quote, '\\'])
         && matches!(word, "" | "f" | "r" | "b" | "rf" | "fr")
 }

@@ -1,0 +1,59 @@
+//! What an exam adds to an attempt: a time limit, locked levels and a frozen result.
+
+use std::sync::Arc;
+
+use crate::exercise::Files;
+use crate::journal::{Millis, Purpose, RunRecord};
+use crate::runner::Status;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exam {
+    pub limit: Millis,
+    /// The last level that is open. It is past the exercise's last once that has passed.
+    pub unlocked: u8,
+    pub end: Option<End>,
+}
+
+/// The code as it stood when time ran out or the candidate finished.
+#[derive(Clone, Debug, PartialEq)]
+pub struct End {
+    pub files: Arc<Files>,
+    pub edits: usize,
+    pub level: u8,
+    /// The submission of that code, once it has run.
+    pub result: Option<Arc<RunRecord>>,
+    /// The highest level that had passed by then. Overtime does not raise it.
+    pub passed: u8,
+}
+
+impl Exam {
+    pub(super) fn new(limit: Millis, unlocked: u8) -> Self {
+        Self { limit, unlocked, end: None }
+    }
+
+    pub(super) fn unlock(&mut self, level: u8) {
+        self.unlocked = self.unlocked.max(level);
+    }
+
+    /// An interviewer's extra time reopens an exam that had run out, and counts from then.
+    pub(super) fn extend(&mut self, millis: Millis, elapsed: Millis) {
+        self.limit = self.limit.max(elapsed).saturating_add(millis);
+        self.end = None;
+    }
+
+    pub(super) fn freeze(&mut self, files: Arc<Files>, edits: usize, passed: u8) {
+        self.end = Some(End { files, edits, level: self.unlocked, result: None, passed });
+    }
+
+    pub(super) fn add_run(&mut self, run: &Arc<RunRecord>, submitted: u8) {
+        self.unlock(submitted.saturating_add(1));
+        if let Some(end) = self.end.as_mut().filter(|end| end.result.is_none())
+            && run.purpose == Purpose::ExamResult
+        {
+            end.result = Some(run.clone());
+            if run.status == Status::Passed {
+                end.passed = end.passed.max(run.level.level);
+            }
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! An attempt's state, as a fold over its records. Pure: all time comes from the records.
+//!
+//! The live session and every replay call the same [`Attempt::apply`], so they cannot drift.
+
+mod clock;
+mod exam;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use clock::{Clock, ClockState};
+pub use exam::{End, Exam};
+
+use crate::exercise::Files;
+use crate::journal::{
+    AttemptId, Begin, Damage, Entry, Event, Fork, Hash, Millis, Note, Purpose, Record, Recording, RunRecord,
+};
+use crate::runner::Status;
+use crate::text::Buffer;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    pub text: Buffer,
+    /// What the file on disk held when it was last saved or read.
+    pub saved: Buffer,
+}
+
+impl Document {
+    /// Whether there has been an edit since the last save.
+    pub fn is_dirty(&self) -> bool {
+        !self.text.is_same(&self.saved)
+    }
+}
+
+/// Something that happened, and when.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Timed<T> {
+    /// On the timeline, which starts with the attempt's first record.
+    pub moment: Millis,
+    /// On the candidate's clock.
+    pub elapsed: Millis,
+    pub what: T,
+}
+
+/// Cloning is cheap, so a replay can keep many.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attempt {
+    pub begin: Arc<Begin>,
+    pub files: BTreeMap<String, Document>,
+    pub clock: Clock,
+    pub exam: Option<Exam>,
+    pub edits: usize,
+    pub runs: Arc<Vec<Timed<Arc<RunRecord>>>>,
+    pub notes: Arc<Vec<Timed<Arc<Note>>>>,
+    /// How many hints have been shown, by level.
+    pub hints: BTreeMap<u8, usize>,
+    /// The highest level whose public tests have all passed.
+    pub cleared: u8,
+    /// The highest level with a passing submission.
+    pub submitted: u8,
+    snapshots: Arc<BTreeMap<Hash, Arc<str>>>,
+}
+
+impl Attempt {
+    /// The state at the end of a recording.
+    pub fn replay(recording: &Recording) -> Result<Self, Damage> {
+        let mut attempt = Self::default();
+        recording.entries().try_for_each(|entry| attempt.apply_entry(entry))?;
+        recording.damage.clone().map_or(Ok(attempt), Err)
+    }
+
+    pub fn apply_entry(&mut self, Entry { segment, record, merged }: Entry) -> Result<(), Damage> {
+        self.apply(record, merged).map_err(|reason| segment.damage_at(record.seq, reason))
+    }
+
+    /// A `merged` record was stamped by another process, and takes effect at the present moment.
+    pub fn apply(&mut self, record: &Record, merged: bool) -> Result<(), String> {
+        if !merged {
+            self.clock.advance(record);
+        }
+        // An exam ends on time, whether or not anything was running then to notice.
+        self.end_exam_if_over();
+        match &record.event {
+            Event::Begin(begin) => self.start(begin),
+            Event::Snapshot { hash, text } => {
+                verify(hash, text)?;
+                Arc::make_mut(&mut self.snapshots).insert(hash.clone(), text.clone());
+            }
+            Event::Open { file, hash } => {
+                let text = Buffer::from(self.snapshot(hash)?);
+                self.files.insert(file.clone(), Document { saved: text.clone(), text });
+            }
+            Event::Close { file } => drop(self.files.remove(file)),
+            Event::Edit { file, edit, .. } => {
+                self.document(file)?.text.apply(edit).map_err(|error| error.to_string())?;
+                self.edits += 1;
+                self.clock.run();
+            }
+            Event::Save { file, hash, .. } => {
+                let document = self.document(file)?;
+                verify(hash, &document.text.to_string())?;
+                document.saved = document.text.clone();
+            }
+            Event::Run(run) => self.add_run(run)?,
+            Event::Start => self.clock.run(),
+            Event::Finish => {
+                self.clock.finish();
+                self.end_exam_if_over();
+            }
+            Event::Resume => self.clock.resume(),
+            Event::Unlock { level } => self.exam.iter_mut().for_each(|exam| exam.unlock(*level)),
+            Event::AddTime { millis } => {
+                let elapsed = self.clock.elapsed();
+                self.exam.iter_mut().for_each(|exam| exam.extend(*millis, elapsed));
+            }
+            Event::Hint { level, index } => drop(self.hints.insert(*level, index.saturating_add(1))),
+            Event::Note(note) => {
+                let note = self.timed(note.clone());
+                Arc::make_mut(&mut self.notes).push(note);
+            }
+            Event::Header(_)
+            | Event::Focus { .. }
+            | Event::Join
+            | Event::Leave
+            | Event::Tick
+            | Event::Merge { .. }
+            | Event::Seal
+            | Event::Unknown => {}
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, begin: &Begin) {
+        self.begin = Arc::new(begin.clone());
+        if let Some(fork) = begin.fork {
+            self.clock.set_head_start(fork.elapsed_millis);
+            (self.cleared, self.submitted) = (fork.level.saturating_sub(1), fork.submitted);
+        }
+        self.exam = begin.exam_millis.map(|limit| Exam::new(limit, self.cleared.saturating_add(1)));
+    }
+
+    fn add_run(&mut self, run: &Arc<RunRecord>) -> Result<(), String> {
+        self.version(run)?;
+        let level = run.level.level;
+        if run.status == Status::Passed && run.purpose != Purpose::Debug {
+            self.cleared = self.cleared.max(level);
+            if run.purpose.is_submission() {
+                self.submitted = self.submitted.max(level);
+            }
+        }
+        if let Some(exam) = &mut self.exam {
+            exam.add_run(run, self.submitted);
+        }
+        let run = self.timed(run.clone());
+        Arc::make_mut(&mut self.runs).push(run);
+        Ok(())
+    }
+
+    fn end_exam_if_over(&mut self) {
+        let over = |exam: &Exam| self.clock.elapsed() >= exam.limit || self.is_finished();
+        if self.exam.as_ref().is_some_and(|exam| exam.end.is_none() && over(exam)) {
+            let files = Arc::new(self.texts());
+            if let Some(exam) = &mut self.exam {
+                exam.freeze(files, self.edits, self.submitted);
+            }
+        }
+    }
+
+    fn timed<T>(&self, what: T) -> Timed<T> {
+        Timed { moment: self.clock.now(), elapsed: self.clock.elapsed(), what }
+    }
+
+    fn document(&mut self, file: &str) -> Result<&mut Document, String> {
+        self.files.get_mut(file).ok_or_else(|| format!("{file} was never opened"))
+    }
+
+    pub fn snapshot(&self, hash: &Hash) -> Result<&str, String> {
+        self.snapshots.get(hash).map(|text| &**text).ok_or_else(|| "a snapshot is missing".into())
+    }
+
+    /// The exact files that a run tested.
+    pub fn version(&self, run: &RunRecord) -> Result<Files, String> {
+        run.version.iter().map(|(file, hash)| Ok((file.clone(), self.snapshot(hash)?.into()))).collect()
+    }
+
+    /// Every file's present text, saved or not.
+    pub fn texts(&self) -> Files {
+        self.files.iter().map(|(file, document)| (file.clone(), document.text.to_string())).collect()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.clock.state() == ClockState::Finished
+    }
+
+    /// The level being worked on, in an exercise that has `levels`.
+    pub fn level(&self, levels: u8) -> u8 {
+        let level = self.exam.as_ref().map_or(self.cleared.saturating_add(1), |exam| exam.unlocked);
+        level.min(levels).max(1)
+    }
+
+    /// The last level that the candidate may see, while an unfinished exam locks the rest.
+    pub fn lock(&self) -> Option<u8> {
+        self.exam.as_ref().filter(|_| !self.is_finished()).map(|exam| exam.unlocked)
+    }
+
+    /// Whether hints, the reference and hidden detail are withheld at the moment `now`.
+    pub fn under_exam_conditions(&self, now: Millis) -> bool {
+        let elapsed = self.clock.elapsed_at(now);
+        self.exam.as_ref().is_some_and(|exam| exam.end.is_none() && elapsed < exam.limit)
+    }
+
+    /// The exam's frozen code, while it has yet to be submitted.
+    pub fn ungraded_exam(&self) -> Option<&End> {
+        self.exam.as_ref()?.end.as_ref().filter(|end| end.result.is_none())
+    }
+
+    /// The terms of a new attempt that goes on from this state of the attempt `id`.
+    pub fn fork(&self, id: AttemptId, levels: u8) -> Fork {
+        let (elapsed_millis, level) = (self.clock.elapsed(), self.level(levels));
+        Fork { attempt: id, elapsed_millis, level, submitted: self.submitted }
+    }
+}
+
+fn verify(hash: &Hash, text: &str) -> Result<(), String> {
+    if Hash::of(text) == *hash { Ok(()) } else { Err("the text does not match its hash".into()) }
+}

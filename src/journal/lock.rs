@@ -1,0 +1,57 @@
+//! Admits one editor to an exercise at a time. The system frees the lock of one that dies.
+
+use std::fs::{self, File, TryLockError};
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use super::History;
+
+/// A command holds the lock for a moment only, so it is worth waiting for.
+const COMMAND: &str = "a command";
+const COMMAND_PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{exercise} is open in {holder}; quit it there first")]
+pub struct Busy {
+    exercise: String,
+    holder: String,
+}
+
+/// Holds nothing where the folder cannot be written: nothing can be recorded there either.
+pub struct Lock(Option<File>);
+
+impl Lock {
+    pub fn for_command(history: &History) -> Result<Self, Busy> {
+        Self::take(history, COMMAND)
+    }
+
+    /// `holder` completes "… is open in", for whoever comes second.
+    pub fn take(history: &History, holder: &str) -> Result<Self, Busy> {
+        let path = history.folder().join(".lock");
+        let open = || File::options().create(true).append(true).open(&path);
+        let Ok(mut file) = history.create().and_then(|()| open()) else { return Ok(Self(None)) };
+        let started = Instant::now();
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            let holder = fs::read_to_string(&path).unwrap_or_default();
+            let brief = holder.is_empty() || holder.starts_with(COMMAND);
+            if !brief || started.elapsed() > COMMAND_PATIENCE {
+                return Err(Busy { exercise: history.name().into(), holder });
+            }
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        // The name is a courtesy; the lock holds without it.
+        let name = format!("{holder} (process {})", std::process::id());
+        let _ = file.set_len(0).and_then(|()| file.write_all(name.as_bytes()));
+        Ok(Self(Some(file)))
+    }
+}
+
+impl Drop for Lock {
+    /// Closing is not enough: a child between fork and exec would still hold the lock.
+    fn drop(&mut self) {
+        if let Some(file) = &self.0 {
+            let _ = file.set_len(0);
+            let _ = file.unlock();
+        }
+    }
+}

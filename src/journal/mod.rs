@@ -1,0 +1,20 @@
+//! The append-only record of every attempt. `docs/journal.md` describes the format.
+
+mod event;
+mod history;
+mod lock;
+mod reader;
+mod record;
+mod recording;
+mod writer;
+
+pub use event::*;
+pub use history::{History, private_folder};
+pub use lock::{Busy, Lock};
+pub use reader::{Damage, Segment};
+pub use record::{Encoder, Millis, Record, Stopwatch, clock_time, wall_clock};
+pub use recording::{Entry, Recording};
+pub use writer::Writer;
+
+/// The major version of the format that this release writes, and the newest that it reads.
+pub const FORMAT: u32 = 1;

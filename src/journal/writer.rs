@@ -1,0 +1,145 @@
+//! Appends records to a new segment on a thread of its own, so that no key waits for a disk.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::os::unix::fs::MetadataExt;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use super::{Encoder, Record};
+
+const SYNC_INTERVAL: Duration = Duration::from_secs(1);
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+
+/// How many bytes wait in memory for a failed disk to recover.
+const BACKLOG_LIMIT: usize = 64 << 20;
+
+enum Job {
+    Append(Record),
+    Flush { durable: bool, done: Sender<()> },
+}
+
+#[derive(Clone, Default)]
+struct Trouble(Arc<Mutex<Option<String>>>);
+
+impl Trouble {
+    fn slot(&self) -> std::sync::MutexGuard<'_, Option<String>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub struct Writer {
+    jobs: Sender<Job>,
+    trouble: Trouble,
+}
+
+impl Writer {
+    /// Never fails: what cannot be written is kept and tried again, and [`Self::trouble`] says why.
+    pub fn create(path: PathBuf) -> Self {
+        let (jobs, queue) = mpsc::channel();
+        let trouble = Trouble::default();
+        let syncs = sync_in_background(trouble.clone());
+        let mut sink = Sink { path, file: None, backlog: Vec::new(), syncs, trouble: trouble.clone() };
+        sink.write(false);
+        thread::spawn(move || sink.serve(&queue));
+        Self { jobs, trouble }
+    }
+
+    pub fn append(&self, record: Record) {
+        // The thread only stops after it has set `trouble` for good.
+        let _ = self.jobs.send(Job::Append(record));
+    }
+
+    /// Waits until everything so far is written and, if `durable`, would survive a power cut.
+    pub fn flush(&self, durable: bool) {
+        let (done, wait) = mpsc::channel();
+        let _ = self.jobs.send(Job::Flush { durable, done });
+        let _ = wait.recv();
+    }
+
+    /// Why records are not reaching the disk, while they are not.
+    pub fn trouble(&self) -> Option<String> {
+        self.trouble.slot().clone()
+    }
+}
+
+/// A sync can take longer than a record may wait, so it has a thread apart from the writes.
+fn sync_in_background(trouble: Trouble) -> SyncSender<Arc<File>> {
+    let (syncs, queue) = mpsc::sync_channel::<Arc<File>>(1);
+    thread::spawn(move || {
+        for file in queue {
+            thread::sleep(SYNC_INTERVAL);
+            if let Err(error) = file.sync_data() {
+                *trouble.slot() = Some(format!("cannot sync the journal: {error}"));
+            }
+        }
+    });
+    syncs
+}
+
+struct Sink {
+    path: PathBuf,
+    file: Option<Arc<File>>,
+    backlog: Vec<u8>,
+    syncs: SyncSender<Arc<File>>,
+    trouble: Trouble,
+}
+
+impl Sink {
+    fn serve(mut self, queue: &Receiver<Job>) {
+        let mut encoder = Encoder::default();
+        loop {
+            let patience = if self.backlog.is_empty() { Duration::MAX } else { RETRY_INTERVAL };
+            match queue.recv_timeout(patience) {
+                Ok(Job::Append(record)) => {
+                    encoder.encode(&record, &mut self.backlog);
+                    self.write(false);
+                }
+                Ok(Job::Flush { durable, done }) => {
+                    self.write(durable);
+                    drop(done);
+                }
+                Err(RecvTimeoutError::Timeout) => self.write(false),
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            if self.backlog.len() > BACKLOG_LIMIT {
+                return;
+            }
+        }
+    }
+
+    fn write(&mut self, durable: bool) {
+        let outcome = self.try_write(durable).err();
+        *self.trouble.slot() = outcome.map(|error| format!("cannot write {}: {error}", self.path.display()));
+    }
+
+    fn try_write(&mut self, durable: bool) -> io::Result<()> {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        let file = match &self.file {
+            Some(file) => file,
+            None => {
+                fs::create_dir_all(folder)?;
+                self.file.insert(Arc::new(File::create_new(&self.path)?))
+            }
+        };
+        // A full disk can take half a record; the next try goes on from that very byte.
+        while !self.backlog.is_empty() {
+            match (&**file).write(&self.backlog)? {
+                0 => return Err(io::ErrorKind::WriteZero.into()),
+                written => self.backlog.drain(..written),
+            };
+        }
+        if file.metadata()?.nlink() == 0 {
+            return Err(io::Error::other("the file was deleted"));
+        }
+        if durable {
+            file.sync_data()?;
+            return File::open(folder)?.sync_all();
+        }
+        let _already_waiting = self.syncs.try_send(file.clone());
+        Ok(())
+    }
+}

@@ -1,0 +1,88 @@
+//! A run of one frozen version, and the record that is kept of it.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+
+use super::recorder::Recorder;
+use crate::attempt::Attempt;
+use crate::exercise::{Files, Group};
+use crate::journal::{Author, CaseRecord, Event, Purpose, RunRecord};
+use crate::runner::{Case, Report, Request, Scope, Status};
+use crate::text::truncate;
+
+/// How much of a failure's message the journal keeps, in columns.
+const MESSAGE_LIMIT: usize = 200;
+
+#[derive(Clone)]
+pub struct Job {
+    pub author: Author,
+    pub purpose: Purpose,
+    pub files: Arc<Files>,
+    pub edits: usize,
+    pub request: Request,
+}
+
+impl Job {
+    /// Under a `lock`, the open level is the one to run, as in a real assessment.
+    pub fn new(author: Author, files: Files, edits: usize, mut request: Request, lock: Option<u8>) -> Result<Self> {
+        if let Some(lock) = lock {
+            let level = *request.level.get_or_insert(lock);
+            ensure!(level <= lock, "Level {level} is locked. A passing submission of level {lock} opens the next.");
+            request.max_level = Some(lock);
+        }
+        let narrowed = request.only_level || request.filter.is_some() || request.only_case.is_some();
+        let purpose = match request.scope {
+            Scope::Submission => Purpose::Submit,
+            Scope::Public | Scope::Visible if !narrowed => Purpose::Run,
+            _ => Purpose::Debug,
+        };
+        Ok(Self { author, purpose, files: files.into(), edits, request })
+    }
+
+    /// The submission of an ended exam's code, if that is still to be made.
+    pub fn exam_result(attempt: &Attempt, levels: u8) -> Option<Self> {
+        let end = attempt.ungraded_exam()?;
+        let level = Some(end.level.min(levels));
+        let request = Request { scope: Scope::Submission, level, max_level: level, ..Request::default() };
+        let (files, edits) = (end.files.clone(), end.edits);
+        Some(Self { author: Author::System, purpose: Purpose::ExamResult, files, edits, request })
+    }
+
+    /// A submission is on disk before this returns.
+    pub fn record(&self, recorder: &mut Recorder, report: &Report) {
+        if self.purpose == Purpose::ExamResult && report.status == Status::Interrupted {
+            return;
+        }
+        let visible = report.groups.iter().map(|(&group, results)| (group, results.counts));
+        let cases = report.groups.iter().flat_map(|(&group, results)| {
+            results.cases.iter().map(move |case| case_record(group, case))
+        });
+        let record = RunRecord {
+            purpose: self.purpose,
+            version: self.files.iter().map(|(file, text)| (file.clone(), recorder.snapshot(text))).collect(),
+            edits: self.edits,
+            level: report.level.clone(),
+            probes: report.probes.clone(),
+            status: report.status,
+            groups: visible.chain(report.hidden.map(|hidden| (Group::Hidden, hidden.counts))).collect(),
+            cases: cases.collect(),
+            score: report.score,
+            backend: report.backend.clone(),
+        };
+        recorder.note(self.author, Event::Run(record.into()));
+        recorder.writer().flush(self.purpose.is_submission());
+    }
+}
+
+fn case_record(group: Group, case: &Case) -> CaseRecord {
+    let message = case.problem.as_ref().and_then(|problem| problem.message.lines().next());
+    CaseRecord {
+        group,
+        id: case.id.clone(),
+        name: case.name.clone(),
+        level: case.level,
+        outcome: case.outcome,
+        message: message.map(|line| truncate(line, MESSAGE_LIMIT).into()),
+    }
+}

@@ -1,0 +1,83 @@
+//! The session against its own journal.
+
+use std::fs;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::exercise::{Language, Mode, Workspace};
+use crate::journal::Cause;
+use crate::text::{Grouping, Selection, editing, testing};
+
+#[derive(Clone, Debug)]
+enum Step {
+    Replace { by: usize, anchor: usize, head: usize, text: String },
+    Undo(usize),
+    Redo(usize),
+    Save,
+    Outside(String),
+    Finish,
+    CommandFinish,
+    CommandResume,
+    Reopen,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let replace = (0..2_usize, 0..60_usize, 0..60_usize, testing::text());
+    prop_oneof![
+        8 => replace.prop_map(|(by, anchor, head, text)| Step::Replace { by, anchor, head, text }),
+        2 => (0..2_usize).prop_map(Step::Undo),
+        2 => (0..2_usize).prop_map(Step::Redo),
+        2 => testing::text().prop_map(Step::Outside),
+        4 => prop::sample::select(vec![Step::Save, Step::Finish, Step::CommandFinish, Step::CommandResume, Step::Reopen]),
+    ]
+}
+
+fn open(exercise: &Exercise) -> (Session, [SeatId; 2]) {
+    let runner = Arc::new(Runner::new(Default::default()));
+    let options = Options { frontend: Frontend::Host, runner, wake: Arc::new(|| {}), fresh: None };
+    let mut session = Session::open(exercise.clone(), options).unwrap();
+    let seats = [Role::Candidate, Role::Interviewer].map(|role| session.join(role));
+    session.set_typing(seats[1], true).unwrap();
+    (session, seats)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, ..testing::seeded() })]
+
+    #[test]
+    fn the_live_state_equals_the_replayed_state_after_every_step(steps in prop::collection::vec(step(), 30)) {
+        let folder = tempfile::tempdir().unwrap();
+        let workspace = Workspace::locate(Some(folder.path())).unwrap();
+        let exercise = workspace.scaffold("live", Language::Python, Mode::Unit).unwrap();
+        let (mut session, mut seats) = open(&exercise);
+        let (id, path) = (session.attempt_id(), exercise.dir.join(exercise.entry()));
+        for step in steps {
+            match step {
+                Step::Replace { by, anchor, head, text } => {
+                    session.select(seats[by], Selection { anchor, head });
+                    let change = editing::insert(session.buffer(seats[by]), session.selection(seats[by]), &text);
+                    session.edit(seats[by], change, Cause::Typed, Grouping::Typing).unwrap();
+                }
+                Step::Undo(by) => session.undo(seats[by]).unwrap(),
+                Step::Redo(by) => session.redo(seats[by]).unwrap(),
+                Step::Save => {
+                    session.save(seats[0]).unwrap();
+                    prop_assert_eq!(fs::read_to_string(&path).unwrap(), session.buffer(seats[0]).to_string());
+                }
+                Step::Outside(text) => fs::write(&path, text).unwrap(),
+                Step::Finish => drop(session.finish(seats[1])),
+                Step::CommandFinish => drop(offline::finish(&exercise, id, &session.options.runner).unwrap()),
+                Step::CommandResume => drop(offline::resume(&exercise, id).unwrap()),
+                Step::Reopen => {
+                    drop(session);
+                    (session, seats) = open(&exercise);
+                }
+            }
+            session.rescan();
+            session.recorder.writer().flush(false);
+            let replayed = Attempt::replay(&History::of(&exercise).read(id).unwrap()).unwrap();
+            prop_assert_eq!(&replayed, session.attempt());
+        }
+    }
+}
