@@ -132,14 +132,16 @@ impl Recorder {
 
     /// Takes in each finished segment that a command has written beside this one.
     pub fn merge_neighbours(&mut self) {
-        for path in Recording::files(&self.history.segments_folder(self.id)).unwrap_or_default() {
-            let segment = (!self.known.contains(&path)).then(|| Segment::read(&path).ok()).flatten();
-            let Some(segment) = segment.filter(Segment::is_sealed) else { continue };
+        let paths = Recording::files(&self.history.segments_folder(self.id)).unwrap_or_default();
+        let unknown = paths.iter().filter(|path| !self.known.contains(*path));
+        let mut segments: Vec<_> = unknown.flat_map(|path| Segment::read(path)).filter(Segment::is_sealed).collect();
+        segments.sort_by_key(|segment| segment.header().map(|header| header.ordinal));
+        for segment in segments {
             let Some(header) = segment.header().filter(|header| header.beside) else { continue };
             self.note(Author::System, Event::Merge { segment: header.segment });
             // A record that does not fit is damage, which the next replay reports.
             let _ = segment.records.iter().try_for_each(|record| self.attempt.apply(record, true));
-            self.known.insert(path);
+            self.known.insert(segment.path);
         }
     }
 
