@@ -10,6 +10,8 @@ mod toolchain;
 
 mod runner;
 
+mod config;
+
 mod journal;
 
 mod attempt;
@@ -17,6 +19,16 @@ mod attempt;
 mod assist;
 
 mod session;
+
+mod review;
+
+mod import;
+
+mod authoring;
+
+mod ui;
+
+mod frontend;
 
 mod cli;
 

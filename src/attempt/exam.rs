@@ -19,6 +19,7 @@ pub struct Exam {
 pub struct End {
     pub files: Arc<Files>,
     pub edits: usize,
+    pub elapsed: Millis,
     pub level: u8,
     /// The submission of that code, once it has run.
     pub result: Option<Arc<RunRecord>>,
@@ -41,8 +42,9 @@ impl Exam {
         self.end = None;
     }
 
-    pub(super) fn freeze(&mut self, files: Arc<Files>, edits: usize, passed: u8) {
-        self.end = Some(End { files, edits, level: self.unlocked, result: None, passed });
+    pub(super) fn freeze(&mut self, files: Arc<Files>, edits: usize, elapsed: Millis, passed: u8) {
+        let elapsed = elapsed.min(self.limit);
+        self.end = Some(End { files, edits, elapsed, level: self.unlocked, result: None, passed });
     }
 
     pub(super) fn add_run(&mut self, run: &Arc<RunRecord>, submitted: u8) {

@@ -17,7 +17,8 @@ pub use exam::{End, Exam};
 
 use crate::exercise::Files;
 use crate::journal::{
-    AttemptId, Begin, Damage, Entry, Event, Fork, Hash, Millis, Note, Purpose, Record, Recording, RunRecord,
+    AttemptId, Begin, Damage, Entry, Event, Fork, Hash, Millis, Note, Purpose, Record, Recording,
+    RunRecord,
 };
 use crate::runner::Status;
 use crate::text::Buffer;
@@ -62,6 +63,8 @@ pub struct Attempt {
     pub cleared: u8,
     /// The highest level with a passing submission.
     pub submitted: u8,
+    /// The clock when work on the present level began.
+    pub level_since: Millis,
     snapshots: Arc<BTreeMap<Hash, Arc<str>>>,
 }
 
@@ -84,6 +87,7 @@ impl Attempt {
         }
         // An exam ends on time, whether or not anything was running then to notice.
         self.end_exam_if_over();
+        let level = self.level(u8::MAX);
         match &record.event {
             Event::Begin(begin) => self.start(begin),
             Event::Snapshot { hash, text } => {
@@ -117,7 +121,9 @@ impl Attempt {
                 let elapsed = self.clock.elapsed();
                 self.exam.iter_mut().for_each(|exam| exam.extend(*millis, elapsed));
             }
-            Event::Hint { level, index } => drop(self.hints.insert(*level, index.saturating_add(1))),
+            Event::Hint { level, index } => {
+                drop(self.hints.insert(*level, index.saturating_add(1)))
+            }
             Event::Note(note) => {
                 let note = self.timed(note.clone());
                 Arc::make_mut(&mut self.notes).push(note);
@@ -130,6 +136,9 @@ impl Attempt {
             | Event::Merge { .. }
             | Event::Seal
             | Event::Unknown => {}
+        }
+        if self.level(u8::MAX) != level {
+            self.level_since = self.clock.elapsed();
         }
         Ok(())
     }
@@ -165,7 +174,7 @@ impl Attempt {
         if self.exam.as_ref().is_some_and(|exam| exam.end.is_none() && over(exam)) {
             let files = Arc::new(self.texts());
             if let Some(exam) = &mut self.exam {
-                exam.freeze(files, self.edits, self.submitted);
+                exam.freeze(files, self.edits, self.clock.elapsed(), self.submitted);
             }
         }
     }
@@ -184,12 +193,18 @@ impl Attempt {
 
     /// The exact files that a run tested.
     pub fn version(&self, run: &RunRecord) -> Result<Files, String> {
-        run.version.iter().map(|(file, hash)| Ok((file.clone(), self.snapshot(hash)?.into()))).collect()
+        run.version
+            .iter()
+            .map(|(file, hash)| Ok((file.clone(), self.snapshot(hash)?.into())))
+            .collect()
     }
 
     /// Every file's present text, saved or not.
     pub fn texts(&self) -> Files {
-        self.files.iter().map(|(file, document)| (file.clone(), document.text.to_string())).collect()
+        self.files
+            .iter()
+            .map(|(file, document)| (file.clone(), document.text.to_string()))
+            .collect()
     }
 
     pub fn is_finished(&self) -> bool {

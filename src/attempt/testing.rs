@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::journal::{
-    AttemptId, Author, Begin, Cause, Encoder, Event, FORMAT, Hash, Header, Millis, Predecessor, Record,
-    Recording, Segment, SegmentId,
+    AttemptId, Author, Begin, Cause, Encoder, Event, FORMAT, Hash, Header, Millis, Predecessor,
+    Record, Recording, Segment, SegmentId,
 };
 use crate::text::Edit;
 
@@ -21,7 +21,8 @@ impl Script {
     /// An attempt on one file that holds `text`.
     pub fn new(text: &str, exam_millis: Option<Millis>) -> Self {
         let attempt = AttemptId::random();
-        let mut script = Self { attempt, segments: Vec::new(), utc_ms: 1_800_000_000_000, mono_ms: 0 };
+        let mut script =
+            Self { attempt, segments: Vec::new(), utc_ms: 1_800_000_000_000, mono_ms: 0 };
         let begin = Begin { exercise: "test".into(), entry: FILE.into(), exam_millis, fork: None };
         script
             .reopen()
@@ -40,7 +41,10 @@ impl Script {
             ordinal: self.segments.len() as u32 + 1,
             recorder: "terminal".into(),
             beside: false,
-            previous: self.segments.last().map(|(id, r)| Predecessor { segment: *id, records: r.len() }),
+            previous: self
+                .segments
+                .last()
+                .map(|(id, r)| Predecessor { segment: *id, records: r.len() }),
         };
         self.segments.push((header.segment, Vec::new()));
         self.mono_ms = 0;
@@ -60,13 +64,24 @@ impl Script {
     }
 
     pub fn add(&mut self, event: Event) -> &mut Self {
-        let (utc_ms, mono_ms, records) = (self.utc_ms, self.mono_ms, &mut self.segments.last_mut().unwrap().1);
-        records.push(Record { seq: records.len() + 1, utc_ms, mono_ms, author: Author::Candidate, event });
+        let (utc_ms, mono_ms, records) =
+            (self.utc_ms, self.mono_ms, &mut self.segments.last_mut().unwrap().1);
+        records.push(Record {
+            seq: records.len() + 1,
+            utc_ms,
+            mono_ms,
+            author: Author::Candidate,
+            event,
+        });
         self
     }
 
     pub fn insert(&mut self, at: usize, text: &str) -> &mut Self {
-        self.add(Event::Edit { file: FILE.into(), edit: Edit::insert(at, text), cause: Cause::Typed })
+        self.add(Event::Edit {
+            file: FILE.into(),
+            edit: Edit::insert(at, text),
+            cause: Cause::Typed,
+        })
     }
 
     /// Each segment's bytes.
@@ -86,6 +101,7 @@ impl Script {
 
 /// Reads segments that are named `0`, `1` and so on.
 pub fn recording_of(segments: &[Vec<u8>]) -> Recording {
-    let parse = |(index, bytes): (usize, &Vec<u8>)| Segment::parse(Path::new(&index.to_string()), bytes);
+    let parse =
+        |(index, bytes): (usize, &Vec<u8>)| Segment::parse(Path::new(&index.to_string()), bytes);
     Recording::new(segments.iter().enumerate().map(parse).collect())
 }

@@ -74,7 +74,8 @@ fn any_flipped_inner_byte_is_refused_with_its_line() {
 
 #[test]
 fn a_gap_a_wrong_hash_and_a_newer_format_are_each_named() {
-    let reason = |segments: &[Vec<u8>]| Attempt::replay(&recording_of(segments)).unwrap_err().reason;
+    let reason =
+        |segments: &[Vec<u8>]| Attempt::replay(&recording_of(segments)).unwrap_err().reason;
     let script = &mut Script::new("", None);
     assert!(reason(&script.reopen().bytes()[1..]).contains("follows 4 records"));
     script.add(Event::Save { file: FILE.into(), hash: Hash::of("other"), auto: true });

@@ -14,6 +14,7 @@ mod practice;
 mod report;
 mod review;
 mod run;
+mod screen;
 mod setup;
 mod vscode;
 
@@ -119,7 +120,7 @@ pub fn main() -> ExitCode {
 
 fn dispatch(command: Option<Command>, context: &Context) -> Result<ExitCode> {
     let Some(command) = command else {
-        return Ok(ExitCode::SUCCESS);
+        return screen::home(context);
     };
     match command {
         Command::Practice(args) => practice::run(args, context),

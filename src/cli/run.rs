@@ -68,12 +68,20 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn run(args: RunArgs, context: &Context) -> Result<ExitCode> {
     let RunArgs { common, only_level, public_only, filter, failfast, buffer } = args;
     let scope = if public_only { Scope::Public } else { Scope::Visible };
-    execute(common, Request { scope, only_level, filter, failfast, buffer, ..Request::default() }, context)
+    execute(
+        common,
+        Request { scope, only_level, filter, failfast, buffer, ..Request::default() },
+        context,
+    )
 }
 
 pub fn submit(args: SubmitArgs, context: &Context) -> Result<ExitCode> {
     let SubmitArgs { common, reveal_hidden } = args;
-    execute(common, Request { scope: Scope::Submission, reveal_hidden, ..Request::default() }, context)
+    execute(
+        common,
+        Request { scope: Scope::Submission, reveal_hidden, ..Request::default() },
+        context,
+    )
 }
 
 fn execute(common: Common, request: Request, context: &Context) -> Result<ExitCode> {

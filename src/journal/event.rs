@@ -16,7 +16,9 @@ use crate::text::Edit;
 
 macro_rules! id {
     ($name:ident) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(
+            Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+        )]
         pub struct $name(pub Uuid);
 
         impl $name {
@@ -85,11 +87,19 @@ pub enum Event {
     /// The first event of an attempt.
     Begin(Box<Begin>),
     /// Stores a text, for other records to name by its hash.
-    Snapshot { hash: Hash, text: Arc<str> },
+    Snapshot {
+        hash: Hash,
+        text: Arc<str>,
+    },
     /// A file joins the attempt, with a stored text.
-    Open { file: String, hash: Hash },
+    Open {
+        file: String,
+        hash: Hash,
+    },
     /// A file was deleted.
-    Close { file: String },
+    Close {
+        file: String,
+    },
     Edit {
         file: String,
         #[serde(flatten)]
@@ -97,24 +107,39 @@ pub enum Event {
         cause: Cause,
     },
     /// The file on disk now holds the recorded text. `auto` if nobody asked for that.
-    Save { file: String, hash: Hash, auto: bool },
-    Focus { focused: bool },
+    Save {
+        file: String,
+        hash: Hash,
+        auto: bool,
+    },
+    Focus {
+        focused: bool,
+    },
     Run(Arc<RunRecord>),
     /// An exam's spec was shown, which starts its clock.
     Start,
     Finish,
     Resume,
-    Unlock { level: u8 },
-    AddTime { millis: Millis },
+    Unlock {
+        level: u8,
+    },
+    AddTime {
+        millis: Millis,
+    },
     /// A hint was shown. `index` counts from zero within the level.
-    Hint { level: u8, index: usize },
+    Hint {
+        level: u8,
+        index: usize,
+    },
     Note(Arc<Note>),
     Join,
     Leave,
     /// Only time has passed. It bounds what a crash can hide, and marks an exam's deadline.
     Tick,
     /// The records of a segment that was written beside this one belong here.
-    Merge { segment: SegmentId },
+    Merge {
+        segment: SegmentId,
+    },
     /// The last record of a segment whose recorder exited cleanly.
     Seal,
     /// A kind from a later release.

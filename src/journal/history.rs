@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Result, bail};
 
@@ -71,6 +72,15 @@ impl History {
             .collect();
         attempts.sort_by_cached_key(|attempt| (index.rfind(&attempt.to_string()), *attempt));
         attempts
+    }
+
+    /// When an editor or a command last took the exercise's lock.
+    pub fn last_used(&self) -> Option<SystemTime> {
+        self.lock_file().metadata().and_then(|file| file.modified()).ok()
+    }
+
+    pub(super) fn lock_file(&self) -> PathBuf {
+        self.folder().join(".lock")
     }
 
     pub fn latest(&self) -> Option<AttemptId> {

@@ -27,7 +27,7 @@ impl Lock {
 
     /// `holder` completes "… is open in", for whoever comes second.
     pub fn take(history: &History, holder: &str) -> Result<Self, Busy> {
-        let path = history.folder().join(".lock");
+        let path = history.lock_file();
         let open = || File::options().create(true).append(true).open(&path);
         let Ok(mut file) = history.create().and_then(|()| open()) else { return Ok(Self(None)) };
         let started = Instant::now();

@@ -30,13 +30,15 @@ pub struct Segment {
 
 impl Segment {
     pub fn read(path: &Path) -> Result<Self> {
-        let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let bytes =
+            std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         Ok(Self::parse(path, &bytes))
     }
 
     /// `path` only names the segment in messages.
     pub fn parse(path: &Path, bytes: &[u8]) -> Self {
-        let mut segment = Self { path: path.into(), records: Vec::new(), torn: false, damage: None };
+        let mut segment =
+            Self { path: path.into(), records: Vec::new(), torn: false, damage: None };
         let (mut chain, mut rest) = (Chain::default(), bytes);
         while !rest.is_empty() {
             let end = memchr::memchr(b'\n', rest).map_or(rest.len(), |newline| newline + 1);

@@ -34,7 +34,8 @@ pub struct Recording {
 impl Recording {
     /// The segment files in a folder, in no particular order.
     pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
-        let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
+        let entries =
+            folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
         let paths = entries.flatten().map(|entry| entry.path());
         Ok(paths.filter(|path| segment_id(path).is_some()).collect())
     }
@@ -45,11 +46,13 @@ impl Recording {
     }
 
     pub fn new(mut segments: Vec<Segment>) -> Self {
-        segments.sort_by_key(|s| s.header().map_or((u32::MAX, None), |h| (h.ordinal, Some(h.segment))));
+        segments
+            .sort_by_key(|s| s.header().map_or((u32::MAX, None), |h| (h.ordinal, Some(h.segment))));
         let mut order = Vec::new();
         let damage = arrange(&segments, &mut order).err();
         // A bad header makes its successor look orphaned; the header is the cause to name.
-        let headless = segments.iter().find_map(|s| s.damage.clone().filter(|damage| damage.line == 1));
+        let headless =
+            segments.iter().find_map(|s| s.damage.clone().filter(|damage| damage.line == 1));
         Self { damage: headless.or(damage), segments, order }
     }
 
@@ -74,12 +77,14 @@ fn segment_id(path: &Path) -> Option<SegmentId> {
 
 /// Segments follow one another by ordinal, except those that a `merge` record places.
 fn arrange(segments: &[Segment], order: &mut Vec<Place>) -> Result<(), Damage> {
-    let headers = || segments.iter().enumerate().filter_map(|(index, s)| Some((index, s.header()?)));
+    let headers =
+        || segments.iter().enumerate().filter_map(|(index, s)| Some((index, s.header()?)));
     let by_id: HashMap<_, _> = headers().map(|(index, header)| (header.segment, index)).collect();
-    let merges = segments.iter().flat_map(|segment| &segment.records).filter_map(|r| match r.event {
-        Event::Merge { segment } => Some(segment),
-        _ => None,
-    });
+    let merges =
+        segments.iter().flat_map(|segment| &segment.records).filter_map(|r| match r.event {
+            Event::Merge { segment } => Some(segment),
+            _ => None,
+        });
     let merged: HashSet<_> = merges.collect();
     let mut placed = HashSet::new();
     for (index, header) in headers().filter(|(_, header)| !merged.contains(&header.segment)) {
@@ -91,7 +96,8 @@ fn arrange(segments: &[Segment], order: &mut Vec<Place>) -> Result<(), Damage> {
             let found = by_id.get(&previous.segment).map_or(0, |&i| segments[i].records.len());
             if found < previous.records {
                 let (id, wanted) = (previous.segment, previous.records);
-                let gap = format!("it follows {wanted} records of segment {id}, but {found} are there");
+                let gap =
+                    format!("it follows {wanted} records of segment {id}, but {found} are there");
                 return Err(segment.damage_at(1, gap));
             }
         }
@@ -99,7 +105,8 @@ fn arrange(segments: &[Segment], order: &mut Vec<Place>) -> Result<(), Damage> {
             order.push(Place { segment: index, record, merged: false });
             let Event::Merge { segment: id } = event else { continue };
             let side = by_id.get(id).filter(|_| placed.insert(*id));
-            let &side = side.ok_or_else(|| segment.damage_at(*seq, format!("segment {id} is missing")))?;
+            let &side =
+                side.ok_or_else(|| segment.damage_at(*seq, format!("segment {id} is missing")))?;
             let records = 0..segments[side].records.len();
             order.extend(records.map(|record| Place { segment: side, record, merged: true }));
             segments[side].damage.clone().map_or(Ok(()), Err)?;

@@ -42,7 +42,8 @@ impl Writer {
         let (jobs, queue) = mpsc::channel();
         let trouble = Trouble::default();
         let syncs = sync_in_background(trouble.clone());
-        let mut sink = Sink { path, file: None, backlog: Vec::new(), syncs, trouble: trouble.clone() };
+        let mut sink =
+            Sink { path, file: None, backlog: Vec::new(), syncs, trouble: trouble.clone() };
         sink.write(false);
         thread::spawn(move || sink.serve(&queue));
         Self { jobs, trouble }
@@ -113,7 +114,8 @@ impl Sink {
 
     fn write(&mut self, durable: bool) {
         let outcome = self.try_write(durable).err();
-        *self.trouble.slot() = outcome.map(|error| format!("cannot write {}: {error}", self.path.display()));
+        *self.trouble.slot() =
+            outcome.map(|error| format!("cannot write {}: {error}", self.path.display()));
     }
 
     fn try_write(&mut self, durable: bool) -> io::Result<()> {

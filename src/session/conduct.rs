@@ -1,9 +1,11 @@
 //! Steering an attempt: its clock, its hints, and what only an interviewer can do.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result, ensure};
 
 use super::{Right, Role, SeatId, Session};
-use crate::attempt::ClockState;
+use crate::attempt::{ClockState, Timed};
 use crate::exercise::Files;
 use crate::journal::{Author, Event, Note};
 use crate::text::plural;
@@ -19,13 +21,17 @@ impl Session {
 
     /// Refuses what would spoil an exam, unless an interviewer asks.
     pub(super) fn allow_help(&self, seat: SeatId, right: Right) -> Result<Author> {
-        ensure!(self.seat(seat).role == Role::Interviewer || !self.under_exam_conditions(), EXAM_RULE);
+        ensure!(
+            self.seat(seat).role == Role::Interviewer || !self.under_exam_conditions(),
+            EXAM_RULE
+        );
         self.authorise(seat, right)
     }
 
     /// Reading counts in an exam, so its clock starts as soon as the candidate is there.
     pub(super) fn start_exam_clock(&mut self) {
-        let waiting = self.attempt().exam.is_some() && self.attempt().clock.state() == ClockState::Waiting;
+        let waiting =
+            self.attempt().exam.is_some() && self.attempt().clock.state() == ClockState::Waiting;
         if waiting && self.candidate().is_some_and(|seat| self.seat(seat).present) {
             self.recorder.note(Author::System, Event::Start);
         }
@@ -35,7 +41,10 @@ impl Session {
     pub fn finish(&mut self, seat: SeatId) -> Result<()> {
         let author = self.authorise(seat, Right::Steer)?;
         let state = self.attempt().clock.state();
-        ensure!(state != ClockState::Waiting, "The clock has not started. It starts at the first edit.");
+        ensure!(
+            state != ClockState::Waiting,
+            "The clock has not started. It starts at the first edit."
+        );
         ensure!(state != ClockState::Finished, "The attempt is finished already.");
         self.autosave();
         self.recorder.note(author, Event::Finish);
@@ -44,7 +53,10 @@ impl Session {
 
     pub fn resume(&mut self, seat: SeatId) -> Result<()> {
         let author = self.authorise(seat, Right::Steer)?;
-        ensure!(self.attempt().is_finished(), "The attempt is not finished, so there is nothing to resume.");
+        ensure!(
+            self.attempt().is_finished(),
+            "The attempt is not finished, so there is nothing to resume."
+        );
         self.recorder.note(author, Event::Resume);
         self.announce("Resumed. The time since the finish counts.");
         Ok(())
@@ -71,7 +83,10 @@ impl Session {
     pub fn reference(&self, seat: SeatId) -> Result<Files> {
         self.allow_help(seat, Right::SeeSecrets)?;
         let earned = self.attempt().is_finished() || self.attempt().exam.is_some();
-        ensure!(earned || self.seat(seat).role == Role::Interviewer, "Finish the attempt to see the reference.");
+        ensure!(
+            earned || self.seat(seat).role == Role::Interviewer,
+            "Finish the attempt to see the reference."
+        );
         self.exercise.reference().context("This exercise has no reference solution.")
     }
 
@@ -89,7 +104,11 @@ impl Session {
 
     pub fn unlock_next_level(&mut self, seat: SeatId) -> Result<()> {
         let author = self.authorise(seat, Right::Conduct)?;
-        let level = self.lock().filter(|&lock| lock < self.levels).context("Every level is open already.")? + 1;
+        let level = self
+            .lock()
+            .filter(|&lock| lock < self.levels)
+            .context("Every level is open already.")?
+            + 1;
         self.recorder.note(author, Event::Unlock { level });
         self.announce(format!("The interviewer unlocked level {level}."));
         Ok(())
@@ -97,7 +116,10 @@ impl Session {
 
     pub fn add_time(&mut self, seat: SeatId, minutes: u16) -> Result<()> {
         let author = self.authorise(seat, Right::Conduct)?;
-        ensure!(self.attempt().exam.is_some(), "There is no countdown to add to. Host with --exam for one.");
+        ensure!(
+            self.attempt().exam.is_some(),
+            "There is no countdown to add to. Host with --exam for one."
+        );
         ensure!(!self.attempt().is_finished(), "The interview has ended. Resume it first.");
         self.recorder.note(author, Event::AddTime { millis: u64::from(minutes) * 60_000 });
         self.announce(format!("The interviewer added {}.", plural(minutes.into(), "minute")));
@@ -114,7 +136,7 @@ impl Session {
             return Ok(());
         }
         self.announce(format!("The interviewer points at line {} of {file}.", line + 1));
-        self.pointer = Some((file, offset));
+        (self.pointer, self.times_pointed) = (Some((file, offset)), self.times_pointed + 1);
         Ok(())
     }
 
@@ -122,6 +144,14 @@ impl Session {
     pub fn pointer(&self) -> Option<(&str, usize)> {
         let (file, offset) = self.pointer.as_ref()?;
         Some((file, self.text(file)?.line_of(*offset)))
+    }
+
+    pub fn times_pointed(&self) -> usize {
+        self.times_pointed
+    }
+
+    pub fn notes(&self, seat: SeatId) -> Result<&[Timed<Arc<Note>>]> {
+        self.authorise(seat, Right::Conduct).map(|_| &self.attempt().notes[..])
     }
 
     /// Keeps a private note, at this moment and this person's line.

@@ -28,19 +28,34 @@ pub struct Disk {
 
 impl Disk {
     /// Records how `on_disk`, which is all the editable files, differs from the attempt.
-    pub fn absorb_all(&mut self, recorder: &mut Recorder, exercise: &Exercise, on_disk: &Files) -> Vec<Outside> {
+    pub fn absorb_all(
+        &mut self,
+        recorder: &mut Recorder,
+        exercise: &Exercise,
+        on_disk: &Files,
+    ) -> Vec<Outside> {
         let known = recorder.attempt().files.iter();
-        let gone = known.filter(|(file, document)| !on_disk.contains_key(*file) && !document.is_dirty());
+        let gone =
+            known.filter(|(file, document)| !on_disk.contains_key(*file) && !document.is_dirty());
         for file in gone.map(|(file, _)| file.clone()).collect::<Vec<_>>() {
             self.seen.remove(&file);
             recorder.note(Author::System, Event::Close { file });
         }
-        on_disk.iter().filter_map(|(file, text)| self.absorb(recorder, exercise, file, text)).collect()
+        on_disk
+            .iter()
+            .filter_map(|(file, text)| self.absorb(recorder, exercise, file, text))
+            .collect()
     }
 
     /// Records that `file` holds `theirs` on disk. Unsaved text is merged with that if it can be,
     /// and otherwise goes to a file of its own.
-    pub fn absorb(&mut self, recorder: &mut Recorder, exercise: &Exercise, file: &str, theirs: &str) -> Option<Outside> {
+    pub fn absorb(
+        &mut self,
+        recorder: &mut Recorder,
+        exercise: &Exercise,
+        file: &str,
+        theirs: &str,
+    ) -> Option<Outside> {
         if self.seen.get(file).is_some_and(|seen| seen == theirs) {
             return None;
         }
@@ -53,13 +68,21 @@ impl Disk {
         if theirs == base {
             return None;
         }
-        let merged = if ours == base || ours == theirs { Ok(theirs.into()) } else { diffy::merge(&base, &ours, theirs) };
+        let merged = if ours == base || ours == theirs {
+            Ok(theirs.into())
+        } else {
+            diffy::merge(&base, &ours, theirs)
+        };
         // Should the copy fail, the text is still in the journal and in the undo history.
-        let conflict = merged.is_err().then(|| keep_copy(exercise, file, ours.as_bytes()).ok()).flatten();
+        let conflict =
+            merged.is_err().then(|| keep_copy(exercise, file, ours.as_bytes()).ok()).flatten();
         let text = merged.unwrap_or_else(|_| theirs.into());
         let edits = Edit::diff(&ours, &text);
         for edit in edits.iter().cloned() {
-            recorder.note(Author::System, Event::Edit { file: file.into(), edit, cause: Cause::External });
+            recorder.note(
+                Author::System,
+                Event::Edit { file: file.into(), edit, cause: Cause::External },
+            );
         }
         if text == theirs {
             self.note_saved(recorder, Author::System, file, text);
@@ -80,7 +103,13 @@ impl Disk {
     }
 
     /// Writes the recorded text of `file`. A save by [`Author::System`] is an automatic one.
-    pub fn save(&mut self, recorder: &mut Recorder, exercise: &Exercise, author: Author, file: &str) -> Result<()> {
+    pub fn save(
+        &mut self,
+        recorder: &mut Recorder,
+        exercise: &Exercise,
+        author: Author,
+        file: &str,
+    ) -> Result<()> {
         let text = recorder.attempt().files[file].text.to_string();
         // With the journal ahead of the file, a kill at any point leaves the two consistent.
         recorder.writer().flush(false);
@@ -90,7 +119,13 @@ impl Disk {
     }
 
     /// Records that `file` holds `text` on disk, which must be its recorded text.
-    pub fn note_saved(&mut self, recorder: &mut Recorder, author: Author, file: &str, text: String) {
+    pub fn note_saved(
+        &mut self,
+        recorder: &mut Recorder,
+        author: Author,
+        file: &str,
+        text: String,
+    ) {
         let auto = author == Author::System;
         // Automatic saves are too many to store, and the edits before one give its text anyway.
         let hash = if auto { Hash::of(&text) } else { recorder.snapshot(&text) };
@@ -101,7 +136,11 @@ impl Disk {
 
 /// Replaces one of an exercise's files, wholly or not at all.
 pub fn write(exercise: &Exercise, file: &str, text: &str) -> Result<()> {
-    ensure!(exercise.dir.is_dir(), "cannot save {file}: {} was moved or deleted", exercise.dir.display());
+    ensure!(
+        exercise.dir.is_dir(),
+        "cannot save {file}: {} was moved or deleted",
+        exercise.dir.display()
+    );
     replace(&exercise.dir.join(file), text).with_context(|| format!("cannot save {file}"))
 }
 

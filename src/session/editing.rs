@@ -43,7 +43,11 @@ impl Session {
 
     /// Everyone who is here now.
     pub fn present(&self) -> impl Iterator<Item = (SeatId, &Seat)> {
-        self.seats.iter().enumerate().filter(|(_, seat)| seat.present).map(|(i, seat)| (SeatId(i), seat))
+        self.seats
+            .iter()
+            .enumerate()
+            .filter(|(_, seat)| seat.present)
+            .map(|(i, seat)| (SeatId(i), seat))
     }
 
     /// The candidate's seat, whether or not they are in it at the moment.
@@ -72,16 +76,34 @@ impl Session {
         self.seats[seat.0].cursor(&file).selection = selection;
     }
 
+    /// Puts this person at the candidate's cursor.
+    pub fn follow_candidate(&mut self, seat: SeatId) {
+        if let Some(candidate) = self.candidate() {
+            self.seats[seat.0].file = self.seat(candidate).file.clone();
+            self.select(seat, Selection::cursor(self.selection(candidate).head));
+        }
+    }
+
     /// Makes this person's next edit start an undo step of its own.
     pub fn close_undo_group(&mut self, seat: SeatId) {
         self.seats[seat.0].cursors.values_mut().for_each(|cursor| cursor.undo.close_group());
     }
 
     /// Applies a change to the file that the person in `seat` is looking at.
-    pub fn edit(&mut self, seat: SeatId, change: Change, cause: Cause, grouping: Grouping) -> Result<()> {
+    pub fn edit(
+        &mut self,
+        seat: SeatId,
+        change: Change,
+        cause: Cause,
+        grouping: Grouping,
+    ) -> Result<()> {
         if !change.edits.is_empty() {
             self.may_edit(seat)?;
-            let growth: isize = change.edits.iter().map(|e| e.inserted.len() as isize - e.removed.len() as isize).sum();
+            let growth: isize = change
+                .edits
+                .iter()
+                .map(|e| e.inserted.len() as isize - e.removed.len() as isize)
+                .sum();
             let fits = growth <= 0 || self.buffer(seat).len() + growth as usize <= FILE_LIMIT;
             ensure!(fits, "That would make the file larger than {} MB.", FILE_LIMIT >> 20);
             let (file, before) = (self.seat(seat).file.clone(), self.selection(seat));
@@ -100,7 +122,12 @@ impl Session {
         self.travel(seat, Undo::redo, Cause::Redo)
     }
 
-    fn travel(&mut self, seat: SeatId, step: fn(&mut Undo) -> Option<Change>, cause: Cause) -> Result<()> {
+    fn travel(
+        &mut self,
+        seat: SeatId,
+        step: fn(&mut Undo) -> Option<Change>,
+        cause: Cause,
+    ) -> Result<()> {
         self.may_edit(seat)?;
         let file = self.seat(seat).file.clone();
         if let Some(change) = step(&mut self.seats[seat.0].cursor(&file).undo) {
@@ -114,14 +141,18 @@ impl Session {
         let Seat { role, file, typing, .. } = self.seat(seat);
         role.require(Right::Work)?;
         ensure!(*typing, "You are read-only. Choose “Type or stop typing” to edit.");
-        ensure!(self.is_editable(file), "Public tests are read-only. Copy one into your own tests to change it.");
+        ensure!(
+            self.is_editable(file),
+            "Public tests are read-only. Copy one into your own tests to change it."
+        );
         Ok(())
     }
 
     fn apply(&mut self, seat: SeatId, edits: &[Edit], cause: Cause) -> Result<()> {
         let (file, author) = (self.seat(seat).file.clone(), self.seat(seat).role.author());
         for edit in edits.iter().filter(|edit| edit.removed != edit.inserted) {
-            self.recorder.record(author, Event::Edit { file: file.clone(), edit: edit.clone(), cause })?;
+            self.recorder
+                .record(author, Event::Edit { file: file.clone(), edit: edit.clone(), cause })?;
             self.follow_edit(&file, edit, Some(seat));
             self.save_soon();
         }

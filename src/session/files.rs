@@ -18,7 +18,11 @@ const SAVE_RETRY: Duration = Duration::from_secs(2);
 impl Session {
     /// The text of an editable file, or of a public test that someone has opened.
     pub fn text(&self, file: &str) -> Option<&Buffer> {
-        self.attempt().files.get(file).map(|document| &document.text).or_else(|| self.read_only.get(file))
+        self.attempt()
+            .files
+            .get(file)
+            .map(|document| &document.text)
+            .or_else(|| self.read_only.get(file))
     }
 
     pub fn is_editable(&self, file: &str) -> bool {
@@ -35,13 +39,19 @@ impl Session {
     /// The public tests of the levels that are open to the candidate.
     pub fn public_tests(&self) -> Vec<String> {
         let tests = self.exercise.tests(Group::Public).into_iter();
-        tests.filter(|test| self.lock().is_none_or(|lock| test.level <= lock)).map(|test| test.path).collect()
+        tests
+            .filter(|test| self.lock().is_none_or(|lock| test.level <= lock))
+            .map(|test| test.path)
+            .collect()
     }
 
     /// Shows `file` to the person in `seat`. Hidden tests and the reference cannot be opened.
     pub fn open_file(&mut self, seat: SeatId, file: &str) -> Result<()> {
         if self.text(file).is_none() {
-            ensure!(self.public_tests().iter().any(|test| test == file), "{file} cannot be opened here.");
+            ensure!(
+                self.public_tests().iter().any(|test| test == file),
+                "{file} cannot be opened here."
+            );
             let text = read_text(&self.exercise.dir.join(file))?;
             self.read_only.insert(file.into(), text.as_str().into());
         }
@@ -124,7 +134,9 @@ impl Session {
 
     pub(super) fn start_watching(&mut self) {
         let segments = History::of(&self.exercise).segments_folder(self.attempt_id());
-        if let Err(error) = self.watch.start(&self.exercise.dir, &segments, self.options.wake.clone()) {
+        if let Err(error) =
+            self.watch.start(&self.exercise.dir, &segments, self.options.wake.clone())
+        {
             self.warn(format!("Polling for changed files, as they cannot be watched: {error}"));
         }
     }
@@ -140,7 +152,11 @@ impl Session {
 
     fn reload(&mut self) -> Result<()> {
         let dir = &self.exercise.dir;
-        ensure!(dir.is_dir(), "{} was moved or deleted. Your text is safe in the journal.", dir.display());
+        ensure!(
+            dir.is_dir(),
+            "{} was moved or deleted. Your text is safe in the journal.",
+            dir.display()
+        );
         self.exercise = Exercise::at(dir)?;
         self.levels = self.exercise.levels();
         let spec = self.exercise.spec()?;
@@ -170,7 +186,8 @@ impl Session {
         }
         let (editable, read_only) = (&self.recorder.attempt().files, &self.read_only);
         for seat in &mut self.seats {
-            seat.cursors.retain(|file, _| editable.contains_key(file) || read_only.contains_key(file));
+            seat.cursors
+                .retain(|file, _| editable.contains_key(file) || read_only.contains_key(file));
         }
     }
 
@@ -184,7 +201,9 @@ impl Session {
                 self.seats[seat.0].cursor(&file).undo.record(&edits, before, Grouping::Alone);
             }
             match conflict {
-                Some(copy) => self.warn(format!("{file} changed on disk too. Your version is in {copy}.")),
+                Some(copy) => {
+                    self.warn(format!("{file} changed on disk too. Your version is in {copy}."))
+                }
                 None => self.announce(format!("{file} changed on disk and was reloaded.")),
             }
             self.save_soon();

@@ -15,9 +15,15 @@ pub enum Fresh {
     KeepCode,
     Starter,
     /// From the starter, against a countdown: by default the exercise's duration.
-    Exam { millis: Option<Millis> },
+    Exam {
+        millis: Option<Millis>,
+    },
     /// From a recorded moment of another attempt.
-    Fork { fork: Fork, files: Files, exam_millis: Option<Millis> },
+    Fork {
+        fork: Fork,
+        files: Files,
+        exam_millis: Option<Millis>,
+    },
 }
 
 impl Fresh {
@@ -35,7 +41,9 @@ impl Fresh {
     fn files(&self, exercise: &Exercise) -> Files {
         let mut files = match self {
             Self::KeepCode => Files::new(),
-            Self::Starter | Self::Exam { .. } => exercise.starter().unwrap_or_else(|| first_recorded(exercise)),
+            Self::Starter | Self::Exam { .. } => {
+                exercise.starter().unwrap_or_else(|| first_recorded(exercise))
+            }
             Self::Fork { files, .. } => files.clone(),
         };
         files.retain(|file, _| exercise.is_editable(file));
@@ -51,7 +59,8 @@ impl Fresh {
 /// Without a starter of its own, an exercise's is the solution as it was first recorded.
 fn first_recorded(exercise: &Exercise) -> Files {
     let history = History::of(exercise);
-    let oldest = history.attempts().first().and_then(|&id| history.read(id).ok()).unwrap_or_default();
+    let oldest =
+        history.attempts().first().and_then(|&id| history.read(id).ok()).unwrap_or_default();
     let (mut attempt, mut files) = (Attempt::default(), Files::new());
     for entry in oldest.entries() {
         if attempt.apply_entry(entry).is_err() || attempt.edits > 0 {
@@ -72,6 +81,11 @@ impl Session {
     }
 
     pub(super) fn start_afresh(&mut self, fresh: Fresh) -> Result<()> {
+        // Starting over in the middle of an exam starts that exam over.
+        let fresh = match (fresh, self.lock()) {
+            (Fresh::Starter, Some(_)) => Fresh::Exam { millis: self.attempt().begin.exam_millis },
+            (fresh, _) => fresh,
+        };
         self.wind_up();
         self.rescan();
         let mut files = self.attempt().texts();
@@ -79,7 +93,8 @@ impl Session {
         replacements.retain(|file, text| files.get(file) != Some(text));
         if !replacements.is_empty() {
             self.exercise.editable_files()?;
-            self.flush().context("Nothing was changed, as the present code could not be recorded first")?;
+            self.flush()
+                .context("Nothing was changed, as the present code could not be recorded first")?;
         }
         for (file, text) in replacements {
             disk::write(&self.exercise, &file, &text)?;
@@ -87,7 +102,8 @@ impl Session {
         }
         let (history, origin) = (History::of(&self.exercise), self.options.frontend.origin());
         self.recorder = Recorder::begin(&history, origin, fresh.terms(&self.exercise), &files);
-        (self.disk, self.runs, self.pointer, self.warmed) = (Disk::default(), Runs::default(), None, false);
+        (self.disk, self.runs, self.pointer, self.warmed) =
+            (Disk::default(), Runs::default(), None, false);
         self.read_only.clear();
         for seat in &mut self.seats {
             *seat = Seat { present: seat.present, ..Seat::new(seat.role, self.exercise.entry()) };

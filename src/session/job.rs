@@ -25,13 +25,23 @@ pub struct Job {
 
 impl Job {
     /// Under a `lock`, the open level is the one to run, as in a real assessment.
-    pub fn new(author: Author, files: Files, edits: usize, mut request: Request, lock: Option<u8>) -> Result<Self> {
+    pub fn new(
+        author: Author,
+        files: Files,
+        edits: usize,
+        mut request: Request,
+        lock: Option<u8>,
+    ) -> Result<Self> {
         if let Some(lock) = lock {
             let level = *request.level.get_or_insert(lock);
-            ensure!(level <= lock, "Level {level} is locked. A passing submission of level {lock} opens the next.");
+            ensure!(
+                level <= lock,
+                "Level {level} is locked. A passing submission of level {lock} opens the next."
+            );
             request.max_level = Some(lock);
         }
-        let narrowed = request.only_level || request.filter.is_some() || request.only_case.is_some();
+        let narrowed =
+            request.only_level || request.filter.is_some() || request.only_case.is_some();
         let purpose = match request.scope {
             Scope::Submission => Purpose::Submit,
             Scope::Public | Scope::Visible if !narrowed => Purpose::Run,
@@ -44,7 +54,8 @@ impl Job {
     pub fn exam_result(attempt: &Attempt, levels: u8) -> Option<Self> {
         let end = attempt.ungraded_exam()?;
         let level = Some(end.level.min(levels));
-        let request = Request { scope: Scope::Submission, level, max_level: level, ..Request::default() };
+        let request =
+            Request { scope: Scope::Submission, level, max_level: level, ..Request::default() };
         let (files, edits) = (end.files.clone(), end.edits);
         Some(Self { author: Author::System, purpose: Purpose::ExamResult, files, edits, request })
     }
@@ -60,12 +71,18 @@ impl Job {
         });
         let record = RunRecord {
             purpose: self.purpose,
-            version: self.files.iter().map(|(file, text)| (file.clone(), recorder.snapshot(text))).collect(),
+            version: self
+                .files
+                .iter()
+                .map(|(file, text)| (file.clone(), recorder.snapshot(text)))
+                .collect(),
             edits: self.edits,
             level: report.level.clone(),
             probes: report.probes.clone(),
             status: report.status,
-            groups: visible.chain(report.hidden.map(|hidden| (Group::Hidden, hidden.counts))).collect(),
+            groups: visible
+                .chain(report.hidden.map(|hidden| (Group::Hidden, hidden.counts)))
+                .collect(),
             cases: cases.collect(),
             score: report.score,
             backend: report.backend.clone(),

@@ -8,6 +8,7 @@ mod files;
 mod fresh;
 mod job;
 pub mod offline;
+mod own_tests;
 mod recorder;
 mod runs;
 mod seat;
@@ -24,8 +25,8 @@ use anyhow::Result;
 use disk::Disk;
 pub use fresh::Fresh;
 use recorder::{Origin, Recorder};
-pub use runs::{Results, RunState};
 use runs::Runs;
+pub use runs::{Results, RunState};
 pub use seat::{Right, Role, Seat, SeatId};
 use watch::Watch;
 
@@ -77,6 +78,7 @@ pub struct Session {
     seats: Vec<Seat>,
     /// The file and offset at which the interviewer points.
     pointer: Option<(String, usize)>,
+    times_pointed: usize,
     runs: Runs,
     watch: Watch,
     /// Whether the watcher and the runner have been started for this attempt.
@@ -118,7 +120,9 @@ impl Session {
         let mut notices = Vec::new();
         let resumed = history.latest().map(|id| Recorder::resume(&history, id, origin)).transpose();
         let resumed = resumed.unwrap_or_else(|error| {
-            let text = format!("Started a new attempt on your code, as the last one is damaged: {error:#}");
+            let text = format!(
+                "Started a new attempt on your code, as the last one is damaged: {error:#}"
+            );
             notices.push(Notice { text, warning: true });
             None
         });
@@ -128,7 +132,12 @@ impl Session {
         fresh.take_if(|fresh| in_exam && matches!(fresh, Fresh::Exam { .. }));
         let recorder = resumed.unwrap_or_else(|| {
             let harmless = fresh.take_if(|fresh| fresh.keeps(&exercise, &on_disk));
-            Recorder::begin(&history, origin, harmless.unwrap_or(Fresh::KeepCode).terms(&exercise), &on_disk)
+            Recorder::begin(
+                &history,
+                origin,
+                harmless.unwrap_or(Fresh::KeepCode).terms(&exercise),
+                &on_disk,
+            )
         });
         let mut session = Self {
             options,
@@ -140,6 +149,7 @@ impl Session {
             read_only: BTreeMap::new(),
             seats: Vec::new(),
             pointer: None,
+            times_pointed: 0,
             runs: Runs::default(),
             watch: Watch::default(),
             warmed: false,
@@ -171,7 +181,8 @@ impl Session {
         }
         let attempt = self.attempt();
         let exam_open = attempt.exam.as_ref().is_some_and(|exam| exam.end.is_none());
-        let silent = attempt.clock.state() == ClockState::Running && self.recorder.silence() >= TICK_MILLIS;
+        let silent =
+            attempt.clock.state() == ClockState::Running && self.recorder.silence() >= TICK_MILLIS;
         if silent || (exam_open && !self.under_exam_conditions()) {
             self.recorder.note(Author::System, Event::Tick);
         }
@@ -181,7 +192,7 @@ impl Session {
     /// When something is next due. That is at most a second away, as the clock turns over.
     pub fn deadline(&self) -> Instant {
         let turn = Instant::now() + Duration::from_millis(1000 - self.elapsed() % 1000);
-        let start = (!self.warmed).then(Instant::now);
+        let start = (!self.warmed || self.grading_is_due()).then(Instant::now);
         [start, self.save_due, self.watch.due()].into_iter().flatten().fold(turn, Instant::min)
     }
 
@@ -206,7 +217,8 @@ impl Session {
     /// The last level that the candidate may see, while later ones are locked. A guest's locks
     /// outlast the interview, since the host may want to use the exercise again.
     pub fn lock(&self) -> Option<u8> {
-        let kept = self.attempt().exam.as_ref().filter(|_| self.is_hosted()).map(|exam| exam.unlocked);
+        let kept =
+            self.attempt().exam.as_ref().filter(|_| self.is_hosted()).map(|exam| exam.unlocked);
         kept.or(self.attempt().lock()).map(|level| level.min(self.levels))
     }
 
@@ -261,11 +273,12 @@ impl Session {
         &self.notices
     }
 
-    fn announce(&mut self, text: impl Into<String>) {
+    /// Tells everyone in the session.
+    pub fn announce(&mut self, text: impl Into<String>) {
         self.notices.push(Notice { text: text.into(), warning: false });
     }
 
-    fn warn(&mut self, text: impl Into<String>) {
+    pub fn warn(&mut self, text: impl Into<String>) {
         self.notices.push(Notice { text: text.into(), warning: true });
     }
 

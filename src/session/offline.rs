@@ -22,7 +22,12 @@ pub struct Recorded {
 
 /// Runs the files on disk, under the rules of any exam in progress. The run is recorded if there
 /// is an attempt; a damaged history does not stop it.
-pub fn run(exercise: &Exercise, runner: &Runner, request: Request, cancel: &Cancel) -> Result<Recorded> {
+pub fn run(
+    exercise: &Exercise,
+    runner: &Runner,
+    request: Request,
+    cancel: &Cancel,
+) -> Result<Recorded> {
     let (files, history) = (exercise.editable_files()?, History::of(exercise));
     let latest = history.latest();
     let attempt = latest.and_then(|id| state(&history, id).ok()).unwrap_or_default();
@@ -42,7 +47,10 @@ pub fn run(exercise: &Exercise, runner: &Runner, request: Request, cancel: &Canc
         })
     };
     let warning = latest.and_then(|id| record(id).err());
-    Ok(Recorded { warning: warning.map(|error| format!("this run is not recorded: {error:#}")), run })
+    Ok(Recorded {
+        warning: warning.map(|error| format!("this run is not recorded: {error:#}")),
+        run,
+    })
 }
 
 /// Starts a new attempt on the present code.
@@ -59,7 +67,9 @@ pub fn finish(exercise: &Exercise, id: AttemptId, runner: &Runner) -> Result<Att
     let attempt = steer(exercise, id, Event::Finish, ClockState::Finished)?;
     // An open editor makes the submission itself.
     let alone = Lock::for_command(&History::of(exercise)).is_ok();
-    let Some(job) = Job::exam_result(&attempt, exercise.levels()).filter(|_| alone) else { return Ok(attempt) };
+    let Some(job) = Job::exam_result(&attempt, exercise.levels()).filter(|_| alone) else {
+        return Ok(attempt);
+    };
     let run = runner.run(exercise, &job.files, &job.request, &Cancel::default(), &mut |_| {});
     let run = run.context("the exam is finished, but its code could not be submitted")?;
     append(exercise, id, |recorder| {
@@ -95,10 +105,15 @@ fn state(history: &History, id: AttemptId) -> Result<Attempt> {
 }
 
 /// Adds a segment to an attempt. With no editor open, what has changed on disk comes first.
-fn append(exercise: &Exercise, id: AttemptId, write: impl FnOnce(&mut Recorder) -> Result<()>) -> Result<Attempt> {
+fn append(
+    exercise: &Exercise,
+    id: AttemptId,
+    write: impl FnOnce(&mut Recorder) -> Result<()>,
+) -> Result<Attempt> {
     let history = History::of(exercise);
     let lock = Lock::for_command(&history);
-    let mut recorder = Recorder::resume(&history, id, Origin { recorder: RECORDER, beside: lock.is_err() })?;
+    let mut recorder =
+        Recorder::resume(&history, id, Origin { recorder: RECORDER, beside: lock.is_err() })?;
     if lock.is_ok()
         && history.latest() == Some(id)
         && let Ok(on_disk) = exercise.editable_files()
@@ -111,5 +126,8 @@ fn append(exercise: &Exercise, id: AttemptId, write: impl FnOnce(&mut Recorder) 
         }
     }
     write(&mut recorder)?;
-    recorder.writer().trouble().map_or(Ok(recorder.attempt().clone()), |trouble| Err(anyhow::anyhow!(trouble)))
+    recorder
+        .writer()
+        .trouble()
+        .map_or(Ok(recorder.attempt().clone()), |trouble| Err(anyhow::anyhow!(trouble)))
 }

@@ -38,7 +38,8 @@ impl Recorder {
         let id = AttemptId::random();
         // If this fails, so will the writer, which says why.
         let _ = history.add(id);
-        let mut recorder = Self::append_to(history, id, origin, &Recording::default(), Attempt::default());
+        let mut recorder =
+            Self::append_to(history, id, origin, &Recording::default(), Attempt::default());
         recorder.note(Author::System, Event::Begin(begin.into()));
         files.iter().for_each(|(file, text)| recorder.open_file(file, text));
         recorder
@@ -51,17 +52,26 @@ impl Recorder {
         Ok(Self::append_to(history, id, origin, &recording, attempt))
     }
 
-    fn append_to(history: &History, id: AttemptId, origin: Origin, past: &Recording, attempt: Attempt) -> Self {
+    fn append_to(
+        history: &History,
+        id: AttemptId,
+        origin: Origin,
+        past: &Recording,
+        attempt: Attempt,
+    ) -> Self {
         let headers = || past.segments.iter().filter_map(|s| Some((s.header()?, s.records.len())));
         let previous = headers().rfind(|(header, _)| !header.beside && !origin.beside);
         let header = Header {
             format: FORMAT,
             attempt: id,
             segment: SegmentId::random(),
-            ordinal: headers().next_back().map_or(1, |(header, _)| header.ordinal.saturating_add(1)),
+            ordinal: headers()
+                .next_back()
+                .map_or(1, |(header, _)| header.ordinal.saturating_add(1)),
             recorder: origin.recorder.into(),
             beside: origin.beside,
-            previous: previous.map(|(header, records)| Predecessor { segment: header.segment, records }),
+            previous: previous
+                .map(|(header, records)| Predecessor { segment: header.segment, records }),
         };
         let path = history.segment_path(id, header.segment);
         let mut recorder = Self {
@@ -105,7 +115,11 @@ impl Recorder {
         let record = Record { seq, utc_ms: wall_clock(), mono_ms, author, event };
         let outcome = self.attempt.apply(&record, false);
         // Time has passed either way, and a replay must see it pass.
-        self.writer.append(if outcome.is_ok() { record } else { Record { event: Event::Tick, ..record } });
+        self.writer.append(if outcome.is_ok() {
+            record
+        } else {
+            Record { event: Event::Tick, ..record }
+        });
         self.latest = (seq, mono_ms);
         outcome.map_err(|reason| anyhow!(reason))
     }
@@ -134,7 +148,8 @@ impl Recorder {
     pub fn merge_neighbours(&mut self) {
         let paths = Recording::files(&self.history.segments_folder(self.id)).unwrap_or_default();
         let unknown = paths.iter().filter(|path| !self.known.contains(*path));
-        let mut segments: Vec<_> = unknown.flat_map(|path| Segment::read(path)).filter(Segment::is_sealed).collect();
+        let mut segments: Vec<_> =
+            unknown.flat_map(|path| Segment::read(path)).filter(Segment::is_sealed).collect();
         segments.sort_by_key(|segment| segment.header().map(|header| header.ordinal));
         for segment in segments {
             let Some(header) = segment.header().filter(|header| header.beside) else { continue };

@@ -10,7 +10,9 @@ use super::job::Job;
 use super::{Frontend, Right, SeatId, Session};
 use crate::exercise::{Exercise, Files, Group};
 use crate::journal::Purpose;
-use crate::runner::{Cancel, Case, GroupReport, LevelChoice, Progress, Report, Request, Run, Runner, Status};
+use crate::runner::{
+    Cancel, Case, GroupReport, LevelChoice, Progress, Report, Request, Run, Runner, Status,
+};
 
 /// How long leaving waits for a cancelled run to report.
 const STOP_PATIENCE: Duration = Duration::from_secs(2);
@@ -34,6 +36,16 @@ pub struct Results {
     pub cases: Vec<(Group, Case)>,
     /// How many edits had been made when the code was frozen.
     pub edits: usize,
+}
+
+impl Results {
+    pub fn is_running(&self) -> bool {
+        matches!(self.state, RunState::Running(_))
+    }
+
+    pub fn report(&self) -> Option<&Report> {
+        if let RunState::Done(report) = &self.state { Some(report) } else { None }
+    }
 }
 
 enum Update {
@@ -101,12 +113,20 @@ impl Session {
     fn start(
         &mut self,
         job: Job,
-        work: impl FnOnce(&Runner, &Exercise, &Files, &Cancel, &dyn Fn(Update)) -> Update + Send + 'static,
+        work: impl FnOnce(&Runner, &Exercise, &Files, &Cancel, &dyn Fn(Update)) -> Update
+        + Send
+        + 'static,
     ) {
         self.runs.active.iter().for_each(|active| active.cancel.cancel());
         let serial = self.runs.results.as_ref().map_or(1, |results| results.serial + 1);
         let state = RunState::Running(None);
-        self.runs.results = Some(Results { serial, purpose: job.purpose, state, cases: Vec::new(), edits: job.edits });
+        self.runs.results = Some(Results {
+            serial,
+            purpose: job.purpose,
+            state,
+            cases: Vec::new(),
+            edits: job.edits,
+        });
         self.runs.revealed = None;
         let (sender, updates): (Sender<Update>, _) = mpsc::channel();
         let (options, exercise) = (self.options.clone(), self.exercise.clone());
@@ -133,7 +153,12 @@ impl Session {
     /// Whether there was a run to cancel. An exam's final submission cannot be cancelled.
     pub fn cancel_run(&mut self, seat: SeatId) -> bool {
         let allowed = self.seat(seat).role.may(Right::Work) && !self.is_grading();
-        self.runs.active.last().filter(|_| allowed).inspect(|active| active.cancel.cancel()).is_some()
+        self.runs
+            .active
+            .last()
+            .filter(|_| allowed)
+            .inspect(|active| active.cancel.cancel())
+            .is_some()
     }
 
     pub fn results(&self) -> Option<&Results> {
@@ -149,10 +174,13 @@ impl Session {
         self.runs.active.iter().any(|active| active.job.purpose == Purpose::ExamResult)
     }
 
+    pub(super) fn grading_is_due(&self) -> bool {
+        self.attempt().ungraded_exam().is_some() && !self.is_grading() && !self.runs.grading_failed
+    }
+
     pub(super) fn pump_runs(&mut self) {
         self.collect_runs(Duration::ZERO);
-        if !self.is_grading()
-            && !self.runs.grading_failed
+        if self.grading_is_due()
             && let Some(job) = Job::exam_result(self.attempt(), self.levels)
         {
             self.announce("The exam is over. Submitting the code as it stood.");
@@ -182,19 +210,28 @@ impl Session {
             self.record_run(job, &run.report);
         }
         let ended = !matches!(update, Update::Progress(_));
-        let running = |results: &&mut Results| latest && matches!(results.state, RunState::Running(_));
-        let Some(results) = self.runs.results.as_mut().filter(running) else { return ended };
+        let Some(results) =
+            self.runs.results.as_mut().filter(|results| latest && results.is_running())
+        else {
+            return ended;
+        };
         match update {
             Update::Progress(Progress::Probe(_)) => {}
-            Update::Progress(Progress::Level(level)) => results.state = RunState::Running(Some(level)),
+            Update::Progress(Progress::Level(level)) => {
+                results.state = RunState::Running(Some(level))
+            }
             Update::Progress(Progress::Case(group, case)) => results.cases.push((group, *case)),
             Update::Done(Ok(run)) => {
                 let Run { report, revealed } = *run;
                 let groups = report.groups.iter();
-                results.cases = groups.flat_map(|(&group, g)| g.cases.iter().map(move |c| (group, c.clone()))).collect();
+                results.cases = groups
+                    .flat_map(|(&group, g)| g.cases.iter().map(move |c| (group, c.clone())))
+                    .collect();
                 (results.state, self.runs.revealed) = (RunState::Done(report.into()), revealed);
             }
-            Update::Tried(Ok(case)) => (results.state, results.cases) = (RunState::Tried, vec![(Group::Candidate, *case)]),
+            Update::Tried(Ok(case)) => {
+                (results.state, results.cases) = (RunState::Tried, vec![(Group::Candidate, *case)])
+            }
             Update::Done(Err(error)) | Update::Tried(Err(error)) => {
                 results.state = RunState::Broken(format!("{error:#}"));
                 self.runs.grading_failed |= job.purpose == Purpose::ExamResult;
@@ -208,7 +245,10 @@ impl Session {
         job.record(&mut self.recorder, report);
         if let Some(level) = self.lock().filter(|&level| Some(level) > locked) {
             self.announce(format!("Level {} passed. Level {level} is unlocked.", level - 1));
-        } else if job.purpose == Purpose::Submit && report.status == Status::Passed && report.level.level >= self.levels {
+        } else if job.purpose == Purpose::Submit
+            && report.status == Status::Passed
+            && report.level.level >= self.levels
+        {
             self.announce("Every level passed. Click the clock to finish.");
         }
     }

@@ -38,7 +38,7 @@ impl Role {
         }
     }
 
-    pub(super) fn require(self, right: Right) -> Result<()> {
+    pub fn require(self, right: Right) -> Result<()> {
         match self {
             _ if self.may(right) => Ok(()),
             Self::Observer => bail!("Observers can only watch."),

@@ -29,13 +29,16 @@ impl Watch {
         let (changed, journal) = (self.changed.clone(), segments.to_owned());
         let on_event = move |event: notify::Result<notify::Event>| {
             // Every key writes to the journal; only a segment that comes or ends matters there.
-            let appended = |e: &notify::Event| e.kind.is_modify() && e.paths.iter().all(|p| p.starts_with(&journal));
+            let appended = |e: &notify::Event| {
+                e.kind.is_modify() && e.paths.iter().all(|p| p.starts_with(&journal))
+            };
             if !event.as_ref().is_ok_and(appended) && !changed.swap(true, Ordering::SeqCst) {
                 wake();
             }
         };
         let kinds = EventKindMask::CORE | EventKindMask::ACCESS_CLOSE;
-        let mut watcher = RecommendedWatcher::new(on_event, Config::default().with_event_kinds(kinds))?;
+        let mut watcher =
+            RecommendedWatcher::new(on_event, Config::default().with_event_kinds(kinds))?;
         watcher.watch(exercise, RecursiveMode::Recursive)?;
         watcher.watch(segments, RecursiveMode::NonRecursive)?;
         self.watcher = Some(watcher);

@@ -44,9 +44,14 @@ pub fn glyph(grapheme: &str, column: usize) -> (Cow<'_, str>, usize) {
     }
 }
 
+/// Whether a byte is a whole character that takes one cell, as nearly all of code's do.
+pub fn is_plain(byte: u8) -> bool {
+    (b' '..=b'~').contains(&byte)
+}
+
 /// The cells that a line of text takes.
 pub fn width(line: &str) -> usize {
-    if line.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+    if line.bytes().all(is_plain) {
         return line.len();
     }
     line.graphemes(true).fold(0, |column, grapheme| column + glyph(grapheme, column).1)
@@ -54,6 +59,9 @@ pub fn width(line: &str) -> usize {
 
 /// The offset of the grapheme that covers `column`, or the line's end.
 pub fn offset_at_column(line: &str, column: usize) -> usize {
+    if line.bytes().take(column.saturating_add(2)).all(is_plain) {
+        return column.min(line.len());
+    }
     let mut reached = 0;
     for (offset, grapheme) in line.grapheme_indices(true) {
         reached += glyph(grapheme, reached).1;
@@ -80,4 +88,28 @@ pub fn plural(count: usize, noun: &str) -> String {
 /// The text without a leading byte order mark.
 pub fn without_bom(text: &str) -> &str {
     text.strip_prefix('\u{feff}').unwrap_or(text)
+}
+
+/// The line with spaces in the place of its tabs.
+pub fn expand_tabs(line: &str) -> Cow<'_, str> {
+    if !line.contains('\t') {
+        return line.into();
+    }
+    let mut column = 0;
+    let expand = |grapheme: &str| {
+        let cells = glyph(grapheme, column).1;
+        column += cells;
+        if grapheme == "\t" { " ".repeat(cells) } else { grapheme.into() }
+    };
+    line.graphemes(true).map(expand).collect()
+}
+
+/// Text that stays text, and stays on one line, inside Markdown.
+pub fn escape_markdown(text: &str) -> String {
+    let escape = |c: char| match c {
+        '\n' => " ".into(),
+        '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '|' | '#' | '&' | '~' => format!("\\{c}"),
+        _ => c.to_string(),
+    };
+    printable(text).chars().map(escape).collect()
 }

@@ -44,7 +44,9 @@ impl Edit {
         let (mut edits, mut at) = (Vec::new(), 0);
         for part in capture_diff_slices_deadline(Algorithm::Myers, &old, &new, Some(deadline)) {
             let (before, after) = (old[part.old_range()].concat(), new[part.new_range()].concat());
-            edits.extend(Self::between(&before, &after).map(|edit| Self { at: at + edit.at, ..edit }));
+            edits.extend(
+                Self::between(&before, &after).map(|edit| Self { at: at + edit.at, ..edit }),
+            );
             at += before.len();
         }
         edits.reverse();

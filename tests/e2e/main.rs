@@ -1,6 +1,13 @@
 //! Tests that drive the built binary from outside, as its users do.
 
-mod assist;
+mod authoring;
+mod backends;
+mod host;
+mod import;
 mod languages;
+mod lsp;
+mod practice;
+mod review;
 mod runner;
 mod support;
+mod vscode;

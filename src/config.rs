@@ -1,0 +1,159 @@
+//! The user's `config.toml`. `docs/settings.md` lists every key.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use etcetera::BaseStrategy;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+
+use crate::exercise::{Language, read_text};
+use crate::text::editing::Style;
+use crate::text::{Buffer, without_bom};
+
+/// A TOML file's text, kept so that a mistake found later can still be named with its line.
+#[derive(Clone, Default)]
+pub struct Source {
+    path: PathBuf,
+    text: String,
+}
+
+impl Source {
+    pub fn new(path: &Path, text: &str) -> Self {
+        Self { path: path.into(), text: without_bom(text).into() }
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        toml::from_str(&self.text)
+            .map_err(|error| self.mistake(error.span().unwrap_or(0..0), error.message()))
+    }
+
+    pub fn mistake(&self, span: Range<usize>, what: impl Display) -> anyhow::Error {
+        let line = 1 + self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
+        anyhow!("{}, line {line}: {what}", self.path.display())
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub theme: Option<Spanned<String>>,
+    pub vim: bool,
+    /// `None` follows each file.
+    indent: Option<Indent>,
+    pub assist: Assist,
+    servers: BTreeMap<Spanned<String>, Vec<Vec<String>>>,
+    /// The keys of each command that does not keep its usual ones.
+    pub keys: BTreeMap<Spanned<String>, Keys>,
+    #[serde(skip)]
+    pub source: Source,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "give a key such as \"ctrl+t\", or a list of keys")]
+pub enum Keys {
+    One(String),
+    Many(Vec<String>),
+}
+
+impl Keys {
+    pub fn as_slice(&self) -> &[String] {
+        match self {
+            Self::One(key) => std::slice::from_ref(key),
+            Self::Many(keys) => keys,
+        }
+    }
+}
+
+/// Which assistance is allowed.
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Assist {
+    pub completion: bool,
+    pub parameter_hints: bool,
+    pub lint: bool,
+    pub hints: bool,
+    pub bracket_pairs: bool,
+}
+
+impl Default for Assist {
+    fn default() -> Self {
+        Self {
+            completion: true,
+            parameter_hints: true,
+            lint: true,
+            hints: true,
+            bracket_pairs: true,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "toml::Value")]
+struct Indent(String);
+
+impl TryFrom<toml::Value> for Indent {
+    type Error = &'static str;
+
+    fn try_from(value: toml::Value) -> Result<Self, Self::Error> {
+        match value {
+            toml::Value::Integer(spaces @ 1..=8) => Ok(Self(" ".repeat(spaces as usize))),
+            toml::Value::String(word) if word.eq_ignore_ascii_case("tab") => Ok(Self("\t".into())),
+            _ => Err("indent is a number of spaces from 1 to 8, or \"tab\""),
+        }
+    }
+}
+
+impl Config {
+    /// The folder of the settings, the user's themes and the SSH host key.
+    pub fn folder() -> Result<PathBuf> {
+        Ok(etcetera::choose_base_strategy()?.config_dir().join("greenroom"))
+    }
+
+    pub fn load() -> Result<Self> {
+        let path = Self::folder()?.join("config.toml");
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        let source = Source::new(&path, &read_text(&path)?);
+        let config: Self = source.parse()?;
+        if let Some(name) = config.servers.keys().find(|name| language_named(name).is_none()) {
+            return Err(source
+                .mistake(name.span(), format!("`{name}` is not one of Greenroom's languages")));
+        }
+        Ok(Self { source, ..config })
+    }
+
+    /// The language servers to start in the place of the usual ones.
+    pub fn servers(&self, language: Language) -> Option<&[Vec<String>]> {
+        self.servers
+            .iter()
+            .find(|(name, _)| language_named(name) == Some(language))
+            .map(|(_, servers)| &servers[..])
+    }
+
+    /// How to write in `file`. Unless the settings say, it is indented as its first lines are.
+    pub fn style(&self, file: &str, text: &Buffer) -> Style {
+        let language = Language::of_path(file);
+        let indent = self.indent.as_ref().map(|indent| indent.0.clone()).or_else(|| {
+            let mut indentations =
+                (0..text.line_count().min(50)).map(|line| text.indentation(line));
+            let first = indentations.find(|blanks| blanks.len() > 1 || blanks == "\t")?;
+            matches!(&*first, "\t" | "  ").then_some(first)
+        });
+        Style {
+            indent: indent.unwrap_or_else(|| "    ".into()),
+            comment: language.map_or("#", Language::line_comment),
+            indented_blocks: language == Some(Language::Python),
+            pairs: self.assist.bracket_pairs && language.is_some(),
+        }
+    }
+}
+
+fn language_named(name: &Spanned<String>) -> Option<Language> {
+    clap::ValueEnum::from_str(name.get_ref(), true).ok()
+}

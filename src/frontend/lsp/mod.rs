@@ -1,0 +1,1 @@
+//! Records any LSP editor.

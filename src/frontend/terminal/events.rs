@@ -1,0 +1,78 @@
+//! Sleeps until there is a key, a signal, a wake from another thread or a deadline.
+
+use std::io::{self, Write};
+use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+use std::time::Instant;
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
+use rustix::stdio::stdin;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
+
+use crate::session::Wake;
+
+pub enum Signal {
+    /// The window's size or contents may have changed.
+    Repaint,
+    Suspend,
+    /// With the exit status that tells of it.
+    End(u8),
+}
+
+pub struct Events {
+    signals: SignalDelivery<UnixStream, SignalOnly>,
+    bell: Arc<UnixStream>,
+}
+
+impl Events {
+    pub fn new() -> io::Result<Self> {
+        let (reader, bell) = UnixStream::pair()?;
+        bell.set_nonblocking(true)?;
+        let wanted = [SIGWINCH, SIGCONT, SIGTSTP, SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+        let signals = SignalDelivery::with_pipe(reader, bell.try_clone()?, SignalOnly, wanted)?;
+        Ok(Self { signals, bell: bell.into() })
+    }
+
+    pub fn wake(&self) -> Wake {
+        let bell = self.bell.clone();
+        // A full pipe wakes the loop just as well.
+        Arc::new(move || drop((&*bell).write(&[0])))
+    }
+
+    /// Returns the signals that came, and whether the terminal, if `keys` are wanted, has some.
+    pub fn wait(
+        &mut self,
+        deadline: Option<Instant>,
+        keys: bool,
+    ) -> io::Result<(Vec<Signal>, bool)> {
+        let timeout = deadline.and_then(|deadline| {
+            deadline.saturating_duration_since(Instant::now()).try_into().ok()
+        });
+        let terminal = stdin();
+        let mut sources = [
+            PollFd::new(self.signals.get_read(), PollFlags::IN),
+            PollFd::new(&terminal, PollFlags::IN),
+        ];
+        let interrupted = match poll(&mut sources[..1 + usize::from(keys)], timeout.as_ref()) {
+            Err(Errno::INTR) => true,
+            outcome => outcome.map(|_| false)?,
+        };
+        let [rung, typed] = sources.map(|source| !source.revents().is_empty());
+        let signals = (rung || interrupted).then(|| self.signals.pending()).into_iter().flatten();
+        let signals = signals.map(|signal| match signal {
+            SIGWINCH | SIGCONT => Signal::Repaint,
+            SIGTSTP => Signal::Suspend,
+            other => Signal::End(128 + other as u8),
+        });
+        Ok((signals.collect(), typed))
+    }
+}
+
+/// What the terminal has sent; nothing once it has hung up.
+pub fn read_keys(chunk: &mut [u8]) -> &[u8] {
+    let length = rustix::io::retry_on_intr(|| rustix::io::read(stdin(), &mut *chunk)).unwrap_or(0);
+    &chunk[..length]
+}

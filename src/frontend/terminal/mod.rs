@@ -1,0 +1,71 @@
+//! Runs screens on the local terminal. One thread reads a key, acts and draws, with no hand-over
+//! between them; everything else wakes it.
+
+mod events;
+mod tty;
+
+use std::process::ExitCode;
+use std::rc::Rc;
+use std::time::Instant;
+
+use anyhow::Result;
+use signal_hook::consts::SIGHUP;
+
+pub use events::{Events, Signal};
+use tty::Tty;
+pub use tty::require;
+
+use super::decode::Decoder;
+use super::display::Display;
+use crate::ui::theme::Theme;
+use crate::ui::{Flow, Screen, Viewer};
+
+const PASTE_LIMIT: usize = 4 << 20;
+const HUNG_UP: u8 = 128 + SIGHUP as u8;
+
+/// Shows `first`, and the screens that it leads to, until the user leaves.
+pub fn run(mut events: Events, theme: Theme, first: Box<dyn Screen>) -> Result<ExitCode> {
+    // Declared first, so that the terminal is given back before the screens put their work away.
+    let mut screens = vec![first];
+    let tty = Tty::take()?;
+    let mut viewer = Viewer { theme: Rc::new(theme), copied: None };
+    let (mut display, mut decoder) = (Display::new(tty.size()), Decoder::new(PASTE_LIMIT));
+    let mut chunk = vec![0; 1 << 16];
+    while let Some(screen) = screens.last_mut() {
+        if tty::write(&display.frame(&mut viewer, |canvas| screen.draw(canvas))).is_err() {
+            return Ok(HUNG_UP.into());
+        }
+        let busy = screen.idle().then(Instant::now);
+        let deadline = [busy, screen.deadline(), decoder.deadline()].into_iter().flatten().min();
+        let (signals, typed) = events.wait(deadline, true)?;
+        for signal in signals {
+            match signal {
+                Signal::End(status) => return Ok(status.into()),
+                Signal::Suspend => tty.suspend()?,
+                Signal::Repaint => tty.enter()?,
+            }
+            display = Display::new(tty.size());
+        }
+        // Before the keys, so that an exam that has just ended is seen to have ended.
+        screen.update();
+        let inputs = match typed.then(|| events::read_keys(&mut chunk)) {
+            Some([]) => return Ok(HUNG_UP.into()),
+            Some(bytes) => decoder.feed(bytes),
+            None => Vec::from_iter(decoder.expire()),
+        };
+        for input in inputs {
+            let Some(screen) = screens.last_mut() else { break };
+            match screen.handle(input, &mut viewer) {
+                Flow::Stay => {}
+                Flow::Push(next) => screens.push(next),
+                Flow::Replace(next) => *screen = next,
+                Flow::Back => {
+                    screens.pop();
+                    screens.last_mut().into_iter().for_each(|screen| screen.uncovered());
+                }
+                Flow::Quit => return Ok(ExitCode::SUCCESS),
+            }
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

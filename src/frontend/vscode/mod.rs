@@ -1,0 +1,1 @@
+//! The restricted VS Code window.

@@ -1,0 +1,406 @@
+//! The home screen: every exercise, how far each has come, and the way into it.
+
+use std::rc::Rc;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::commands::{Keymap, Table, command};
+use super::field::Field;
+use super::input::{Input, KeyCode, Mouse};
+use super::layers::{Layers, Pager, Toast, relevance};
+use super::page::keep_in_view;
+use super::practice::Practice;
+use super::progress::{self, level_mark};
+use super::theme::Theme;
+use super::wrap::wrap_text;
+use super::{Canvas, Flow, Screen, Services, Viewer};
+use crate::attempt::{Attempt, ClockState};
+use crate::exercise::{Exercise, Listing, Workspace};
+use crate::journal::{History, clock_time, wall_clock};
+use crate::session::Fresh;
+use crate::text::{plural, truncate};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Practise,
+    Exam,
+    Restart,
+    Review,
+    Palette,
+    Help,
+    Quit,
+}
+
+#[rustfmt::skip]
+const TABLE: Table<Action> = &[("Home", &[
+    command(Action::Practise, "practise", "enter", "Practise, or go on with the last attempt"),
+    command(Action::Exam, "exam", "ctrl+e", "Sit an exam: a countdown, locked levels, no hints"),
+    command(Action::Restart, "restart", "ctrl+n", "New attempt from the starter"),
+    command(Action::Review, "review", "ctrl+r", "Review the last attempt"),
+    command(Action::Palette, "commands", "ctrl+p", "Commands"),
+    command(Action::Help, "help", "f1", "Help"),
+    command(Action::Quit, "quit", "ctrl+q", "Quit"),
+])];
+
+const WIDEST: u16 = 110;
+
+enum Standing {
+    /// The history is read between frames, so that the list shows at once.
+    Unread,
+    Untried,
+    Damaged,
+    Tried {
+        last: Box<Attempt>,
+        attempts: usize,
+    },
+}
+
+struct Entry {
+    listing: Listing,
+    history: History,
+    standing: Standing,
+}
+
+pub struct Home {
+    services: Rc<Services>,
+    workspace: Workspace,
+    entries: Vec<Entry>,
+    filter: Field,
+    /// The entries that match the filter.
+    shown: Vec<usize>,
+    selected: usize,
+    top: usize,
+    list: Rect,
+    keymap: Keymap<Action>,
+    layers: Layers<Action>,
+    toast: Toast,
+}
+
+impl Home {
+    /// Starts on the exercise that was last worked on.
+    pub fn new(services: &Rc<Services>, workspace: Workspace) -> Self {
+        let entry = |listing: Listing| Entry {
+            history: History::new(workspace.root(), &listing.name),
+            listing,
+            standing: Standing::Unread,
+        };
+        let mut entries: Vec<_> = workspace.list().into_iter().map(entry).collect();
+        let difficulty = |listing: &Listing| {
+            ["easy", "medium", "hard"]
+                .iter()
+                .position(|&word| Some(word) == listing.difficulty.as_deref())
+        };
+        entries.sort_by_key(|Entry { listing, .. }| (listing.levels == 1, difficulty(listing)));
+        let used =
+            entries.iter().map(|entry| entry.history.last_used().unwrap_or(SystemTime::UNIX_EPOCH));
+        Self {
+            selected: used
+                .enumerate()
+                .rev()
+                .max_by_key(|(_, time)| *time)
+                .map_or(0, |(index, _)| index),
+            shown: (0..entries.len()).collect(),
+            services: services.clone(),
+            workspace,
+            entries,
+            filter: Field::new(""),
+            top: 0,
+            list: Rect::ZERO,
+            keymap: Keymap::new(TABLE),
+            layers: Layers::default(),
+            toast: Toast::default(),
+        }
+    }
+
+    /// The home screen of the workspace that `exercise` is in.
+    pub fn of(services: &Rc<Services>, exercise: &Exercise) -> Result<Self> {
+        Ok(Self::new(services, Workspace::locate(Some(&exercise.workspace))?))
+    }
+
+    fn current(&self) -> Option<&Entry> {
+        self.shown.get(self.selected).map(|&index| &self.entries[index])
+    }
+
+    fn exercise(&self) -> Result<Exercise> {
+        self.workspace
+            .open(&self.current().context("No exercise matches the filter.")?.listing.name)
+    }
+
+    fn perform(&mut self, action: Action) -> Result<Flow> {
+        let practise = |fresh| {
+            Ok(Flow::Replace(Box::new(Practice::open(
+                &self.services,
+                self.exercise()?,
+                fresh,
+                None,
+            )?)))
+        };
+        match action {
+            Action::Practise => return practise(None),
+            Action::Exam => return practise(Some(Fresh::Exam { millis: None })),
+            Action::Restart => return practise(Some(Fresh::Starter)),
+            Action::Review => {
+                return Ok(Flow::Push(super::review::open(&self.services, self.exercise()?, None)?));
+            }
+            Action::Quit => return Ok(Flow::Quit),
+            Action::Palette => self.layers.push(self.keymap.palette(|_| true)),
+            Action::Help => {
+                let about = format!(
+                    "Type to filter the exercises, and choose with the arrows.\n\nProgress: {}.",
+                    progress::LEGEND
+                );
+                let place =
+                    format!("Your code and history are in `{}`.", self.workspace.root().display());
+                self.layers.push(Pager::new(
+                    "Help",
+                    format!("{about}\n{}\n{place}", self.keymap.help(|_| true, false)),
+                ));
+            }
+        }
+        Ok(Flow::Stay)
+    }
+
+    fn step(&mut self, rows: isize) {
+        self.selected =
+            self.selected.saturating_add_signed(rows).min(self.shown.len().saturating_sub(1));
+    }
+
+    fn navigate(&mut self, input: &Input) -> Option<Action> {
+        let page = self.list.height as isize;
+        match input {
+            Input::Key(key) if self.keymap.action(*key).is_some() => {
+                return self.keymap.action(*key);
+            }
+            Input::Key(key) if key.code == KeyCode::Up => self.step(-1),
+            Input::Key(key) if key.code == KeyCode::Down => self.step(1),
+            Input::Key(key) if key.code == KeyCode::PageUp => self.step(-page),
+            Input::Key(key) if key.code == KeyCode::PageDown => self.step(page),
+            Input::Key(key) if key.code == KeyCode::Escape => {
+                self.toast.dismiss();
+                self.filter = Field::new("");
+                self.narrow();
+            }
+            Input::Mouse(Mouse::Scroll(rows), _) => self.step(rows.signum()),
+            Input::Mouse(Mouse::Down, cell) if self.list.contains(*cell) => {
+                let rows = (self.top + usize::from(cell.y - self.list.y)) as isize
+                    - self.selected as isize;
+                self.step(rows);
+                return (rows == 0).then_some(Action::Practise);
+            }
+            Input::Mouse(Mouse::Down, cell) => return self.keymap.button_at(*cell),
+            _ if self.filter.handle(input) => self.narrow(),
+            _ => {}
+        }
+        None
+    }
+
+    fn narrow(&mut self) {
+        let typed = self.filter.value();
+        let rank = |(index, Entry { listing, .. }): (usize, &Entry)| {
+            let Listing { name, title, language, difficulty, summary, .. } = listing;
+            let everything = format!(
+                "{name} {title} {language} {} {summary}",
+                difficulty.as_deref().unwrap_or_default()
+            );
+            Some((
+                relevance(name, &typed).or(relevance(&everything, &typed).map(|_| u8::MAX))?,
+                index,
+            ))
+        };
+        let mut ranks: Vec<_> = self.entries.iter().enumerate().filter_map(rank).collect();
+        ranks.sort();
+        (self.shown, self.selected) = (ranks.into_iter().map(|(_, index)| index).collect(), 0);
+    }
+
+    fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme.clone();
+        let inside =
+            canvas.pane(area, plural(self.shown.len(), "exercise"), true).inner(Margin::new(1, 0));
+        let [filter, heads, list] =
+            Layout::vertical([Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)])
+                .areas(inside);
+        let rest = canvas.text(filter, "› ", theme.accent);
+        self.filter.draw(canvas, rest, "Type to filter", true);
+        let roomy = u16::from(list.width >= 96);
+        let widths = [
+            Constraint::Fill(1),
+            Constraint::Length(10),
+            Constraint::Length(10 * roomy),
+            Constraint::Length(7),
+            Constraint::Length(8),
+            Constraint::Length(21 + 6 * roomy),
+        ];
+        let columns = Layout::horizontal(widths).spacing(1).split(list);
+        let cell = |column: &Rect, row: Rect| Rect { y: row.y, height: row.height, ..*column };
+        for (column, head) in columns.iter().zip([
+            "  Exercise",
+            "Language",
+            "Difficulty",
+            "Length",
+            "Levels",
+            "Last attempt",
+        ]) {
+            canvas.text(cell(column, heads), head, theme.muted);
+        }
+        self.list = list;
+        self.top = keep_in_view(self.top, self.selected, list.height.into());
+        for (row, (position, &index)) in
+            list.rows().zip(self.shown.iter().enumerate().skip(self.top))
+        {
+            let selected = position == self.selected;
+            for (column, line) in
+                columns.iter().zip(self.entries[index].cells(selected, columns[0].width, &theme))
+            {
+                canvas.line(cell(column, row), &line);
+            }
+            if selected {
+                canvas.tint(row, theme.selection);
+            }
+        }
+        if self.shown.is_empty() {
+            canvas.text(list, "  Nothing matches. Esc clears the filter.", theme.muted);
+        }
+        canvas.scrollbar(list, area.right().saturating_sub(1), self.top, self.shown.len());
+    }
+}
+
+impl Entry {
+    fn read_history(&mut self) {
+        let attempts = self.history.attempts();
+        let last = attempts.last().map(|&id| Attempt::replay(&self.history.read(id).ok()?).ok());
+        self.standing = match last {
+            None => Standing::Untried,
+            Some(None) => Standing::Damaged,
+            Some(Some(last)) => Standing::Tried { last: last.into(), attempts: attempts.len() },
+        };
+    }
+
+    fn cells(&self, selected: bool, name_width: u16, theme: &Theme) -> [Line<'static>; 6] {
+        let Listing { name, language, difficulty, minutes, levels, problem, .. } = &self.listing;
+        let mark = |level| match &self.standing {
+            Standing::Tried { last, .. } if last.clock.state() != ClockState::Waiting => {
+                level_mark(last, level, *levels, theme)
+            }
+            _ => Span::styled("○", theme.muted),
+        };
+        let last = match &self.standing {
+            _ if problem.is_some() => Line::styled("cannot be opened", theme.fail),
+            Standing::Damaged => Line::styled("damaged history", theme.warning),
+            Standing::Tried { last, .. } => Line::raw(describe(last)),
+            Standing::Unread | Standing::Untried => Line::default(),
+        };
+        [
+            Line::from(vec![
+                Span::styled(if selected { "▸ " } else { "  " }, theme.accent),
+                Span::raw(truncate(name, name_width.saturating_sub(2).into()).into_owned()),
+            ]),
+            Line::styled(language.to_string(), theme.muted),
+            Line::styled(difficulty.clone().unwrap_or_default(), theme.muted),
+            Line::styled(format!("{minutes} min"), theme.muted),
+            (1..=*levels).flat_map(|level| [mark(level), Span::raw(" ")]).collect(),
+            last,
+        ]
+    }
+
+    fn about(&self) -> String {
+        let Listing { summary, problem, .. } = &self.listing;
+        match (&self.standing, problem) {
+            (_, Some(problem)) => problem.clone(),
+            (Standing::Tried { attempts, .. }, _) => {
+                format!("{summary}\n{} so far.", plural(*attempts, "attempt"))
+            }
+            _ => summary.clone(),
+        }
+    }
+}
+
+/// "41:07, 2 days ago".
+fn describe(attempt: &Attempt) -> String {
+    let minutes =
+        wall_clock().saturating_sub(attempt.clock.last_active().unwrap_or(0)) as usize / 60_000;
+    let when = match minutes {
+        0..1 => "just now".into(),
+        1..60 => format!("{minutes} min ago"),
+        60..1440 => format!("{} ago", plural(minutes / 60, "hour")),
+        _ => format!("{} ago", plural(minutes / 1440, "day")),
+    };
+    match attempt.clock.state() {
+        ClockState::Waiting => format!("opened {when}"),
+        ClockState::Running if attempt.exam.is_some() => format!("in exam, {when}"),
+        ClockState::Running => format!("ongoing, {when}"),
+        ClockState::Finished => format!("■ {}, {when}", clock_time(attempt.clock.elapsed())),
+    }
+}
+
+impl Screen for Home {
+    fn handle(&mut self, input: Input, _: &mut Viewer) -> Flow {
+        let quits =
+            matches!(input, Input::Key(key) if self.keymap.action(key) == Some(Action::Quit));
+        let action = if self.layers.is_open() && !quits {
+            self.layers.handle(&input)
+        } else {
+            self.navigate(&input)
+        };
+        let flow = action.map(|action| self.perform(action));
+        flow.and_then(|flow| self.toast.check(flow)).unwrap_or(Flow::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        use Constraint::{Fill, Length};
+        let theme = canvas.theme.clone();
+        let [header, body, bar] =
+            Layout::vertical([Length(1), Fill(1), Length(1)]).areas(canvas.area());
+        let height = (self.entries.len() as u16).saturating_add(8).min(body.height);
+        let middle = body.centered(Length(WIDEST), Length(height));
+        let [list, about] = Layout::vertical([Fill(1), Length(4)]).areas(middle);
+        canvas.clear(header, theme.bar);
+        let rest = canvas.text(header, " Greenroom  ", theme.accent);
+        canvas.text(rest, "Practise coding interviews", theme.muted);
+        self.draw_list(canvas, list);
+        let mut resumes = false;
+        if let Some(entry) = self.current() {
+            resumes = matches!(entry.standing, Standing::Tried { .. });
+            let inside =
+                canvas.pane(about, entry.listing.title.clone(), false).inner(Margin::new(1, 0));
+            for (row, line) in inside.rows().zip(wrap_text(
+                entry.about().trim(),
+                Style::new(),
+                inside.width.into(),
+            )) {
+                canvas.line(row, &line);
+            }
+        }
+        canvas.clear(bar, theme.bar);
+        let first = (Action::Practise, if resumes { "Resume" } else { "Practise" });
+        let others = [
+            (Action::Exam, "Exam"),
+            (Action::Review, "Review"),
+            (Action::Help, "Help"),
+            (Action::Quit, "Quit"),
+            (Action::Restart, "New attempt"),
+        ];
+        self.keymap.draw_bar(canvas, bar, &[&[first][..], &others].concat());
+        self.toast.draw(canvas, body);
+        self.layers.draw(canvas);
+    }
+
+    fn idle(&mut self) -> bool {
+        self.entries
+            .iter_mut()
+            .find(|entry| matches!(entry.standing, Standing::Unread))
+            .map(Entry::read_history)
+            .is_some()
+    }
+
+    fn deadline(&self) -> Option<std::time::Instant> {
+        self.toast.deadline()
+    }
+
+    fn uncovered(&mut self) {
+        *self = Self::new(&self.services, self.workspace.clone());
+    }
+}

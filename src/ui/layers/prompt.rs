@@ -1,0 +1,59 @@
+//! Asks for a piece of text.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::{Layer, Step};
+use crate::ui::Canvas;
+use crate::ui::field::Field;
+use crate::ui::input::{Input, KeyCode};
+
+pub struct Prompt<A> {
+    title: String,
+    placeholder: &'static str,
+    field: Field,
+    answer: fn(String) -> A,
+}
+
+impl<A> Prompt<A> {
+    pub fn new(
+        title: impl Into<String>,
+        placeholder: &'static str,
+        answer: fn(String) -> A,
+    ) -> Self {
+        Self { title: title.into(), placeholder, field: Field::new(""), answer }
+    }
+
+    /// Makes it a box of several lines that starts with `text`.
+    pub fn multiline(self, text: &str) -> Self {
+        Self { field: Field::multiline(text), ..self }
+    }
+}
+
+impl<A> Layer<A> for Prompt<A> {
+    fn handle(&mut self, input: &Input) -> Step<A> {
+        let done = matches!(input, Input::Key(key) if match key.code {
+            KeyCode::Enter => !self.field.is_multiline() || key.alt() || key.ctrl(),
+            code => code == KeyCode::Function(5) || (code == KeyCode::Char('r') && key.ctrl()),
+        });
+        if done {
+            return Step::Choose((self.answer)(self.field.value()));
+        }
+        self.field.handle(input);
+        Step::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        let (height, keys) = if self.field.is_multiline() {
+            (12, "F5 run · Esc close")
+        } else {
+            (3, "Enter done · Esc close")
+        };
+        let inside = canvas.popup(72, height, self.title.clone());
+        self.field.draw(canvas, inside, self.placeholder, true);
+        canvas.label(
+            Rect { y: inside.bottom(), height: 1, ..inside },
+            Line::styled(keys, canvas.theme.muted),
+        );
+    }
+}

@@ -1,0 +1,77 @@
+//! Messages that show for a few seconds above the key bar, and take no input.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::ui::Canvas;
+use crate::ui::wrap::{prefixed, wrap_text};
+
+const NEWS_TIME: Duration = Duration::from_secs(5);
+const WARNING_TIME: Duration = Duration::from_secs(12);
+const MOST_WARNINGS: usize = 2;
+
+struct Message {
+    text: String,
+    warning: bool,
+    until: Instant,
+}
+
+/// News replaces news, but never hides a warning.
+#[derive(Default)]
+pub struct Toast(Vec<Message>);
+
+impl Toast {
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.0.retain(|message| message.warning);
+        self.0.push(Message {
+            text: text.into(),
+            warning: false,
+            until: Instant::now() + NEWS_TIME,
+        });
+    }
+
+    pub fn warn(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        self.0.retain(|message| message.warning && message.text != text);
+        self.0.push(Message { text, warning: true, until: Instant::now() + WARNING_TIME });
+        self.0.drain(..self.0.len().saturating_sub(MOST_WARNINGS));
+    }
+
+    /// Shows the error, if there is one, and passes on the value if not.
+    pub fn check<T>(&mut self, outcome: anyhow::Result<T>) -> Option<T> {
+        outcome.map_err(|error| self.warn(format!("{error:#}"))).ok()
+    }
+
+    pub fn dismiss(&mut self) {
+        self.0.clear();
+    }
+
+    /// When a message next goes away.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.0.iter().map(|message| message.until).min()
+    }
+
+    /// Draws over the bottom of `area`.
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        self.0.retain(|message| message.until > Instant::now());
+        let theme = canvas.theme.clone();
+        let lines = self.0.iter().flat_map(|Message { text, warning, .. }| {
+            let (sign, style) =
+                if *warning { (" ! ", theme.warning) } else { (" • ", Style::new()) };
+            prefixed(
+                Span::styled(sign, theme.accent.patch(style)),
+                wrap_text(text, style, area.width.saturating_sub(4).into()),
+            )
+        });
+        let lines: Vec<_> = lines.take(usize::from(area.height / 2)).collect();
+        let height = lines.len() as u16;
+        let area = Rect { y: area.bottom() - height, height, ..area };
+        canvas.clear(area, theme.popup);
+        for (row, line) in area.rows().zip(&lines) {
+            canvas.line(row, line);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! A table as columns where they fit, and otherwise as one record for each row.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::{Lines, Node, inline};
+use crate::text::width as cells;
+use crate::ui::theme::Theme;
+use crate::ui::wrap::{prefixed, wrap};
+
+const GAP: usize = 2;
+
+/// A column of prose narrower than this is harder to read than a record.
+const NARROWEST: usize = 18;
+
+type Cell = Vec<Span<'static>>;
+
+fn cell_width(cell: &Cell) -> usize {
+    cell.iter().map(|span| cells(&span.content)).sum()
+}
+
+pub(super) fn render(rows: &[Node], width: usize, theme: &Theme) -> Lines {
+    let row = |(index, row): (usize, &Node)| -> Vec<Cell> {
+        let style = if index == 0 { Style::new().bold() } else { Style::new() };
+        row.children().iter().map(|cell| inline::spans(cell.children(), style, theme)).collect()
+    };
+    let rows: Vec<_> = rows.iter().enumerate().map(row).collect();
+    let Some((head, body)) = rows.split_first() else { return Lines::new() };
+    let natural =
+        |column| rows.iter().filter_map(|row| row.get(column)).map(cell_width).max().unwrap_or(0);
+    match fit((0..head.len()).map(natural).collect(), width) {
+        Some(widths) => {
+            let rule: Vec<_> = widths.iter().map(|&width| "─".repeat(width)).collect();
+            let mut lines = columns(head, &widths);
+            lines.push(Line::styled(rule.join(&" ".repeat(GAP)), theme.border));
+            lines.extend(body.iter().flat_map(|row| columns(row, &widths)));
+            lines
+        }
+        None => body.iter().flat_map(|row| record(head, row, width, theme)).collect(),
+    }
+}
+
+/// Narrows the widest columns until all fit, unless that would make them too narrow.
+fn fit(mut widths: Vec<usize>, width: usize) -> Option<Vec<usize>> {
+    widths.iter_mut().for_each(|column| *column = (*column).clamp(2, width.max(2)));
+    while widths.iter().sum::<usize>() + GAP * widths.len().saturating_sub(1) > width {
+        *widths.iter_mut().max().filter(|widest| **widest > NARROWEST)? -= 1;
+    }
+    Some(widths)
+}
+
+fn columns(row: &[Cell], widths: &[usize]) -> Lines {
+    let hang = |width| Span::raw(if width > 4 { " " } else { "" });
+    let wrapped: Vec<_> =
+        row.iter().zip(widths).map(|(cell, &width)| wrap(cell, width, &hang(width))).collect();
+    let line = |index: usize| {
+        let padded = wrapped.iter().zip(widths).enumerate().flat_map(|(column, (lines, width))| {
+            let mut spans = lines.get(index).map(|line| line.spans.clone()).unwrap_or_default();
+            if column + 1 < widths.len() {
+                spans.push(Span::raw(" ".repeat((width + GAP).saturating_sub(cell_width(&spans)))));
+            }
+            spans
+        });
+        padded.collect()
+    };
+    (0..wrapped.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+}
+
+fn record(head: &[Cell], row: &[Cell], width: usize, theme: &Theme) -> Lines {
+    let hang = Span::raw("  ");
+    let mut lines = row.first().map(|first| wrap(first, width, &hang)).unwrap_or_default();
+    for (name, cell) in head.iter().zip(row).skip(1).filter(|(_, cell)| cell_width(cell) > 0) {
+        let name: String = name.iter().map(|span| &*span.content).collect();
+        let spans: Cell = [Span::styled(format!("{name}: "), theme.muted)]
+            .into_iter()
+            .chain(cell.clone())
+            .collect();
+        lines.extend(prefixed(hang.clone(), wrap(&spans, width.saturating_sub(2), &hang)));
+    }
+    lines
+}

@@ -1,0 +1,241 @@
+//! Everything that can be done on the practice screen, and the keys that do it.
+
+use anyhow::Result;
+
+use super::layout::Pane;
+use super::spec::Tab;
+use crate::config::Config;
+use crate::exercise::Mode;
+use crate::session::{Right, Role, Session};
+use crate::ui::commands::{Keymap, Table, command};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Run,
+    Submit,
+    RunOwnTests,
+    RunSelected,
+    CopyTest,
+    NewTest,
+    AskInput,
+    TryInput(String),
+    ChooseLevel,
+    Pin(Option<u8>),
+    RevealHidden,
+    JumpToResult,
+
+    Save,
+    Undo,
+    Redo,
+    CopyOrCancel,
+    Cut,
+    Paste,
+    SelectAll,
+    Line(LineAction),
+    Complete,
+    OpenFind { replace: bool },
+    Find(super::find::Find),
+    FindAgain { forwards: bool },
+    AskLine,
+    GoToLine(String),
+    MatchBracket,
+    NextProblem,
+    ChooseFile,
+    Open(String),
+    NextTab(isize),
+
+    Focus(Pane),
+    NextPane,
+    Zoom,
+    Resize(i16, i16),
+    ScrollSpec(isize),
+    SpecLevel(i8),
+    ReadLevel(u8),
+    ChooseTheme,
+    Theme(String),
+    ToggleVim,
+
+    Hint,
+    Finish,
+    FinishNow,
+    Resume,
+    NewAttempt(Restart),
+    Scorecard,
+    Show(Tab),
+
+    ToggleTyping,
+    ToggleFollowing,
+    Point,
+    AskNote,
+    Note(String),
+    Unlock,
+    AskTime,
+    AddTime(u16),
+    Invitations,
+
+    InstallTools,
+    Palette,
+    Help,
+    Dismiss,
+    Home,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LineAction {
+    Indent,
+    Dedent,
+    Comment,
+    Duplicate,
+    Delete,
+    MoveUp,
+    MoveDown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Restart {
+    KeepCode,
+    Starter,
+    Exam,
+}
+
+use Action::*;
+
+#[rustfmt::skip]
+const TABLE: Table<Action> = &[
+    ("Tests", &[
+        command(Run, "run", "f5 ctrl+r ctrl+enter", "Run the public tests"),
+        command(Submit, "submit", "f6", "Submit"),
+        command(RunOwnTests, "run_own", "f7", "Run my own tests"),
+        command(RunSelected, "run_selected", "f8", "Run the selected test alone"),
+        command(CopyTest, "copy_test", "f9", "Copy the selected test into my own"),
+        command(NewTest, "new_test", "ctrl+t", "Write my own test"),
+        command(AskInput, "custom_input", "ctrl+e", "Run on custom input"),
+        command(ChooseLevel, "pin_level", "ctrl+l", "Pin a level"),
+        command(RevealHidden, "reveal_hidden", "", "Reveal the hidden tests, and submit"),
+    ]),
+    ("Interview", &[
+        command(ToggleTyping, "type", "f10", "Type or stop typing"),
+        command(ToggleFollowing, "follow", "f12", "Follow the candidate or look around"),
+        command(Point, "point", "alt+p", "Point at this line"),
+        command(AskNote, "note", "ctrl+n", "Write a private note"),
+        command(Unlock, "unlock", "alt+u", "Unlock the next level"),
+        command(AskTime, "add_time", "", "Add time"),
+        command(Show(Tab::Guide), "guide", "alt+g", "Show the interviewer's guide"),
+        command(Show(Tab::Notes), "notes", "", "Show my notes"),
+        command(Invitations, "invitations", "", "Show the invitations"),
+    ]),
+    ("Attempt", &[
+        command(Hint, "hint", "alt+i", "Hint: show the next one"),
+        command(Finish, "finish", "", "Finish the attempt"),
+        command(Resume, "resume", "", "Resume the attempt"),
+        command(Scorecard, "scorecard", "", "Scorecard"),
+        command(Show(Tab::Reference), "reference", "", "Show the reference solution"),
+        command(Show(Tab::Spec), "spec", "", "Show the spec"),
+        command(NewAttempt(Restart::KeepCode), "new_attempt", "", "New attempt, keeping the code"),
+        command(NewAttempt(Restart::Starter), "restart", "", "New attempt from the starter"),
+        command(NewAttempt(Restart::Exam), "new_exam", "", "New exam from the starter"),
+    ]),
+    ("Editing", &[
+        command(Save, "save", "ctrl+s", "Save"),
+        command(Undo, "undo", "ctrl+z", "Undo"),
+        command(Redo, "redo", "ctrl+y ctrl+shift+z", "Redo"),
+        command(CopyOrCancel, "copy", "ctrl+c", "Copy, or cancel the run"),
+        command(Cut, "cut", "ctrl+x", "Cut"),
+        command(Paste, "paste", "ctrl+v", "Paste what was copied here"),
+        command(SelectAll, "select_all", "ctrl+a", "Select all"),
+        command(Complete, "complete", "ctrl+space", "Complete this word"),
+        command(Line(LineAction::Comment), "comment", "ctrl+/ alt+/", "Comment or uncomment lines"),
+        command(Line(LineAction::Indent), "indent", "", "Indent lines (Tab)"),
+        command(Line(LineAction::Dedent), "dedent", "", "Dedent lines (Shift+Tab)"),
+        command(Line(LineAction::Duplicate), "duplicate_line", "ctrl+d", "Duplicate lines"),
+        command(Line(LineAction::Delete), "delete_line", "ctrl+k", "Delete lines"),
+        command(Line(LineAction::MoveUp), "move_line_up", "alt+up", "Move lines up"),
+        command(Line(LineAction::MoveDown), "move_line_down", "alt+down", "Move lines down"),
+    ]),
+    ("Moving", &[
+        command(OpenFind { replace: false }, "find", "ctrl+f", "Find"),
+        command(OpenFind { replace: true }, "replace", "alt+r", "Replace"),
+        command(FindAgain { forwards: true }, "find_next", "f3", "Find the next match"),
+        command(FindAgain { forwards: false }, "find_previous", "shift+f3", "Find the previous match"),
+        command(AskLine, "go_to_line", "ctrl+g", "Go to line"),
+        command(MatchBracket, "match_bracket", "ctrl+]", "Go to the matching bracket"),
+        command(NextProblem, "next_problem", "alt+e", "Go to the next lint problem"),
+        command(ChooseFile, "open", "ctrl+o", "Open a file or a public test"),
+        command(NextTab(1), "next_tab", "alt+. ctrl+pagedown", "Next tab"),
+        command(NextTab(-1), "previous_tab", "alt+, ctrl+pageup", "Previous tab"),
+    ]),
+    ("Panes", &[
+        command(NextPane, "next_pane", "f2", "Focus the next pane"),
+        command(Focus(Pane::Spec), "focus_spec", "alt+1", "Focus the spec"),
+        command(Focus(Pane::Editor), "focus_editor", "alt+2", "Focus the editor (Esc)"),
+        command(Focus(Pane::Results), "focus_results", "alt+3", "Focus the results"),
+        command(Zoom, "zoom", "f4", "Zoom the focused pane"),
+        command(ScrollSpec(5), "spec_down", "alt+j", "Scroll the spec down"),
+        command(ScrollSpec(-5), "spec_up", "alt+k", "Scroll the spec up"),
+        command(SpecLevel(1), "spec_next_level", "alt+l", "Read the next level"),
+        command(SpecLevel(-1), "spec_previous_level", "alt+h", "Read the previous level"),
+        command(Resize(4, 0), "widen_spec", "alt+=", "Widen the spec"),
+        command(Resize(-4, 0), "narrow_spec", "alt+-", "Narrow the spec"),
+        command(Resize(0, 2), "grow_results", "alt+0", "Make the results taller"),
+        command(Resize(0, -2), "shrink_results", "alt+9", "Make the results shorter"),
+    ]),
+    ("Greenroom", &[
+        command(Palette, "commands", "ctrl+p", "Commands"),
+        command(Help, "help", "f1", "Help"),
+        command(ChooseTheme, "theme", "", "Theme"),
+        command(ToggleVim, "vim", "", "Vim keys on or off"),
+        command(InstallTools, "install_tools", "", "Install language tools"),
+        command(Home, "home", "", "Home screen"),
+        command(Quit, "quit", "ctrl+q", "Quit"),
+    ]),
+];
+
+pub fn keymap(config: &Config) -> Result<Keymap<Action>> {
+    Keymap::new(TABLE).configured(config)
+}
+
+impl Action {
+    /// Whether the palette and the help list this. The session is what enforces the rules.
+    pub fn is_offered(&self, role: Role, session: &Session) -> bool {
+        let finished = session.attempt().is_finished();
+        match self {
+            AskInput => role.may(Right::Work) && session.exercise().manifest.mode == Mode::Io,
+            Run
+            | Submit
+            | RunOwnTests
+            | RunSelected
+            | CopyTest
+            | NewTest
+            | ChooseLevel
+            | Save
+            | Undo
+            | Redo
+            | Cut
+            | Paste
+            | Complete
+            | Line(_)
+            | OpenFind { replace: true } => role.may(Right::Work),
+            ToggleTyping
+            | ToggleFollowing
+            | Point
+            | AskNote
+            | Unlock
+            | AskTime
+            | Show(Tab::Guide | Tab::Notes) => role.may(Right::Conduct),
+            Hint | NewAttempt(_) | Scorecard => role.may(Right::Steer),
+            Finish => role.may(Right::Steer) && !finished,
+            Resume => role.may(Right::Steer) && finished,
+            Show(_) => role.may(Right::SeeSecrets),
+            RevealHidden | InstallTools | Home => role == Role::Solo,
+            ChooseFile | NextTab(_) => role != Role::Observer,
+            _ => true,
+        }
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn every_key_is_bound_once() {
+    crate::ui::commands::assert_sound(TABLE);
+}

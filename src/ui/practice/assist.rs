@@ -1,0 +1,225 @@
+//! The completion list and the parameter hint beside the cursor.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Desk;
+use crate::assist::{Completion, Reply, RequestId, Signature, rank};
+use crate::session::SeatId;
+use crate::text::{Change, motion, truncate, width};
+use crate::ui::Canvas;
+use crate::ui::canvas::line_width;
+use crate::ui::highlight::Token;
+use crate::ui::input::{Key, KeyCode};
+use crate::ui::page::keep_in_view;
+
+const MOST_ROWS: usize = 8;
+const WIDEST_LABEL: usize = 32;
+/// How much of a word is typed before a list that nobody asked for shows.
+const SHORTEST_PREFIX: usize = 2;
+
+struct List {
+    request: RequestId,
+    /// Where the word being completed starts.
+    start: usize,
+    /// Shown from the word's first letter: it was asked for, or follows a dot.
+    eager: bool,
+    items: Vec<Completion>,
+    shown: Vec<usize>,
+    /// Set once the user moves in the list. Only then does Enter accept.
+    chosen: Option<usize>,
+}
+
+struct Hint {
+    request: RequestId,
+    line: usize,
+    signature: Option<Signature>,
+}
+
+pub enum Answer {
+    /// The key was not for the list.
+    Pass,
+    Taken,
+    Accept(Change),
+}
+
+#[derive(Default)]
+pub struct Popups {
+    list: Option<List>,
+    hint: Option<Hint>,
+}
+
+impl Popups {
+    /// Closes both, and says whether either was showing.
+    pub fn close(&mut self) -> bool {
+        let Self { list, hint } = std::mem::take(self);
+        list.is_some_and(|list| !list.shown.is_empty())
+            || hint.is_some_and(|hint| hint.signature.is_some())
+    }
+
+    /// Asks for the completions of the word at the cursor.
+    pub fn complete(&mut self, desk: &Desk, seat: SeatId, eager: bool) {
+        let Some(assistant) = desk.assistant.as_ref().filter(|_| desk.config().assist.completion)
+        else {
+            return;
+        };
+        let (text, cursor) = (desk.session.buffer(seat), desk.session.selection(seat).head);
+        let request = assistant.complete(&desk.session.seat(seat).file, text, cursor);
+        let start = motion::word_at(text, cursor).start;
+        self.list = Some(List {
+            request,
+            start,
+            eager,
+            items: Vec::new(),
+            shown: Vec::new(),
+            chosen: None,
+        });
+    }
+
+    /// Follows a key that went to the editor. `typed` is the character that it put in.
+    pub fn after_key(&mut self, desk: &Desk, seat: SeatId, key: Key, typed: Option<char>) {
+        let (file, text) = (&desk.session.seat(seat).file, desk.session.buffer(seat));
+        let cursor = desk.session.selection(seat).head;
+        let (start, line) = (motion::word_at(text, cursor).start, text.line_of(cursor));
+        let goes_on = typed.is_some_and(motion::is_word) || key.code == KeyCode::Backspace;
+        self.list.take_if(|list| !goes_on || list.start != start);
+        self.hint.take_if(|hint| hint.line != line);
+        let token = desk.colours.get(file).map(|colours| colours.token_at(start.saturating_sub(1)));
+        let in_code = !matches!(token, Some(Token::Comment | Token::String));
+        let is_name = text.chars_after(start).next().is_some_and(|first| !first.is_ascii_digit());
+        let after_name = || {
+            text.chars_before(cursor)
+                .nth(1)
+                .is_some_and(|c| !c.is_ascii_digit() && !" .".contains(c))
+        };
+        match typed.filter(|_| in_code) {
+            Some('.') if after_name() => self.complete(desk, seat, true),
+            Some(c) if motion::is_word(c) && is_name && self.list.is_none() => {
+                self.complete(desk, seat, false)
+            }
+            Some('(' | ',' | ')') if desk.config().assist.parameter_hints => {
+                let signature =
+                    self.hint.take().and_then(|hint| hint.signature).filter(|_| typed == Some(','));
+                let request = desk
+                    .assistant
+                    .as_ref()
+                    .map(|assistant| assistant.signature(file, text, cursor));
+                self.hint = request.map(|request| Hint { request, line, signature });
+            }
+            _ => {}
+        }
+        self.narrow(desk, seat);
+    }
+
+    /// Takes the replies that are meant for this view.
+    pub fn update(&mut self, desk: &Desk, seat: SeatId) {
+        for reply in &desk.replies {
+            match (reply, &mut self.list, &mut self.hint) {
+                (Reply::Completions { id, items }, Some(list), _) if list.request == *id => {
+                    list.items.clone_from(items);
+                    self.narrow(desk, seat);
+                }
+                (Reply::Signature { id, signature }, _, Some(hint)) if hint.request == *id => {
+                    hint.signature.clone_from(signature)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn narrow(&mut self, desk: &Desk, seat: SeatId) {
+        let Some(list) = &mut self.list else { return };
+        let (text, cursor) = (desk.session.buffer(seat), desk.session.selection(seat).head);
+        let prefix = text.slice(motion::word_at(text, cursor).start..cursor);
+        let ready = list.eager || prefix.chars().count() >= SHORTEST_PREFIX;
+        list.shown = if ready { rank(&list.items, &prefix) } else { Vec::new() };
+        // A word that is typed in full needs no help, and the arrows should move the cursor.
+        if list.shown.iter().any(|&index| list.items[index].insert == prefix) {
+            list.shown.clear();
+        }
+        list.chosen = None;
+    }
+
+    pub fn key(&mut self, desk: &Desk, seat: SeatId, key: Key) -> Answer {
+        let Some(list) = self.list.as_mut().filter(|list| !list.shown.is_empty()) else {
+            return Answer::Pass;
+        };
+        let (count, row) = (list.shown.len(), list.chosen.unwrap_or(0));
+        match key.bare() {
+            Some(KeyCode::Down) => {
+                list.chosen = Some(list.chosen.map_or(0, |row| (row + 1) % count))
+            }
+            Some(KeyCode::Up) => list.chosen = Some((row + count - 1) % count),
+            Some(KeyCode::Enter) if list.chosen.is_none() => return Answer::Pass,
+            Some(KeyCode::Tab | KeyCode::Enter) => {
+                let (text, cursor) = (desk.session.buffer(seat), desk.session.selection(seat).head);
+                let edit = text.replacing(
+                    motion::word_at(text, cursor).start..cursor,
+                    &list.items[list.shown[row]].insert,
+                );
+                self.list = None;
+                return Answer::Accept(Change::of(edit));
+            }
+            _ => return Answer::Pass,
+        }
+        Answer::Taken
+    }
+
+    /// Draws beside the `cursor`, inside `frame`.
+    pub fn draw(&self, canvas: &mut Canvas, frame: Rect, cursor: Position) {
+        let theme = canvas.theme.clone();
+        let beside = |y: u16, width: u16, height: u16| {
+            let width = width.min(frame.width);
+            Rect::new(cursor.x.saturating_sub(2).min(frame.right() - width), y, width, height)
+                .intersection(frame)
+        };
+        if let Some(Signature { label, active }) =
+            self.hint.as_ref().and_then(|hint| hint.signature.as_ref())
+        {
+            let active =
+                active.clone().filter(|active| label.get(active.clone()).is_some()).unwrap_or(0..0);
+            let parts =
+                [" ", &label[..active.start], &label[active.clone()], &label[active.end..], " "];
+            let mut line = Line::from_iter(parts.map(Span::raw));
+            line.spans[2].style = theme.accent.underlined();
+            let area = beside(cursor.y.saturating_sub(1), line_width(&line), 1);
+            canvas.clear(area, theme.popup);
+            canvas.line(area, &line);
+        }
+        let Some(list) = self.list.as_ref().filter(|list| !list.shown.is_empty()) else { return };
+        let (above, below) =
+            (cursor.y.saturating_sub(frame.y), frame.bottom().saturating_sub(cursor.y + 1));
+        let height = (list.shown.len().min(MOST_ROWS) as u16).min(above.max(below));
+        let top = keep_in_view(0, list.chosen.unwrap_or(0), height.into());
+        let items = || {
+            list.shown
+                .iter()
+                .map(|&index| &list.items[index])
+                .enumerate()
+                .skip(top)
+                .take(height.into())
+        };
+        let label_width =
+            items().map(|(_, item)| width(&item.label)).max().unwrap_or(0).min(WIDEST_LABEL);
+        let area = beside(
+            if height <= below { cursor.y + 1 } else { cursor.y - height },
+            label_width as u16 + 16,
+            height,
+        );
+        canvas.clear(area, theme.popup);
+        for (row, (position, item)) in area.rows().zip(items()) {
+            let marker = if Some(position) == list.chosen { "▸ " } else { "  " };
+            let rest = canvas.text(
+                row,
+                &format!("{marker}{}", truncate(&item.label, WIDEST_LABEL)),
+                Style::new(),
+            );
+            let note = if position == 0 && list.chosen.is_none() { "Tab" } else { item.kind };
+            canvas.line_right(rest, &Line::styled(format!("{note} "), theme.muted));
+            if position == list.chosen.unwrap_or(0) {
+                canvas.tint(row, theme.selection);
+            }
+        }
+    }
+}

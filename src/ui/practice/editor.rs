@@ -1,0 +1,217 @@
+//! The editor pane: tabs, the code with everyone's cursors, and the mouse.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Desk;
+use crate::assist::{Diagnostic, Severity};
+use crate::exercise::Group;
+use crate::session::{Role, SeatId, Session};
+use crate::text::{Selection, lines, motion, search, truncate};
+use crate::ui::Canvas;
+use crate::ui::canvas::{indented, line_width};
+use crate::ui::code::{CodeView, Marks};
+use crate::ui::highlight::Highlighter;
+use crate::ui::page::keep_in_view;
+use crate::ui::theme::Theme;
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
+/// How the pane is to look in one frame.
+pub struct Look<'a> {
+    pub seat: SeatId,
+    pub focused: bool,
+    /// The text to show as selected.
+    pub selected: Range<usize>,
+    /// The text whose matches are marked.
+    pub query: &'a str,
+}
+
+#[derive(Default)]
+pub struct EditorPane {
+    /// Each file keeps its own scrolling.
+    views: HashMap<String, CodeView>,
+    /// The public tests that have been opened here.
+    opened: Vec<String>,
+    tabs: Vec<(Rect, String)>,
+    /// The last click's time and cell, and how many in a row it made.
+    click: Option<(Instant, Position, u8)>,
+}
+
+impl EditorPane {
+    pub fn view(&mut self, session: &Session, seat: SeatId) -> &mut CodeView {
+        self.views.entry(session.seat(seat).file.clone()).or_default()
+    }
+
+    /// The files that have tabs, in order.
+    pub fn files(&mut self, session: &Session, seat: SeatId) -> Vec<String> {
+        let current = &session.seat(seat).file;
+        self.opened.retain(|file| session.text(file).is_some());
+        if !session.is_editable(current) && !self.opened.contains(current) {
+            self.opened.push(current.clone());
+        }
+        session.editable_files().into_iter().map(String::from).chain(self.opened.clone()).collect()
+    }
+
+    pub fn tab_at(&self, cell: Position) -> Option<String> {
+        self.tabs.iter().find(|(area, _)| area.contains(cell)).map(|(_, file)| file.clone())
+    }
+
+    /// One click places the cursor, two select a word and three a line.
+    pub fn click(&mut self, session: &mut Session, seat: SeatId, cell: Position) {
+        let repeated =
+            self.click.filter(|(when, at, _)| *at == cell && when.elapsed() < DOUBLE_CLICK);
+        let count = repeated.map_or(1, |(_, _, count)| count % 3 + 1);
+        self.click = Some((Instant::now(), cell, count));
+        let text = session.buffer(seat);
+        let offset = self.view(session, seat).offset_at(text, cell);
+        let range = match count {
+            1 => offset..offset,
+            2 => motion::word_at(text, offset),
+            _ => lines::whole(text, Selection::cursor(offset)),
+        };
+        session.close_undo_group(seat);
+        session.select(seat, Selection::of(range));
+    }
+
+    pub fn drag(&mut self, session: &mut Session, seat: SeatId, cell: Position) {
+        let head = self.view(session, seat).offset_at(session.buffer(seat), cell);
+        session.select(seat, Selection { head, ..session.selection(seat) });
+    }
+
+    /// Returns the cell of this person's cursor, if it is in view.
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        desk: &mut Desk,
+        look: &Look,
+    ) -> Option<Position> {
+        let (session, theme, seat) = (&desk.session, canvas.theme.clone(), look.seat);
+        let inside = canvas.pane(area, "", look.focused);
+        self.draw_tabs(canvas, Rect { y: area.y, height: 1, ..inside }, session, look);
+        let (file, text) = (&session.seat(seat).file, session.buffer(seat));
+        let cursor = session.selection(seat).head;
+        let diagnostics = desk.diagnostics(file, text);
+        let view = self.view(session, seat);
+        view.place(inside, text, Some(cursor));
+        let marks = marks(session, look, &diagnostics, view.lines(), &theme);
+        let colours = desk.colours.entry(file.clone()).or_insert_with(|| Highlighter::new(file));
+        view.draw(canvas, inside, text, Some(colours), &marks);
+        canvas.scrollbar(inside, area.right() - 1, view.lines().start, text.line_count());
+
+        let bottom = Rect { y: area.bottom() - 1, height: 1, ..inside };
+        let here = diagnostics
+            .iter()
+            .filter(|found| text.line_of(found.range.start) == text.line_of(cursor));
+        if let Some(found) = here.min_by_key(|found| found.severity) {
+            let message = truncate(&found.message, bottom.width.saturating_sub(2).into());
+            canvas.label(bottom, Line::styled(message, lint_style(found, &theme)));
+        }
+        view.cell_of(text, cursor)
+    }
+
+    fn draw_tabs(&mut self, canvas: &mut Canvas, mut row: Rect, session: &Session, look: &Look) {
+        let (theme, files) = (canvas.theme.clone(), self.files(session, look.seat));
+        let current =
+            files.iter().position(|file| *file == session.seat(look.seat).file).unwrap_or(0);
+        let label = |(index, file): (usize, &String)| {
+            let style = match (index == current, look.focused) {
+                (true, true) if files.len() > 1 => theme.accent.underlined(),
+                (true, true) => theme.accent,
+                (true, false) => theme.text.bold(),
+                (false, _) => theme.muted,
+            };
+            let dirty = session.attempt().files.get(file).map(|document| document.is_dirty());
+            let state = dirty.map_or(" (read-only)", |dirty| if dirty { " ●" } else { "" });
+            let name = if Group::of_path(file).is_some() {
+                file.trim_start_matches("tests/")
+            } else {
+                file
+            };
+            Line::from(vec![Span::styled(name.to_owned(), style), Span::styled(state, theme.muted)])
+        };
+        let labels: Vec<_> = files.iter().enumerate().map(label).collect();
+        let mut room = i32::from(row.width);
+        let fitting = labels[..=current].iter().rev().take_while(|label| {
+            room -= i32::from(line_width(label)) + 3;
+            room >= -1
+        });
+        let first = keep_in_view(0, current, fitting.count().max(1));
+        self.tabs.clear();
+        for (file, label) in files.into_iter().zip(labels).skip(first) {
+            let width = line_width(&label) + 2;
+            self.tabs.push((Rect { width: width.min(row.width), ..row }, file));
+            canvas.label(row, label);
+            row = indented(row, width + 1);
+        }
+    }
+}
+
+fn lint_style(found: &Diagnostic, theme: &Theme) -> Style {
+    if found.severity == Severity::Error { theme.fail } else { theme.warning }
+}
+
+fn marks(
+    session: &Session,
+    look: &Look,
+    diagnostics: &[Diagnostic],
+    shown: Range<usize>,
+    theme: &Theme,
+) -> Marks {
+    let (file, text) = (&session.seat(look.seat).file, session.buffer(look.seat));
+    let cursor = session.selection(look.seat).head;
+    let mut marks = Marks { cursor: Some(cursor), ..Marks::default() };
+    for found in diagnostics {
+        let style = lint_style(found, theme);
+        marks.ranges.push((
+            found.range.start..found.range.end.max(found.range.start + 1),
+            style.underlined(),
+        ));
+        marks.signs.push((text.line_of(found.range.start), Span::styled("!", style.bold())));
+    }
+    if let Some((_, line)) = session.pointer().filter(|(pointed, _)| pointed == file) {
+        marks.ranges.push((motion::text_start(text, line)..text.line_end(line), theme.interviewer));
+        marks.signs.push((line, Span::styled("▶", theme.warning)));
+    }
+    if let Some((here, partner)) = motion::bracket_pair(text, cursor).filter(|_| look.focused) {
+        marks.ranges.extend([here, partner].map(|at| (at..at + 1, theme.bracket)));
+    }
+    if !look.query.is_empty() {
+        let start = text.line_start(shown.start);
+        let found = search::matches(&text.slice(start..text.line_start(shown.end)), look.query);
+        marks.ranges.extend(
+            found.into_iter().map(|found| {
+                (start + found.start..start + found.end, theme.selection.underlined())
+            }),
+        );
+    }
+    let style = if look.query.is_empty() { theme.selection } else { theme.found };
+    marks.ranges.push((look.selected.clone(), style));
+    for (other, seat) in
+        session.present().filter(|(id, seat)| *id != look.seat && seat.file == *file)
+    {
+        let (style, initial) = match seat.role {
+            Role::Candidate => (theme.candidate, "C"),
+            Role::Interviewer => (theme.interviewer, "I"),
+            Role::Solo | Role::Observer => continue,
+        };
+        let selection = session.selection(other);
+        // An interviewer who only follows stands on the candidate's cursor, and would hide it.
+        if seat.role == Role::Interviewer && !seat.typing && selection.head == cursor {
+            continue;
+        }
+        marks.ranges.push((selection.range(), theme.selection.underlined()));
+        marks.ranges.push((
+            selection.head..text.next_grapheme(selection.head).max(selection.head + 1),
+            style,
+        ));
+        marks.signs.push((text.line_of(selection.head), Span::styled(initial, style)));
+    }
+    marks
+}

@@ -1,0 +1,154 @@
+//! The top line: the exercise, its levels, who is here, the recording and the clock.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::actions::Action;
+use crate::attempt::{ClockState, Exam};
+use crate::journal::{Millis, clock_time};
+use crate::session::{Role, SeatId, Session};
+use crate::text::{plural, truncate, width};
+use crate::ui::Canvas;
+use crate::ui::canvas::line_width;
+use crate::ui::progress::level_mark;
+use crate::ui::theme::Theme;
+
+/// The minutes left in an exam at which the candidate is told.
+pub const WARNING_MINUTES: [Millis; 3] = [15, 5, 1];
+
+#[derive(Default)]
+pub struct Header {
+    buttons: Vec<(Rect, Action)>,
+}
+
+impl Header {
+    pub fn button_at(&self, cell: Position) -> Option<Action> {
+        self.buttons.iter().find(|(area, _)| area.contains(cell)).map(|(_, action)| action.clone())
+    }
+
+    /// In a narrow window the name is shortened first, and then the extras go.
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        row: Rect,
+        session: &Session,
+        seat: SeatId,
+        pinned: Option<u8>,
+    ) {
+        let theme = canvas.theme.clone();
+        canvas.clear(row, theme.bar);
+        let rest = canvas.line_right(row, &clock(session, &theme));
+        let toggle = if session.attempt().is_finished() { Action::Resume } else { Action::Finish };
+        self.buttons =
+            vec![(Rect { x: rest.right(), width: row.width - rest.width, ..row }, toggle)];
+        let mut rest = canvas.line_right(rest, &recording(session, &theme).into());
+
+        let levels: Vec<_> =
+            (1..=session.levels()).map(|level| self::level(session, level, &theme)).collect();
+        let levels_width: u16 = levels.iter().map(line_width).sum();
+        let name = &session.exercise().name;
+        let name_width = (width(name) as u16).min(12) + 3;
+        let pin = pinned.map(|level| Span::styled(format!("pinned L{level}  "), theme.warning));
+        for extra in
+            [standing(session, &theme), pin, company(session, seat, &theme)].into_iter().flatten()
+        {
+            if usize::from(rest.width) >= usize::from(levels_width + name_width) + extra.width() {
+                rest = canvas.line_right(rest, &extra.into());
+            }
+        }
+        let room = rest.width.saturating_sub(levels_width + 3).max(4);
+        rest =
+            canvas.text(rest, &format!(" {}  ", truncate(name, room.into())), Style::new().bold());
+        for (line, number) in levels.iter().zip(1..) {
+            self.buttons.push((
+                Rect { width: line_width(line).min(rest.width), ..rest },
+                Action::ReadLevel(number),
+            ));
+            rest = canvas.line(rest, line);
+        }
+    }
+}
+
+fn level(session: &Session, level: u8, theme: &Theme) -> Line<'static> {
+    let locked = session.lock().is_some_and(|lock| level > lock);
+    let mark = if locked {
+        Span::styled("·", theme.muted)
+    } else {
+        level_mark(session.attempt(), level, session.levels(), theme)
+    };
+    Line::from(vec![Span::styled(format!("L{level} "), mark.style), mark, Span::raw("  ")])
+}
+
+fn clock(session: &Session, theme: &Theme) -> Line<'static> {
+    let (attempt, elapsed) = (session.attempt(), session.elapsed());
+    let (time, bold) = (clock_time(elapsed), Style::new().bold());
+    let (main, style, after) = match (attempt.clock.state(), &attempt.exam) {
+        (ClockState::Finished, _) => (format!("■ {time}"), theme.pass.bold(), " finished".into()),
+        (_, Some(Exam { end: Some(end), .. })) => (
+            format!("+{}", clock_time(elapsed.saturating_sub(end.elapsed))),
+            theme.warning.bold(),
+            " overtime".into(),
+        ),
+        (_, Some(exam)) => {
+            let left = exam.limit.saturating_sub(elapsed);
+            let style =
+                if left <= WARNING_MINUTES[1] * 60_000 { theme.warning.bold() } else { bold };
+            (clock_time(left.next_multiple_of(1000)), style, " left".into())
+        }
+        (ClockState::Waiting, None) => (time, theme.muted, " until you type".into()),
+        (ClockState::Running, None) => (
+            time,
+            bold,
+            format!(
+                " / {}",
+                clock_time(Millis::from(session.exercise().manifest.duration_minutes) * 60_000)
+            ),
+        ),
+    };
+    Line::from(vec![Span::styled(main, style), Span::styled(after + " ", theme.muted)])
+}
+
+fn recording(session: &Session, theme: &Theme) -> Span<'static> {
+    match (session.recording_trouble(), session.save_trouble()) {
+        (Some(_), _) => Span::styled("✗ not recording  ", theme.fail.bold()),
+        (None, Some(_)) => Span::styled("✗ not saved  ", theme.fail.bold()),
+        (None, None) => Span::styled("● rec  ", theme.muted),
+    }
+}
+
+/// An exam's pace against the level's budget, or its frozen result.
+fn standing(session: &Session, theme: &Theme) -> Option<Span<'static>> {
+    let attempt = session.attempt();
+    if let Some(end) = &attempt.exam.as_ref()?.end {
+        let result = format!("exam: {} of {} passed  ", end.passed, session.levels());
+        return end.result.is_some().then(|| Span::styled(result, theme.accent));
+    }
+    let budget =
+        *session.exercise().manifest.level_minutes.get(usize::from(session.level()) - 1)?;
+    let spent = session.elapsed().saturating_sub(attempt.level_since) / 60_000;
+    let (sign, style) =
+        if spent >= budget.into() { ("▲ ", theme.warning) } else { ("", theme.muted) };
+    Some(Span::styled(format!("{sign}level: {spent} of {budget} min  "), style))
+}
+
+/// Who else is in a hosted interview.
+fn company(session: &Session, me: SeatId, theme: &Theme) -> Option<Span<'static>> {
+    let count =
+        |role| session.present().filter(|(id, seat)| *id != me && seat.role == role).count();
+    let mut others: Vec<_> = [
+        (Role::Candidate, "candidate"),
+        (Role::Interviewer, "interviewer"),
+        (Role::Observer, "observer"),
+    ]
+    .into_iter()
+    .filter(|(role, _)| count(*role) > 0)
+    .map(|(role, noun)| if count(role) == 1 { noun.into() } else { plural(count(role), noun) })
+    .collect();
+    if others.is_empty() {
+        others.push("nobody yet".into());
+    }
+    session
+        .is_hosted()
+        .then(|| Span::styled(format!("with {}  ", others.join(", ")), theme.heading.not_bold()))
+}

@@ -1,0 +1,332 @@
+//! Carries out the practice screen's actions.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::actions::{Action, LineAction, Restart};
+use super::find::{Find, FindBar, How};
+use super::layout::Pane;
+use super::{Desk, Exit, View};
+use crate::exercise::Group;
+use crate::journal::Cause;
+use crate::runner::{Request, Scope};
+use crate::session::{Fresh, Role};
+use crate::text::vim::Vim;
+use crate::text::{Change, Grouping, Selection, editing, lines, motion};
+use crate::ui::Viewer;
+use crate::ui::layers::{Pager, Prompt};
+use crate::ui::theme::Theme;
+
+impl View {
+    pub(super) fn act(
+        &mut self,
+        desk: &mut Desk,
+        action: Action,
+        viewer: &mut Viewer,
+    ) -> Option<Exit> {
+        self.popups.close();
+        match action {
+            Action::Quit => return Some(Exit::Quit),
+            Action::Home if self.role(desk) == Role::Solo => return Some(Exit::Home),
+            _ => {}
+        }
+        let outcome = self.perform(desk, action, viewer);
+        self.toast.check(outcome);
+        None
+    }
+
+    fn perform(&mut self, desk: &mut Desk, action: Action, viewer: &mut Viewer) -> Result<()> {
+        let (seat, role) = (self.seat, self.role(desk));
+        let request = |scope| Request { scope, level: self.pinned, ..Request::default() };
+        let session = &mut desk.session;
+        match action {
+            Action::Run => session.run(seat, request(Scope::Public))?,
+            Action::Submit => session.run(seat, request(Scope::Submission))?,
+            Action::RevealHidden => {
+                session.run(seat, Request { reveal_hidden: true, ..request(Scope::Submission) })?
+            }
+            Action::RunOwnTests => self.run_own_tests(desk)?,
+            Action::RunSelected => self.run_selected(desk)?,
+            Action::CopyTest => {
+                let case =
+                    self.results.case(session, seat).filter(|(group, _)| *group == Group::Public);
+                session.copy_test(
+                    seat,
+                    &case.context("Run the public tests and select one first.")?.1,
+                )?;
+                self.focus_editor(desk);
+                self.toast.say(format!(
+                    "Copied into your own tests. {} runs them.",
+                    self.keymap.key(&Action::RunOwnTests)
+                ));
+            }
+            Action::NewTest => {
+                let (file, text) =
+                    session.exercise().candidate_test(self.pinned.unwrap_or(session.level()));
+                session.create_test(seat, &file, &text)?;
+                self.focus_editor(desk);
+            }
+            Action::AskInput => {
+                ensure!(
+                    action.is_offered(role, session),
+                    "Custom input is for exercises that read standard input."
+                );
+                self.layers.push(
+                    Prompt::new("Standard input", "", Action::TryInput)
+                        .multiline(&self.custom_input),
+                );
+            }
+            Action::TryInput(input) => {
+                self.custom_input.clone_from(&input);
+                session.try_input(seat, input)?;
+            }
+            Action::Pin(level) => self.pin(desk, level)?,
+            Action::JumpToResult => self.jump_to_result(desk)?,
+
+            Action::Save => session.save(seat).map(|()| self.toast.say("Saved."))?,
+            Action::Undo => session.undo(seat).map(|()| self.focus_editor(desk))?,
+            Action::Redo => session.redo(seat).map(|()| self.focus_editor(desk))?,
+            Action::CopyOrCancel => self.copy_or_cancel(desk, viewer),
+            Action::Cut => self.cut(desk, viewer)?,
+            Action::Paste if self.clipboard.is_empty() => bail!(
+                "Nothing was copied here. To paste from elsewhere, use your terminal's paste key."
+            ),
+            Action::Paste => self.paste(desk, &self.clipboard.clone())?,
+            Action::SelectAll => self.select(desk, Selection::of(0..usize::MAX))?,
+            Action::Line(action) => self.edit_lines(desk, action)?,
+            Action::Complete => self.popups.complete(desk, seat, true),
+            Action::OpenFind { replace } => self.open_find(desk, replace),
+            Action::Find(find) => self.find(desk, &find)?,
+            Action::FindAgain { forwards } => {
+                self.find(
+                    desk,
+                    &Find {
+                        query: self.query.clone(),
+                        how: if forwards { How::Next } else { How::Previous },
+                    },
+                )?;
+            }
+            Action::AskLine => {
+                self.layers.push(Prompt::new("Go to line", "A line number", Action::GoToLine))
+            }
+            Action::GoToLine(line) => self.go_to_line(
+                desk,
+                line.trim().parse().ok().context("That is not a line number.")?,
+            )?,
+            Action::MatchBracket => {
+                let pair = motion::bracket_pair(session.buffer(seat), session.selection(seat).head);
+                self.select(
+                    desk,
+                    Selection::cursor(
+                        pair.context("The cursor is not at a bracket that has a partner.")?.1,
+                    ),
+                )?;
+            }
+            Action::NextProblem => self.next_problem(desk)?,
+            Action::Open(file) => {
+                session.open_file(seat, &file).map(|()| self.focus_editor(desk))?
+            }
+            Action::NextTab(step) => {
+                let files = self.editor.files(session, seat);
+                let current =
+                    files.iter().position(|file| *file == session.seat(seat).file).unwrap_or(0);
+                session.open_file(
+                    seat,
+                    &files[(current as isize + step).rem_euclid(files.len() as isize) as usize],
+                )?;
+                self.focus_editor(desk);
+            }
+
+            Action::Focus(pane) => self.layout.focus = pane,
+            Action::NextPane => self.layout.focus_next(),
+            Action::Zoom => self.layout.zoomed ^= true,
+            Action::Resize(columns, rows) => self.layout.resize(columns, rows),
+            Action::ScrollSpec(lines) => self.spec.page().scroll(lines),
+            Action::SpecLevel(step) => {
+                self.spec.go_to(self.spec.level().saturating_add_signed(step).min(session.levels()))
+            }
+            Action::ReadLevel(level) => self.spec.go_to(level),
+            Action::Show(tab) => self.spec.show(tab, session, seat)?,
+            Action::Theme(name) => viewer.theme = Theme::load(&name, viewer.theme.depth)?.into(),
+            Action::ToggleVim => self.vim = self.vim.is_none().then(Vim::default),
+
+            Action::Hint => {
+                ensure!(
+                    desk.services.config.assist.hints,
+                    "Hints are turned off in your settings."
+                );
+                let level = Some(self.spec.level()).filter(|level| {
+                    (1..=session.level()).contains(level) || session.lock().is_none() && *level > 0
+                });
+                session.give_hint(seat, level.unwrap_or(session.level()))?;
+            }
+            Action::Finish
+                if session.under_exam_conditions() && action.is_offered(role, session) =>
+            {
+                self.confirm_finish()
+            }
+            Action::Finish | Action::FinishNow => session.finish(seat)?,
+            Action::Resume => session.resume(seat)?,
+            Action::NewAttempt(Restart::KeepCode) => session.new_attempt(seat, Fresh::KeepCode)?,
+            Action::NewAttempt(Restart::Starter) => session.new_attempt(seat, Fresh::Starter)?,
+            Action::NewAttempt(Restart::Exam) => {
+                session.new_attempt(seat, Fresh::Exam { millis: None })?
+            }
+            Action::Scorecard => self.scorecard(desk)?,
+
+            Action::ToggleTyping => {
+                session.set_typing(seat, !session.seat(seat).typing)?;
+                self.focus_editor(desk);
+            }
+            Action::ToggleFollowing => self.following ^= role == Role::Interviewer,
+            Action::Point => session.point(seat)?,
+            Action::AskNote => session
+                .notes(seat)
+                .map(|_| self.layers.push(Prompt::new("Private note", "", Action::Note)))?,
+            Action::Note(text) if text.trim().is_empty() => {}
+            Action::Note(text) => {
+                session.add_note(seat, &text).map(|()| self.toast.say("Noted."))?
+            }
+            Action::Unlock => session.unlock_next_level(seat)?,
+            Action::AddTime(minutes) => session.add_time(seat, minutes)?,
+            Action::Invitations => self.layers.push(Pager::new(
+                "Invitations",
+                self.invitations.clone().context("Only the host has those.")?,
+            )),
+            Action::InstallTools if role == Role::Solo => desk.install_tools()?,
+
+            menu => self.open_menu(desk, &menu, viewer),
+        }
+        Ok(())
+    }
+
+    fn focus_editor(&mut self, desk: &Desk) {
+        self.look_around(desk);
+        self.layout.focus = Pane::Editor;
+        self.editor.view(&desk.session, self.seat).reveal();
+    }
+
+    fn select(&mut self, desk: &mut Desk, selection: Selection) -> Result<()> {
+        let selection = selection.map(|offset| desk.session.buffer(self.seat).snap(offset));
+        self.edit(desk, Change::select(selection), Cause::Typed, Grouping::Alone)
+    }
+
+    /// `line` counts from one.
+    fn go_to_line(&mut self, desk: &mut Desk, line: usize) -> Result<()> {
+        let text = desk.session.buffer(self.seat);
+        self.select(
+            desk,
+            Selection::cursor(motion::text_start(
+                text,
+                line.saturating_sub(1).min(text.last_line()),
+            )),
+        )
+    }
+
+    fn run_own_tests(&mut self, desk: &mut Desk) -> Result<()> {
+        let session = &mut desk.session;
+        let last = session.exercise().tests(Group::Candidate).iter().map(|test| test.level).max();
+        let last = last.with_context(|| {
+            format!(
+                "You have no tests of your own yet. {} starts one.",
+                self.keymap.key(&Action::NewTest)
+            )
+        })?;
+        let level = self.pinned.unwrap_or(last.min(session.lock().unwrap_or(session.levels())));
+        session.run(
+            self.seat,
+            Request { scope: Scope::Candidate, level: Some(level), ..Request::default() },
+        )
+    }
+
+    fn run_selected(&mut self, desk: &mut Desk) -> Result<()> {
+        let selected = self
+            .results
+            .case(&desk.session, self.seat)
+            .filter(|(group, _)| *group != Group::Hidden);
+        let (group, case) = selected.context("Run the tests and select a visible one first.")?;
+        let scope = if group == Group::Public { Scope::Public } else { Scope::Candidate };
+        let request = Request {
+            scope,
+            level: Some(case.level),
+            only_level: true,
+            only_case: Some(case.id),
+            ..Request::default()
+        };
+        desk.session.run(self.seat, request)
+    }
+
+    fn jump_to_result(&mut self, desk: &mut Desk) -> Result<()> {
+        let places = self.results.places(&desk.session, self.seat);
+        let place =
+            places.iter().find(|place| desk.session.open_file(self.seat, &place.file).is_ok());
+        self.go_to_line(desk, place.context("This result has no line to go to.")?.line as usize)
+    }
+
+    fn copy_or_cancel(&mut self, desk: &mut Desk, viewer: &mut Viewer) {
+        let selected = self.selected(desk);
+        if !selected.is_empty() {
+            self.copy(desk.session.buffer(self.seat).slice(selected).into(), viewer);
+            self.toast.say("Copied.");
+        } else if !desk.session.cancel_run(self.seat) {
+            self.toast.say(format!(
+                "Nothing is selected or running. {} quits.",
+                self.keymap.key(&Action::Quit)
+            ));
+        }
+    }
+
+    /// With nothing selected, this cuts the line.
+    fn cut(&mut self, desk: &mut Desk, viewer: &mut Viewer) -> Result<()> {
+        let (text, selected) = (desk.session.buffer(self.seat), self.selected(desk));
+        let range = if selected.is_empty() {
+            lines::whole(text, Selection::of(selected))
+        } else {
+            selected
+        };
+        let (cut, change) =
+            (text.slice(range.clone()).into(), editing::insert(text, Selection::of(range), ""));
+        self.edit(desk, change, Cause::Typed, Grouping::Alone).map(|()| self.copy(cut, viewer))
+    }
+
+    fn edit_lines(&mut self, desk: &mut Desk, action: LineAction) -> Result<()> {
+        let (text, selection, style) =
+            (desk.session.buffer(self.seat), desk.session.selection(self.seat), self.style(desk));
+        let change = match action {
+            LineAction::Indent => lines::indent(text, selection, &style),
+            LineAction::Dedent => lines::dedent(text, selection, &style),
+            LineAction::Comment => lines::toggle_comment(text, selection, &style),
+            LineAction::Duplicate => lines::duplicate(text, selection),
+            LineAction::Delete => lines::delete(text, selection),
+            LineAction::MoveUp => lines::move_up(text, selection),
+            LineAction::MoveDown => lines::move_down(text, selection),
+        };
+        self.edit(desk, change, Cause::Typed, Grouping::Alone)
+    }
+
+    fn open_find(&mut self, desk: &Desk, replace: bool) {
+        let selected = desk.session.buffer(self.seat).slice(self.selected(desk));
+        if !selected.is_empty() && !selected.contains('\n') {
+            self.query = selected.into();
+        }
+        self.found = Some(String::new());
+        self.layers.push(FindBar::new(&self.query, replace));
+    }
+
+    fn find(&mut self, desk: &mut Desk, find: &Find) -> Result<()> {
+        self.focus_editor(desk);
+        self.query.clone_from(&find.query);
+        self.found = Some(find.apply(&mut desk.session, self.seat)?);
+        Ok(())
+    }
+
+    fn next_problem(&mut self, desk: &mut Desk) -> Result<()> {
+        let session = &desk.session;
+        let problems = desk.diagnostics(&session.seat(self.seat).file, session.buffer(self.seat));
+        let cursor = session.selection(self.seat).head;
+        let next = problems
+            .iter()
+            .map(|problem| problem.range.start)
+            .min_by_key(|&start| (start <= cursor, start));
+        self.select(desk, Selection::cursor(next.context("Lint has found nothing in this file.")?))
+    }
+}

@@ -1,0 +1,220 @@
+//! The reading pane: the spec with its hints and, for those who may see them, private pages.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::text::{Line, Span};
+
+use super::Desk;
+use crate::attempt::Timed;
+use crate::exercise::{Spec, SpecLevel};
+use crate::journal::{Note, clock_time};
+use crate::session::{Right, SeatId, Session};
+use crate::text::escape_markdown;
+use crate::ui::canvas::line_width;
+use crate::ui::page::Page;
+use crate::ui::theme::Theme;
+use crate::ui::{Canvas, markdown};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Spec,
+    Guide,
+    Reference,
+    Notes,
+}
+
+const TABS: [Tab; 4] = [Tab::Spec, Tab::Guide, Tab::Reference, Tab::Notes];
+
+/// What the page's text depends on.
+#[derive(PartialEq)]
+struct Contents {
+    spec: Arc<Spec>,
+    open_levels: u8,
+    hints: usize,
+    notes: usize,
+    colours: bool,
+    height: u16,
+}
+
+#[derive(Default)]
+pub struct SpecPane {
+    tab: Tab,
+    pages: [Page<Contents>; 4],
+    /// Each level's number and first line.
+    starts: Vec<(u8, usize)>,
+    /// The level to scroll to, once the page is laid out.
+    wanted: Option<u8>,
+    tabs: Vec<(Rect, Tab)>,
+}
+
+impl SpecPane {
+    pub fn page(&mut self) -> &mut Page<impl PartialEq> {
+        &mut self.pages[self.tab as usize]
+    }
+
+    pub fn show(&mut self, tab: Tab, session: &Session, seat: SeatId) -> Result<()> {
+        private_page(tab, session, seat)?;
+        self.tab = if self.tab == tab { Tab::Spec } else { tab };
+        Ok(())
+    }
+
+    pub fn tab_at(&self, cell: Position) -> Option<Tab> {
+        self.tabs.iter().find(|(area, _)| area.contains(cell)).map(|(_, tab)| *tab)
+    }
+
+    pub fn go_to(&mut self, level: u8) {
+        (self.tab, self.wanted) = (Tab::Spec, Some(level));
+    }
+
+    /// The level at the top of the pane; 0 in the introduction.
+    pub fn level(&self) -> u8 {
+        let reached = self.starts.iter().rfind(|(_, start)| *start <= self.pages[0].top);
+        self.wanted.unwrap_or(reached.map_or(0, |(level, _)| *level))
+    }
+
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        desk: &Desk,
+        seat: SeatId,
+        focused: bool,
+    ) {
+        let (session, theme) = (&desk.session, canvas.theme.clone());
+        let inside = area.inner(Margin::new(2, 1));
+        let open_levels = session.open_levels(session.seat(seat).role);
+        let contents = Contents {
+            spec: session.spec().clone(),
+            open_levels,
+            hints: session.attempt().hints.values().sum(),
+            notes: session.attempt().notes.len(),
+            colours: desk.settled,
+            height: inside.height,
+        };
+        let (tab, starts) = (self.tab, &mut self.starts);
+        let page = &mut self.pages[tab as usize];
+        page.lay_out(contents, inside.width, &theme, |width| {
+            let render = |text: &str| markdown::render(text, width, &theme, desk.settled);
+            if tab != Tab::Spec {
+                return render(
+                    &private_page(tab, session, seat).unwrap_or_else(|error| error.to_string()),
+                );
+            }
+            let mut lines = render(&introduction(session));
+            starts.clear();
+            for level in &session.spec().levels {
+                lines.push(Line::default());
+                starts.push((level.number, lines.len()));
+                lines.extend(render(&section(session, level, open_levels)));
+            }
+            // Room to bring the last open level to the top.
+            let last = starts
+                .iter()
+                .rfind(|(level, _)| *level <= open_levels)
+                .map_or(0, |(_, start)| *start);
+            lines.resize(lines.len().max(last + usize::from(inside.height)), Line::default());
+            lines
+        });
+        if let Some(level) = self.wanted.take_if(|_| tab == Tab::Spec) {
+            page.top =
+                starts.iter().rfind(|(number, _)| *number <= level).map_or(0, |(_, start)| *start);
+        }
+        let title = self.title(area, session, seat, &theme);
+        canvas.pane(area, title, focused);
+        self.page().draw(canvas, inside, area.right() - 1);
+    }
+
+    fn title(
+        &mut self,
+        area: Rect,
+        session: &Session,
+        seat: SeatId,
+        theme: &Theme,
+    ) -> Line<'static> {
+        self.tabs.clear();
+        if !session.seat(seat).role.may(Right::Conduct) && self.tab == Tab::Spec {
+            let level = session.spec().levels.iter().find(|level| level.number == self.level());
+            return level.map_or("Spec".into(), heading).into();
+        }
+        let mut title = Line::default();
+        for tab in TABS.into_iter().filter(|&tab| {
+            session.seat(seat).role.may(Right::Conduct) || [Tab::Spec, self.tab].contains(&tab)
+        }) {
+            let name = format!("{tab:?}");
+            let style =
+                if tab == self.tab { theme.accent.underlined() } else { theme.muted.not_bold() };
+            self.tabs.push((
+                Rect::new(area.x + 2 + line_width(&title), area.y, name.len() as u16, 1),
+                tab,
+            ));
+            title.extend([Span::styled(name, style), Span::raw(" ")]);
+        }
+        title.spans.pop();
+        title
+    }
+}
+
+fn heading(level: &SpecLevel) -> String {
+    match &*level.title {
+        "" => format!("Level {}", level.number),
+        title => format!("Level {} · {title}", level.number),
+    }
+}
+
+fn introduction(session: &Session) -> String {
+    let Spec { title, intro, levels } = &**session.spec();
+    let hints = if levels.is_empty() { hints(session, 1) } else { String::new() };
+    let blank = intro.trim().is_empty() && levels.is_empty();
+    let intro = if blank {
+        "There is no spec yet. Write one in the exercise's `README.md`."
+    } else {
+        intro
+    };
+    format!("# {title}\n\n{hints}{intro}")
+}
+
+fn section(session: &Session, level: &SpecLevel, open_levels: u8) -> String {
+    if level.number > open_levels {
+        return format!("*{} (locked)*", heading(level));
+    }
+    format!("## {}\n\n{}{}", heading(level), hints(session, level.number), level.body)
+}
+
+fn hints(session: &Session, level: u8) -> String {
+    let quote = |(hint, number): (String, usize)| {
+        format!("> **Hint {number}.** {}\n\n", hint.replace('\n', "\n> "))
+    };
+    session.hints(level).into_iter().zip(1..).map(quote).collect()
+}
+
+/// A page in Markdown, or why the person in `seat` may not see it.
+fn private_page(tab: Tab, session: &Session, seat: SeatId) -> Result<String> {
+    let text: String = match tab {
+        Tab::Spec => return Ok(String::new()),
+        Tab::Guide => session.guide(seat)?,
+        Tab::Reference => {
+            let file = |(path, code): (String, String)| {
+                format!(
+                    "### `{path}`\n\n``````{}\n{code}\n``````\n\n",
+                    path.rsplit('.').next().unwrap_or_default()
+                )
+            };
+            session.reference(seat)?.into_iter().map(file).collect()
+        }
+        Tab::Notes if session.notes(seat)?.is_empty() => "No notes yet. Ctrl+N writes one.".into(),
+        Tab::Notes => {
+            let note = |note: &Timed<Arc<Note>>| {
+                format!("- `{}` {}\n", clock_time(note.elapsed), escape_markdown(&note.what.text))
+            };
+            session.notes(seat)?.iter().map(note).collect()
+        }
+    };
+    Ok(if session.is_hosted() {
+        format!("> Private: only interviewers see this.\n\n{text}")
+    } else {
+        text
+    })
+}

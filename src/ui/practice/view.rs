@@ -1,0 +1,310 @@
+//! One person's window on a session: routes their input, and draws their frame.
+
+use anyhow::{Result, ensure};
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
+
+use super::Desk;
+use super::actions::{self, Action};
+use super::assist::Popups;
+use super::editor::{EditorPane, Look};
+use super::header::Header;
+use super::layout::{Divider, Layout, Pane};
+use super::news::Heard;
+use super::results::ResultsPane;
+use super::spec::SpecPane;
+use crate::session::{Role, SeatId};
+use crate::text::vim::{Mode, Vim};
+use crate::ui::canvas::Cursor;
+use crate::ui::commands::Keymap;
+use crate::ui::input::{Input, Key, KeyCode, Mouse};
+use crate::ui::layers::{Layers, Toast};
+use crate::ui::typing::Typist;
+use crate::ui::{Canvas, Viewer};
+
+/// Where a person asks to go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exit {
+    Quit,
+    Home,
+}
+
+#[derive(Clone, Copy)]
+enum Drag {
+    Text,
+    Divider(Divider),
+}
+
+pub struct View {
+    pub seat: SeatId,
+    pub toast: Toast,
+    /// What to show the person who hosts, in Markdown.
+    pub(super) invitations: Option<String>,
+    pub(super) keymap: Keymap<Action>,
+    pub(super) layers: Layers<Action>,
+    pub(super) layout: Layout,
+    pub(super) spec: SpecPane,
+    pub(super) editor: EditorPane,
+    pub(super) results: ResultsPane,
+    pub(super) popups: Popups,
+    pub(super) typist: Typist,
+    pub(super) vim: Option<Vim>,
+    pub(super) heard: Heard,
+    /// The level to run, in the place of detecting one.
+    pub(super) pinned: Option<u8>,
+    /// Whether the file and the cursor are the candidate's.
+    pub(super) following: bool,
+    /// What was last copied here. Few terminals let a program read their clipboard.
+    pub(super) clipboard: String,
+    pub(super) query: String,
+    /// What the last search found, while its matches are marked.
+    pub(super) found: Option<String>,
+    pub(super) custom_input: String,
+    header: Header,
+    drag: Option<Drag>,
+}
+
+impl View {
+    /// Takes a seat in the session.
+    pub fn join(desk: &mut Desk, role: Role) -> Result<Self> {
+        let keymap = actions::keymap(desk.config())?;
+        // A guest has no use for what was said before they came.
+        let old_notices = if role == Role::Solo { 0 } else { desk.session.notices().len() + 1 };
+        let mut view = Self {
+            seat: desk.session.join(role),
+            toast: Toast::default(),
+            invitations: None,
+            keymap,
+            layers: Layers::default(),
+            layout: Layout::default(),
+            spec: SpecPane::default(),
+            editor: EditorPane::default(),
+            results: ResultsPane::default(),
+            popups: Popups::default(),
+            typist: Typist::default(),
+            vim: (desk.config().vim && role == Role::Solo).then(Vim::default),
+            heard: Heard::so_far(&desk.session, old_notices),
+            pinned: None,
+            following: matches!(role, Role::Interviewer | Role::Observer),
+            clipboard: String::new(),
+            query: String::new(),
+            found: None,
+            custom_input: String::new(),
+            header: Header::default(),
+            drag: None,
+        };
+        view.read_level(desk.session.level());
+        view.update(desk);
+        Ok(view)
+    }
+
+    /// Makes this the view of the person who hosts: it has their settings, and the invitations.
+    pub fn for_host(mut self, desk: &mut Desk, invitations: String, viewer: &mut Viewer) -> Self {
+        (self.invitations, self.vim) = (Some(invitations), desk.config().vim.then(Vim::default));
+        self.act(desk, Action::Invitations, viewer);
+        self
+    }
+
+    pub fn pin(&mut self, desk: &Desk, level: Option<u8>) -> Result<()> {
+        if let Some(level) = level {
+            let (levels, open) = (desk.session.levels(), desk.session.lock().unwrap_or(u8::MAX));
+            ensure!(level <= levels, "there is no level {level}; the last is level {levels}");
+            ensure!(level <= open, "level {level} is locked until level {open} passes");
+            self.read_level(level);
+        }
+        self.pinned = level;
+        Ok(())
+    }
+
+    /// Level 1 is read from the introduction on.
+    pub(super) fn read_level(&mut self, level: u8) {
+        self.spec.go_to(if level == 1 { 0 } else { level });
+    }
+
+    pub(super) fn role(&self, desk: &Desk) -> Role {
+        desk.session.seat(self.seat).role
+    }
+
+    pub fn handle(&mut self, desk: &mut Desk, input: Input, viewer: &mut Viewer) -> Option<Exit> {
+        let bound = if let Input::Key(key) = input { self.keymap.action(key) } else { None };
+        let outcome = match input {
+            Input::Focus(focused) => {
+                desk.session.focus(self.seat, focused);
+                Ok(None)
+            }
+            Input::PasteRefused(limit) => Err(anyhow::anyhow!(
+                "That paste is over the limit of {} KB. Nothing was pasted.",
+                limit >> 10
+            )),
+            _ if bound == Some(Action::Quit) => Ok(bound),
+            _ if self.layers.is_open() => Ok(self.layers.handle(&input)),
+            Input::Mouse(mouse, cell) => Ok(self.mouse(desk, mouse, cell)),
+            Input::Paste(text) => self.paste(desk, &text).map(|()| None),
+            Input::Key(key) => self.key(desk, key, bound, viewer),
+        };
+        let exit =
+            self.toast.check(outcome).flatten().and_then(|action| self.act(desk, action, viewer));
+        self.hear(desk);
+        exit
+    }
+
+    fn key(
+        &mut self,
+        desk: &mut Desk,
+        key: Key,
+        bound: Option<Action>,
+        viewer: &mut Viewer,
+    ) -> Result<Option<Action>> {
+        match (self.layout.focus, key.bare()) {
+            (Pane::Editor, _) => return self.editor_key(desk, key, bound, viewer),
+            _ if bound.is_some() => return Ok(bound),
+            (_, Some(KeyCode::Escape)) => return Ok(Some(Action::Focus(Pane::Editor))),
+            (_, Some(KeyCode::Tab)) => return Ok(Some(Action::NextPane)),
+            (Pane::Spec, Some(KeyCode::Left)) => return Ok(Some(Action::SpecLevel(-1))),
+            (Pane::Spec, Some(KeyCode::Right)) => return Ok(Some(Action::SpecLevel(1))),
+            (Pane::Spec, _) => drop(self.spec.page().key(key)),
+            (Pane::Results, Some(KeyCode::Enter)) => return Ok(Some(Action::JumpToResult)),
+            (Pane::Results, _) => self.results.key(&desk.session, self.seat, key),
+        }
+        Ok(None)
+    }
+
+    fn mouse(&mut self, desk: &mut Desk, mouse: Mouse, cell: Position) -> Option<Action> {
+        let (session, seat) = (&mut desk.session, self.seat);
+        match (mouse, self.drag, self.layout.pane_at(cell)) {
+            (Mouse::Down, ..) => return self.press(desk, cell),
+            (Mouse::Up, ..) => self.drag = None,
+            (Mouse::Drag, Some(Drag::Text), _) => self.editor.drag(session, seat, cell),
+            (Mouse::Drag, Some(Drag::Divider(divider)), _) => self.layout.drag(divider, cell),
+            (Mouse::Scroll(lines), _, Some(Pane::Spec)) => self.spec.page().scroll(lines),
+            (Mouse::Scroll(lines), _, Some(Pane::Editor)) => {
+                self.editor.view(session, seat).scroll(lines)
+            }
+            (Mouse::Scroll(lines), _, Some(Pane::Results)) => {
+                self.results.scroll(session, seat, cell, lines)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn press(&mut self, desk: &mut Desk, cell: Position) -> Option<Action> {
+        self.popups.close();
+        let pane = self.layout.pane_at(cell);
+        let tab = match pane {
+            Some(Pane::Spec) => self.spec.tab_at(cell).map(Action::Show),
+            Some(Pane::Editor) => self.editor.tab_at(cell).map(Action::Open),
+            _ => self.header.button_at(cell).or_else(|| self.keymap.button_at(cell)),
+        };
+        self.drag = self.layout.divider_at(cell).map(Drag::Divider);
+        if tab.is_some() || self.drag.is_some() {
+            return tab;
+        }
+        self.layout.focus = pane?;
+        if pane == Some(Pane::Editor) {
+            self.look_around(desk);
+            self.editor.click(&mut desk.session, self.seat, cell);
+            self.drag = Some(Drag::Text);
+        }
+        (pane == Some(Pane::Results) && self.results.click(&desk.session, self.seat, cell))
+            .then_some(Action::JumpToResult)
+    }
+
+    /// An interviewer who moves their own cursor stops following. An observer cannot.
+    pub(super) fn look_around(&mut self, desk: &Desk) {
+        self.following = self.role(desk) == Role::Observer;
+    }
+
+    pub fn draw(&mut self, desk: &mut Desk, canvas: &mut Canvas) {
+        if self.following {
+            desk.session.follow_candidate(self.seat);
+        }
+        let frame = canvas.area();
+        let bars = u16::from(frame.height >= 5);
+        let body = Rect { y: bars, height: frame.height - 2 * bars, ..frame };
+        self.layout.arrange(body, desk.session.results().is_some());
+        let shown = |pane| {
+            Some((self.layout.area(pane), self.layout.focus == pane))
+                .filter(|(area, _)| !area.is_empty())
+        };
+        let [spec, editor, results] = [Pane::Spec, Pane::Editor, Pane::Results].map(shown);
+        if let Some((area, focused)) = spec {
+            self.spec.draw(canvas, area, desk, self.seat, focused);
+        }
+        if let Some((area, focused)) = results {
+            let empty = match self.role(desk) {
+                Role::Observer => "Results appear here when the tests are run.".into(),
+                _ => format!("Press {} to run the public tests.", self.keymap.key(&Action::Run)),
+            };
+            self.results.draw(canvas, area, &desk.session, self.seat, focused, &empty);
+        }
+        let cursor = editor.and_then(|(area, focused)| {
+            let query = if self.found.is_some() { &*self.query } else { "" };
+            let look = Look { seat: self.seat, focused, selected: self.selected(desk), query };
+            self.editor.draw(canvas, area, desk, &look).filter(|_| focused && !self.following)
+        });
+        if bars > 0 {
+            self.header.draw(
+                canvas,
+                Rect { height: 1, ..frame },
+                &desk.session,
+                self.seat,
+                self.pinned,
+            );
+            self.draw_key_bar(desk, canvas, Rect { y: body.bottom(), height: 1, ..frame });
+        }
+        self.toast.draw(canvas, body);
+        if let Some(at) = cursor {
+            canvas.cursor = Some(Cursor {
+                at,
+                block: self.vim.as_ref().is_some_and(|vim| vim.mode() != Mode::Insert),
+            });
+            self.popups.draw(canvas, body, at);
+        }
+        self.layers.draw(canvas);
+    }
+
+    fn draw_key_bar(&mut self, desk: &Desk, canvas: &mut Canvas, row: Rect) {
+        let (session, theme) = (&desk.session, canvas.theme.clone());
+        canvas.clear(row, theme.bar);
+        if let Some(line) = self.vim.as_ref().and_then(Vim::command_line) {
+            canvas.text(row, &format!(" {line}▏"), theme.bar);
+            return;
+        }
+        let (text, cursor) = (session.buffer(self.seat), session.selection(self.seat).head);
+        let (role, typing) = (self.role(desk), session.seat(self.seat).typing);
+        let state = match (role, self.following, &self.vim) {
+            _ if self.found.is_some() => self.found.clone().unwrap_or_default(),
+            (Role::Observer, ..) => "watching".into(),
+            (_, true, _) => "following".into(),
+            _ if !typing => "read-only".into(),
+            (_, _, Some(vim)) => format!("{} {}", vim.pending(), vim.mode().label()),
+            _ => String::new(),
+        };
+        let place = if self.following {
+            String::new()
+        } else {
+            format!("{:>3}:{:<3}", text.line_of(cursor) + 1, text.column(cursor) + 1)
+        };
+        let rest = canvas.line_right(row, &Line::styled(format!("{state} {place}"), theme.muted));
+        let entries = [
+            (Action::Run, "Run"),
+            (Action::Submit, "Submit"),
+            (Action::Palette, "Commands"),
+            (Action::Help, "Help"),
+            (Action::Quit, "Quit"),
+            (Action::ToggleTyping, if typing { "Stop typing" } else { "Type" }),
+            (Action::ToggleFollowing, if self.following { "Look around" } else { "Follow" }),
+            (Action::AskNote, "Note"),
+            (Action::Point, "Point"),
+            (Action::NextPane, "Pane"),
+            (Action::Zoom, if self.layout.zoomed { "Unzoom" } else { "Zoom" }),
+            (Action::AskInput, "Input"),
+            (Action::RunOwnTests, "My tests"),
+            (Action::ChooseFile, "Open"),
+        ];
+        let entries: Vec<_> =
+            entries.into_iter().filter(|(action, _)| action.is_offered(role, session)).collect();
+        self.keymap.draw_bar(canvas, rest, &entries);
+    }
+}

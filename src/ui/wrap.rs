@@ -1,0 +1,119 @@
+//! Breaks styled text into lines of a given width, without dropping any of it.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::text::{glyph, printable};
+
+/// Wraps at spaces where it can, then after punctuation, and otherwise anywhere. A newline always
+/// breaks, and the lines that a wrap makes start with `hang`.
+pub fn wrap(spans: &[Span], width: usize, hang: &Span<'static>) -> Vec<Line<'static>> {
+    let mut wrapper = Wrapper {
+        width: width.max(hang.width() + 2),
+        hang,
+        lines: Vec::new(),
+        row: Vec::new(),
+        wrapped: false,
+    };
+    let texts: Vec<_> = spans.iter().map(|span| (printable(&span.content), span.style)).collect();
+    let mut used = 0;
+    for (text, style) in &texts {
+        for grapheme in text.graphemes(true) {
+            if grapheme == "\n" {
+                wrapper.finish(wrapper.row.len(), false);
+                used = 0;
+                continue;
+            }
+            let cells = glyph(grapheme, used).1;
+            let (grapheme, copies, each) =
+                if grapheme == "\t" { (" ", cells, 1) } else { (grapheme, 1, cells) };
+            wrapper.row.extend(std::iter::repeat_n((grapheme, *style, each), copies));
+            used += cells;
+            while used > wrapper.room() {
+                used = wrapper.break_row();
+            }
+        }
+    }
+    if !wrapper.row.is_empty() || wrapper.lines.is_empty() {
+        wrapper.finish(wrapper.row.len(), false);
+    }
+    wrapper.lines
+}
+
+/// Wraps text of one style.
+pub fn wrap_text(text: &str, style: Style, width: usize) -> Vec<Line<'static>> {
+    wrap(&[Span::styled(text, style)], width, &Span::raw(""))
+}
+
+/// Puts `first` before the first line, and as many spaces before the others.
+pub fn prefixed(first: Span<'static>, mut lines: Vec<Line<'static>>) -> Vec<Line<'static>> {
+    let blank = Span::raw(" ".repeat(first.width()));
+    for (index, line) in lines.iter_mut().enumerate() {
+        line.spans.insert(0, if index == 0 { first.clone() } else { blank.clone() });
+    }
+    lines
+}
+
+struct Wrapper<'a> {
+    width: usize,
+    hang: &'a Span<'static>,
+    lines: Vec<Line<'static>>,
+    /// The graphemes of the line being filled, with their styles and widths.
+    row: Vec<(&'a str, Style, usize)>,
+    /// Whether that line continues another.
+    wrapped: bool,
+}
+
+impl Wrapper<'_> {
+    fn room(&self) -> usize {
+        self.width - if self.wrapped { self.hang.width() } else { 0 }
+    }
+
+    /// Ends a line that has just overflowed, and returns the width of what is carried over.
+    fn break_row(&mut self) -> usize {
+        let last = self.row.len() - 1;
+        let indent = self.row.iter().take_while(|cell| cell.0 == " ").count();
+        let space = self.row.iter().rposition(|cell| cell.0 == " ").filter(|&at| at > indent);
+        let punctuation = self.row[..last]
+            .iter()
+            .rposition(|cell| "(,.-_/".contains(cell.0))
+            .filter(|&at| at > last / 2);
+        self.finish(space.or(punctuation.map(|at| at + 1)).unwrap_or(last).max(1), true);
+        if space.is_some() {
+            self.row.remove(0);
+        }
+        self.row.iter().map(|cell| cell.2).sum()
+    }
+
+    fn finish(&mut self, length: usize, wrapping: bool) {
+        let runs = self.row[..length].chunk_by(|a, b| a.1 == b.1);
+        let spans = runs
+            .map(|run| Span::styled(run.iter().map(|cell| cell.0).collect::<String>(), run[0].1));
+        self.lines.push(self.wrapped.then(|| self.hang.clone()).into_iter().chain(spans).collect());
+        self.row.drain(..length);
+        self.wrapped = wrapping;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::text::testing;
+    use crate::ui::canvas::line_width;
+
+    proptest! {
+        #![proptest_config(testing::seeded())]
+
+        #[test]
+        fn wrapping_fits_the_width_and_loses_only_blanks(text in testing::text(), width in 2..12_u16) {
+            let lines = wrap_text(&text, Style::new(), width.into());
+            prop_assert!(lines.iter().all(|line| line_width(line) <= width), "{lines:?}");
+            let ink = |text: &str| text.replace([' ', '\t', '\n'], "");
+            let joined: String = lines.iter().map(Line::to_string).collect();
+            prop_assert_eq!(ink(&joined), ink(&printable(&text)));
+        }
+    }
+}

@@ -1,1 +1,0 @@
-//! Completion and lint against real language servers.
