@@ -29,8 +29,8 @@ import org.junit.platform.launcher.core.LauncherFactory;
 import org.opentest4j.AssertionFailedError;
 
 /**
- * GreenroomLauncher FOLDER CLASS...: runs JUnit 5 on classes in a folder, and reports each test as
- * it ends. The report's format is described in docs/languages.md.
+ * GreenroomLauncher FOLDER:FOLDER CLASS...: runs JUnit 5 on those classes, and reports each test
+ * as it ends. The report's format is described in docs/languages.md.
  */
 public final class GreenroomLauncher implements TestExecutionListener {
     private static final String BOUNDARY = "\u001e\u001egreenroom\u001e\u001e";
@@ -51,9 +51,12 @@ public final class GreenroomLauncher implements TestExecutionListener {
         GreenroomLauncher listener = new GreenroomLauncher();
         Thread tests = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> listener.reportStack(tests)));
-        // Only classes from jars can be archived, so the folder stays off the class path.
-        tests.setContextClassLoader(
-                new URLClassLoader(new URL[] {new File(arguments[0]).toURI().toURL()}));
+        // Only classes from jars can be archived, so the folders stay off the class path.
+        List<URL> folders = new ArrayList<>();
+        for (String folder : arguments[0].split(":")) {
+            folders.add(new File(folder).toURI().toURL());
+        }
+        tests.setContextClassLoader(new URLClassLoader(folders.toArray(new URL[0])));
 
         LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request();
         for (String name : List.of(arguments).subList(1, arguments.length)) {

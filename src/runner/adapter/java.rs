@@ -1,12 +1,11 @@
-//! Java: JUnit 5 and plain programs. All files are always compiled together, since a class holds
-//! the constants and signatures of the others; time is won from the JVM's start instead.
-
-use std::sync::LazyLock;
+//! Java: JUnit 5 and plain programs. Time is won by archiving the JVM's classes, and by keeping
+//! compiled tests for as long as only the solution's method bodies change.
 
 use anyhow::Result;
-use regex_lite::Regex;
 
+use super::java_source::{file_name, interface, top_level_classes};
 use super::{Adapter, Host};
+use crate::exercise::Group;
 use crate::runner::executor::{Job, Kit, Step, Tree};
 use crate::text::without_bom;
 use crate::toolchain::Tool;
@@ -14,6 +13,9 @@ use crate::toolchain::Tool;
 const LAUNCHER: &str = include_str!("../../../assets/runners/GreenroomLauncher.java");
 const MAIN: &str = "greenroom.GreenroomLauncher";
 const CLASSES: &str = ".greenroom/classes";
+const SUITE: &str = ".greenroom/suite";
+/// Where a source goes when it needs another name.
+const RENAMED: &str = ".greenroom/renamed/";
 /// For a JVM with a short life. Its own warnings would land in a program's output.
 const QUICK: [&str; 6] = [
     "-XX:+UseSerialGC",
@@ -68,18 +70,28 @@ impl Adapter for JUnit {
         ]);
         let kit = host.kit(&kit)?;
 
-        let mut sources = sources_of(job, tests, host);
-        sources.extend(kit.is_none().then(|| job.support("GreenroomLauncher.java", LAUNCHER)));
-        job.build = vec![compile(kit.as_deref(), &junit, &sources, host)?];
+        let is_test = |path: &String| Group::of_path(path.trim_start_matches(RENAMED)).is_some();
+        let (mut suite, solution): (Vec<_>, Vec<_>) =
+            sources_of(job, tests, host).into_iter().partition(is_test);
+        suite.extend(kit.is_none().then(|| job.support("GreenroomLauncher.java", LAUNCHER)));
+        let declared: Vec<_> = solution.iter().map(|path| interface(&job.text(path))).collect();
+        let declared = job.support("interface.txt", &declared.join("\0"));
+        let compile_suite = compiler(kit.as_deref(), &format!("{junit}:{CLASSES}"), SUITE, host)?;
+        job.build = vec![
+            compiler(kit.as_deref(), CLASSES, CLASSES, host)?
+                .args(&solution)
+                .makes(CLASSES, &solution),
+            compile_suite.args(&suite).makes(SUITE, suite.iter().chain([&declared, &junit])),
+        ];
         let (archive, launcher) = match &kit {
             Some(kit) => {
                 (format!("-XX:SharedArchiveFile={kit}/junit.jsa"), format!("{kit}/launcher.jar"))
             }
-            None => ("-Xshare:auto".into(), CLASSES.into()),
+            None => ("-Xshare:auto".into(), SUITE.into()),
         };
         let classes = tests.iter().flat_map(|path| top_level_classes(&job.text(path)));
         job.run = (jvm.args([archive, heap(job)]))
-            .args(["-cp", &format!("{junit}:{launcher}"), MAIN, CLASSES])
+            .args(["-cp", &format!("{junit}:{launcher}"), MAIN, &format!("{SUITE}:{CLASSES}")])
             .args(classes);
         Ok(())
     }
@@ -88,20 +100,15 @@ impl Adapter for JUnit {
 pub fn program(job: &mut Job, host: &Host) -> Result<()> {
     let kit = host.kit(&compiler_kit("javac", CLASSES, &[], host)?)?;
     let sources = sources_of(job, &[], host);
-    job.build = vec![compile(kit.as_deref(), CLASSES, &sources, host)?];
+    job.build = vec![
+        compiler(kit.as_deref(), CLASSES, CLASSES, host)?.args(&sources).makes(CLASSES, &sources),
+    ];
     let text = job.text(&job.entry);
     let before_main = &text[..text.find("void main").unwrap_or(text.len())];
     let main = top_level_classes(before_main).pop().unwrap_or("Main".into());
     let jvm = Step::new(&[&host.tool(Tool::Java)?, "-Xss64m", &heap(job)]).args(QUICK);
     job.run = jvm.args(["-cp", CLASSES, &main]);
     Ok(())
-}
-
-/// The name that the compiler insists on for a file: that of its public class, if it has one.
-pub fn file_name(path: &str, text: &str) -> String {
-    let public = declarations(text).into_iter().find(|(_, public)| *public);
-    public
-        .map_or_else(|| path.rsplit('/').next().unwrap_or(path).into(), |(name, _)| name + ".java")
 }
 
 fn heap(job: &Job) -> String {
@@ -123,32 +130,23 @@ fn sources_of(job: &mut Job, tests: &[&str], host: &Host) -> Vec<String> {
         let name = file_name(&path, &text);
         job.files.insert(path.clone(), text.as_bytes().into());
         if path.rsplit('/').next() != Some(&name) {
-            return job.support(&format!("{path}.d/{name}"), &text);
+            let renamed = format!("{RENAMED}{path}/{name}");
+            job.files.insert(renamed.clone(), text.as_bytes().into());
+            return renamed;
         }
         path
     };
     sources.into_iter().map(tidy).collect()
 }
 
-fn compiler(archive: Option<String>, class_path: &str, host: &Host) -> Result<Step> {
-    let flags = QUICK.into_iter().chain([LIGHT_JIT]).chain(archive.as_deref());
-    Ok(Step::new(&[&host.tool(Tool::Javac)?]).args(flags.map(|flag| format!("-J{flag}"))).args([
-        "-proc:none",
-        "-nowarn",
-        "-encoding",
-        "UTF-8",
-        "-cp",
-        class_path,
-        "-d",
-        CLASSES,
-    ]))
-}
-
-fn compile(kit: Option<&str>, class_path: &str, sources: &[String], host: &Host) -> Result<Step> {
-    let archive = kit.map(|kit| format!("-XX:SharedArchiveFile={kit}/javac.jsa"));
-    let installed = class_path.starts_with('/').then_some(class_path);
-    let inputs = sources.iter().map(String::as_str).chain(installed);
-    Ok(compiler(archive, class_path, host)?.args(sources).makes(CLASSES, inputs))
+fn compiler(kit: Option<&str>, class_path: &str, output: &str, host: &Host) -> Result<Step> {
+    let archive = kit.map(|kit| format!("-J-XX:SharedArchiveFile={kit}/javac.jsa"));
+    // Joining strings the modern way costs a short-lived JVM more than it saves.
+    let flags = ["-proc:none", "-nowarn", "-XDstringConcat=inline", "-encoding", "UTF-8"];
+    Ok(Step::new(&[&host.tool(Tool::Javac)?, "-cp", class_path, "-d", output])
+        .args(QUICK.iter().chain(&[LIGHT_JIT, "-Xmn64m"]).map(|flag| format!("-J{flag}")))
+        .args(flags)
+        .args(archive))
 }
 
 /// A kit that compiles some sources, and archives the compiler's classes as it does.
@@ -161,37 +159,7 @@ fn compiler_kit(
     let sources = sources.iter().chain(&[("Sample.java", SAMPLE)]);
     let files: Tree =
         sources.map(|(path, text)| (path.to_string(), text.as_bytes().into())).collect();
-    let archive = Some("-XX:ArchiveClassesAtExit=javac.jsa".into());
-    let steps = vec![compiler(archive, class_path, host)?.args(files.keys())];
+    let archiving = compiler(None, class_path, CLASSES, host)?;
+    let steps = vec![archiving.args(["-J-XX:ArchiveClassesAtExit=javac.jsa"]).args(files.keys())];
     Ok(Kit { name, files, steps, depends: Vec::new() })
-}
-
-/// The full names of the types that a file declares outside any other.
-fn top_level_classes(text: &str) -> Vec<String> {
-    let package =
-        text.lines().find_map(|line| line.trim().strip_prefix("package ")?.split_once(';'));
-    let prefix = package.map_or(String::new(), |(name, _)| format!("{}.", name.trim()));
-    declarations(text).into_iter().map(|(name, _)| format!("{prefix}{name}")).collect()
-}
-
-/// The top-level types in a file, and whether each is public.
-fn declarations(text: &str) -> Vec<(String, bool)> {
-    static TOKEN: LazyLock<Option<Regex>> = LazyLock::new(|| {
-        Regex::new(r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{}]|[^\s{}()<;,"'/]+"#).ok()
-    });
-    let (mut found, mut depth, mut public, mut declaring) = (Vec::new(), 0, false, false);
-    for token in TOKEN.iter().flat_map(|token| token.find_iter(text)) {
-        match token.as_str() {
-            "{" => depth += 1,
-            "}" => depth -= 1,
-            word if depth != 0 || word.starts_with('/') => {}
-            "public" => public = true,
-            "class" | "interface" | "enum" | "record" => declaring = true,
-            name if std::mem::take(&mut declaring) => {
-                found.push((name.into(), std::mem::take(&mut public)))
-            }
-            _ => {}
-        }
-    }
-    found
 }

@@ -5,6 +5,7 @@
 
 mod cpp;
 mod java;
+mod java_source;
 mod native;
 mod node;
 mod php;
@@ -12,7 +13,7 @@ mod python;
 
 use anyhow::Result;
 
-pub use java::file_name as java_file_name;
+pub use java_source::file_name as java_file_name;
 
 use super::control::Control;
 use super::executor::{Executor, Job, Kit, SUPPORT};

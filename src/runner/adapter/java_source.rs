@@ -1,0 +1,103 @@
+//! The little that Greenroom reads in Java source: which types it declares, and their interface.
+
+use std::sync::LazyLock;
+
+use regex_lite::{Match, Regex};
+
+/// The name that the compiler insists on for a file: that of its public class, if it has one.
+pub fn file_name(path: &str, text: &str) -> String {
+    match declarations(text).into_iter().find(|(_, public)| *public) {
+        Some((name, _)) => format!("{name}.java"),
+        None => path.rsplit('/').next().unwrap_or(path).into(),
+    }
+}
+
+/// The full names of the types that a file declares outside any other.
+pub fn top_level_classes(text: &str) -> Vec<String> {
+    let mut words = tokens(text).map(|token| token.as_str());
+    let package = words.next().filter(|word| *word == "package").and(words.next());
+    let prefix = package.map_or(String::new(), |name| format!("{name}."));
+    declarations(text).into_iter().map(|(name, _)| format!("{prefix}{name}")).collect()
+}
+
+/// The source without the blocks that follow a `)`, which other files cannot depend on. Signatures
+/// and constants, which they are compiled against, all stay.
+pub fn interface(text: &str) -> String {
+    // A Unicode escape can stand for a brace or a quote.
+    if text.contains("\\u") {
+        return text.into();
+    }
+    let (mut kept, mut from) = (String::new(), 0);
+    let (mut depth, mut previous, mut record) = (0, "", false);
+    for token in tokens(text) {
+        match token.as_str() {
+            "{" if depth > 0 => depth += 1,
+            // A record's body follows a `)` too.
+            "{" if previous == ")" && !std::mem::take(&mut record) => {
+                kept.push_str(&text[from..token.end()]);
+                (depth, from) = (1, text.len());
+            }
+            "}" if depth > 0 => {
+                depth -= 1;
+                from = if depth == 0 { token.start() } else { from };
+            }
+            "record" if depth == 0 => record = true,
+            _ => {}
+        }
+        previous = token.as_str();
+    }
+    kept + &text[from..]
+}
+
+/// The top-level types in a file, and whether each is public.
+fn declarations(text: &str) -> Vec<(&str, bool)> {
+    let (mut found, mut depth, mut public, mut declaring) = (Vec::new(), 0, false, false);
+    for token in tokens(text) {
+        match token.as_str() {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            _ if depth != 0 => {}
+            "public" => public = true,
+            "class" | "interface" | "@interface" | "enum" | "record" => declaring = true,
+            name if std::mem::take(&mut declaring) => {
+                found.push((name, std::mem::take(&mut public)))
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+/// Words, literals, braces and `)`, without comments.
+fn tokens(text: &str) -> impl Iterator<Item = Match<'_>> {
+    static TOKEN: LazyLock<Option<Regex>> = LazyLock::new(|| {
+        let comment = r"//[^\n]*|/\*.*?\*/";
+        let literal = r#""""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"#;
+        Regex::new(&format!(r#"(?s){comment}|{literal}|[{{}})]|[^\s{{}}()<;,"'/]+"#)).ok()
+    });
+    let all = TOKEN.iter().flat_map(move |token| token.find_iter(text));
+    all.filter(|token| !token.as_str().starts_with('/'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_interface_keeps_all_but_method_bodies() {
+        let source = |body: &str| {
+            format!(
+                "class A // (sic)\n{{ static final int N = 1; int f() {{{body}}}\n\
+                 record P(@X({{1}}) int x) {{ static final char C = '{{'; void g() {{{body}}} }} }}"
+            )
+        };
+        assert_eq!(interface(&source(r#" if (a) { s = "}"; } /* } */ "#)), source(""));
+    }
+
+    #[test]
+    fn only_top_level_types_name_a_file() {
+        let text = "// public class No\npackage a.b;\nclass A { public class B {} }\npublic final class C<T> {}";
+        assert_eq!(top_level_classes(text), ["a.b.A", "a.b.C"]);
+        assert_eq!(file_name("src/A.java", text), "C.java");
+    }
+}
