@@ -1,5 +1,6 @@
 //! The command line: arguments, wiring, printing and exit status.
 
+mod backend;
 mod check;
 mod doctor;
 mod history;
@@ -20,13 +21,11 @@ mod vscode;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::exercise::{Exercise, Workspace};
-use crate::runner::{self, Runner};
 
 /// The exit status of a wrong command or set-up.
 const SETUP_ERROR: u8 = 2;
@@ -48,6 +47,9 @@ struct Cli {
     /// The folder that holds exercises/ and the history
     #[arg(long, global = true, env = "GREENROOM_WORKSPACE", value_name = "DIR")]
     workspace: Option<PathBuf>,
+    /// Confine the code that runs, as for someone else's exercise or bundle
+    #[arg(long, global = true)]
+    sandbox: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -92,6 +94,7 @@ enum Command {
 pub struct Context {
     /// The workspace that the user named, if any.
     pub workspace: Option<PathBuf>,
+    pub sandbox: bool,
 }
 
 impl Context {
@@ -102,16 +105,11 @@ impl Context {
     pub fn exercise(&self, name: &str) -> Result<Exercise> {
         self.workspace()?.open(name)
     }
-
-    /// The runner that the settings and the environment ask for.
-    pub fn runner(&self) -> Result<Arc<Runner>> {
-        Ok(Arc::new(Runner::new(runner::Options::default())))
-    }
 }
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let context = Context { workspace: cli.workspace };
+    let context = Context { workspace: cli.workspace, sandbox: cli.sandbox };
     dispatch(cli.command, &context).unwrap_or_else(|error| {
         out::message(&format!("error: {error:#}"));
         ExitCode::from(SETUP_ERROR)

@@ -27,7 +27,7 @@ use anyhow::{Result, bail, ensure};
 pub use control::Cancel;
 use control::Control;
 use evaluation::{Evaluation, Selection};
-pub use executor::Options;
+pub use executor::{Backend, Options, Sandbox};
 use executor::{Ending, Executor};
 use frozen::Frozen;
 pub use json::json;

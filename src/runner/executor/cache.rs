@@ -24,9 +24,11 @@ pub struct Slot {
 }
 
 impl Slot {
-    /// The slot for what `step` makes from the files now in `dir`.
-    pub fn of(step: &Step, product: &Product, dir: &Path) -> Result<Self> {
+    /// The slot for what `step` makes from the files now in `dir`. Builds with different
+    /// `audience`s share nothing.
+    pub fn of(step: &Step, product: &Product, dir: &Path, audience: &str) -> Result<Self> {
         let mut key = Fingerprint::default();
+        key.add(audience);
         add_step(&mut key, step);
         for input in &product.inputs {
             if input.starts_with('/') {

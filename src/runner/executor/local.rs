@@ -1,9 +1,10 @@
 //! Runs jobs as processes on this machine.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{Seek, Write};
 use std::os::fd::OwnedFd;
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -16,15 +17,18 @@ use super::cache::{self, Slot};
 use super::process::{Process, Second};
 use super::scratch::{Copy, Scratch, write_tree};
 use super::{
-    Chunk, Ending, Execution, Executor, Job, Kit, Limits, MAX_ANSWER_BYTES, SUPPORT, Step,
+    Chunk, Ending, Execution, Executor, Job, Kit, Limits, MAX_ANSWER_BYTES, SUPPORT, Step, Tree,
 };
+use crate::exercise::Group;
 use crate::runner::capture::Capture;
 use crate::runner::control::{Control, Stop};
-use crate::toolchain::{self, Tool};
+use crate::toolchain::{self, Fingerprint, Tool};
 
 const BUILD_LIMITS: Limits = Limits { time: None, memory_mb: 4096, overhead_mb: 0 };
 const KIT_BUDGET: Duration = Duration::from_secs(300);
 const MAX_IDLE_HARNESSES: usize = 4;
+/// Kits that builds add to, through which one job could read what another left.
+const GROWING_KITS: [&str; 1] = ["go"];
 /// Variables that hold secrets, or would change what a framework runs or prints.
 const WITHHELD: [&str; 7] = [
     "JUDGE0_",
@@ -38,14 +42,17 @@ const WITHHELD: [&str; 7] = [
 
 /// Restricts what a program may do.
 pub trait Confinement: Send + Sync {
-    /// Sets up `command`, which carries out `step` in `dir`. Hooks added here reach the program
-    /// and its descendants, but not its supervisor.
-    fn confine(&self, command: &mut Command, step: &Step, dir: &Path) -> Result<()>;
+    /// Lets programs that start from now on read a tool's installation, or a kit.
+    fn admit(&self, installed: &Path);
+
+    /// Ties `command` to `dir`. Hooks added here reach the program and its descendants, but not
+    /// its supervisor.
+    fn confine(&self, command: &mut Command, dir: &Path) -> Result<()>;
 }
 
 pub struct Local {
     hash_seed: Option<u32>,
-    confinement: Option<Box<dyn Confinement>>,
+    confinement: Option<Arc<dyn Confinement>>,
     tools: Mutex<HashMap<Tool, String>>,
     /// Declared before `scratch`, whose janitor waits until these have ended.
     idle: Mutex<Vec<Harness>>,
@@ -57,11 +64,11 @@ struct Harness {
     argv: Vec<String>,
     process: Process,
     requests: UnixStream,
-    _copy: Copy,
+    copy: Copy,
 }
 
 impl Local {
-    pub fn new(hash_seed: Option<u32>, confinement: Option<Box<dyn Confinement>>) -> Self {
+    pub fn new(hash_seed: Option<u32>, confinement: Option<Arc<dyn Confinement>>) -> Self {
         let (tools, idle, scratch) = Default::default();
         Self { hash_seed, confinement, tools, idle, scratch }
     }
@@ -87,17 +94,45 @@ impl Local {
         command.env("TMPDIR", scratch.root()).env("NO_COLOR", "1").envs(step.env.iter().cloned());
         command.envs(self.hash_seed.map(|seed| ("PYTHONHASHSEED", seed.to_string())));
         Process::start(command, second, scratch.leash(), |command| match &self.confinement {
-            Some(confinement) => confinement.confine(command, step, dir),
+            Some(confinement) => confinement.confine(command, dir),
             None => Ok(()),
         })
     }
 
-    /// Runs build steps in `dir`, and gives the ending of the first that does not succeed.
-    fn build(&self, steps: &[Step], dir: &Path, control: &Control) -> Result<Option<Ending>> {
+    fn admit(&self, installed: &str) {
+        self.confinement.iter().for_each(|confinement| confinement.admit(Path::new(installed)));
+    }
+
+    /// Who may share build products. A source can embed any file that its compiler can read, so
+    /// what was built beside hidden tests must never be restored for a job without them.
+    fn audience(&self, files: &Tree) -> String {
+        if self.confinement.is_none() {
+            return String::new();
+        }
+        let mut tests = Fingerprint::default();
+        for (path, bytes) in files.iter().filter(|(path, _)| Group::of_path(path).is_some()) {
+            tests.add(path).add(bytes);
+        }
+        tests.finish()
+    }
+
+    /// Runs build steps in `dir`, which holds `files`, and gives the ending of the first that does
+    /// not succeed.
+    fn build(
+        &self,
+        steps: &[Step],
+        files: &Tree,
+        dir: &Path,
+        control: &Control,
+    ) -> Result<Option<Ending>> {
+        let audience = self.audience(files);
         fs::create_dir_all(dir.join(SUPPORT))?;
         for step in steps {
             // The cache only saves time, so a build goes on without it.
-            let slot = step.product.as_ref().and_then(|product| Slot::of(step, product, dir).ok());
+            let slot = step
+                .product
+                .as_ref()
+                .and_then(|product| Slot::of(step, product, dir, &audience).ok());
             if slot.as_ref().is_some_and(|slot| slot.restore().is_ok()) {
                 continue;
             }
@@ -108,17 +143,17 @@ impl Local {
                 None
             })?;
             match ending {
-                Ending::Exited(0) => drop(slot.map(|slot| slot.store())),
+                Ending::Exited(0) => {
+                    if let Some(product) = self.confinement.as_ref().and(step.product.as_ref()) {
+                        make_executable(&dir.join(&product.path))?;
+                    }
+                    drop(slot.map(|slot| slot.store()));
+                }
                 Ending::Stopped(_) => return Ok(Some(ending)),
                 _ => return Ok(Some(Ending::Unbuilt(printed.text(&dir.to_string_lossy())))),
             }
         }
         Ok(None)
-    }
-
-    /// A confined program is tied to one folder from its start, so it cannot be started ahead.
-    fn forks(&self, job: &Job) -> bool {
-        job.run.forks && self.confinement.is_none()
     }
 
     fn harness(&self, job: &Job) -> Result<Harness> {
@@ -133,7 +168,7 @@ impl Local {
         let step = Step::default().args(&job.run.argv).env("GREENROOM_SERVE", "1");
         let process =
             self.start(&step, &copy.dir, OwnedFd::from(far_end).into(), Second::Report)?;
-        Ok(Harness { argv: step.argv, process, requests, _copy: copy })
+        Ok(Harness { argv: step.argv, process, requests, copy })
     }
 
     fn keep(&self, harness: Harness) {
@@ -151,7 +186,8 @@ impl Local {
         input: &[u8],
         control: &Control,
     ) -> Result<Execution> {
-        let mut stdin = tempfile::tempfile_in(self.scratch()?.root())?;
+        // In the job's folder, or a confined program could not open it as /dev/stdin.
+        let mut stdin = tempfile::tempfile_in(dir)?;
         stdin.write_all(input)?;
         stdin.rewind()?;
         let (mut stdout, mut stderr) = (Vec::new(), Capture::default());
@@ -187,7 +223,7 @@ impl Local {
             if turn.try_lock().is_ok() && !built.exists() {
                 fs::remove_dir_all(&versions)?;
                 write_tree(&dir, &kit.files)?;
-                match self.build(&kit.steps, &dir, control)? {
+                match self.build(&kit.steps, &kit.files, &dir, control)? {
                     None => fs::write(&built, "")?,
                     Some(Ending::Unbuilt(why)) => fs::write(failed, why)?,
                     Some(_) => {}
@@ -209,20 +245,26 @@ impl Executor for Local {
         }
         let path = tool.locate()?;
         let path = path.to_str().with_context(|| format!("{} is not UTF-8", path.display()))?;
+        self.admit(path);
         lock(&self.tools).insert(tool, path.into());
         Ok(path.into())
     }
 
     fn prepare(&self, kit: &Kit, control: &Control) -> Result<Option<String>> {
+        if self.confinement.is_some() && GROWING_KITS.contains(&kit.name) {
+            return Ok(None);
+        }
         // A tools folder that cannot be written only makes runs slower.
-        Ok(control.aside(KIT_BUDGET, |control| self.build_kit(kit, control)).unwrap_or(None))
+        let built = control.aside(KIT_BUDGET, |control| self.build_kit(kit, control));
+        Ok(built.unwrap_or(None).inspect(|folder| self.admit(folder)))
     }
 
     fn warm(&self, job: &Job) {
-        if self.forks(job)
-            && let Ok(harness) = self.harness(job)
-        {
-            self.keep(harness);
+        // A confined harness serves one job, and a run has several.
+        let wanted = if self.confinement.is_some() { MAX_IDLE_HARNESSES } else { 1 };
+        if job.run.forks {
+            let ready: Vec<_> = (0..wanted).flat_map(|_| self.harness(job)).collect();
+            ready.into_iter().for_each(|harness| self.keep(harness));
         }
     }
 
@@ -233,27 +275,42 @@ impl Executor for Local {
         sink: &mut dyn FnMut(Chunk),
     ) -> Result<Ending> {
         // Started first, so that a cold harness loads while the files are copied.
-        let harness = self.forks(job).then(|| self.harness(job)).transpose()?;
+        let harness = job.run.forks.then(|| self.harness(job)).transpose()?;
         let files = job.files.iter().filter(|(path, _)| harness.is_none() || !is_support(path));
-        let copy = self.scratch()?.copy(files)?;
-        let folder = copy.dir.to_string_lossy();
+        let copy;
+        let dir = match harness.as_ref().filter(|_| self.confinement.is_some()) {
+            // It has been tied to its own folder since its start.
+            Some(harness) => {
+                write_tree(&harness.copy.dir, files)?;
+                &harness.copy.dir
+            }
+            None => {
+                copy = self.scratch()?.copy(files)?;
+                &copy.dir
+            }
+        }
+        .clone();
+        let folder = dir.to_string_lossy();
         sink(Chunk::Folder(&folder));
         let sink = &mut |pipe, bytes: &[u8]| {
             sink(if pipe == 0 { Chunk::Output(bytes) } else { Chunk::Report(bytes) });
             None
         };
         let Some(mut harness) = harness else {
-            if let Some(ending) = self.build(&job.build, &copy.dir, control)? {
+            if let Some(ending) = self.build(&job.build, &job.files, &dir, control)? {
                 return Ok(ending);
             }
-            let mut process = self.start(&job.run, &copy.dir, Stdio::null(), Second::Report)?;
+            let mut process = self.start(&job.run, &dir, Stdio::null(), Second::Report)?;
             return process.watch(None, job.limits, control, sink);
         };
         let request = serde_json::to_string(&(&folder, &job.run.env))? + "\n";
         // If the harness has died, watching it says how.
         let _ = harness.requests.write_all(request.as_bytes());
         let ending = harness.process.watch(Some(&harness.requests), job.limits, control, sink)?;
-        self.keep(harness);
+        // Inside one confinement a worker can reach its harness, and could leave it a message.
+        if self.confinement.is_none() {
+            self.keep(harness);
+        }
         Ok(ending)
     }
 
@@ -265,7 +322,7 @@ impl Executor for Local {
         each: &mut dyn FnMut(Execution) -> bool,
     ) -> Result<Option<Ending>> {
         let copy = self.scratch()?.copy(&job.files)?;
-        if let Some(ending) = self.build(&job.build, &copy.dir, control)? {
+        if let Some(ending) = self.build(&job.build, &job.files, &copy.dir, control)? {
             return Ok(Some(ending));
         }
         for input in inputs {
@@ -275,6 +332,14 @@ impl Executor for Local {
         }
         Ok(None)
     }
+}
+
+/// Does for a linker what it may not do in confinement.
+fn make_executable(product: &Path) -> Result<()> {
+    if product.symlink_metadata().is_ok_and(|it| it.is_file()) {
+        fs::set_permissions(product, Permissions::from_mode(0o700))?;
+    }
+    Ok(())
 }
 
 fn is_support(path: &str) -> bool {

@@ -26,7 +26,7 @@ pub fn peak(maxrss: u64) -> u64 {
 }
 
 #[cfg(target_os = "linux")]
-fn children(process: i32) -> Vec<i32> {
+pub fn children(process: i32) -> Vec<i32> {
     let threads = std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten();
     let lists: String = (threads.flatten())
         .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok())
@@ -35,7 +35,7 @@ fn children(process: i32) -> Vec<i32> {
 }
 
 #[cfg(target_os = "linux")]
-fn resident(process: i32) -> Option<u64> {
+pub fn resident(process: i32) -> Option<u64> {
     let figures = std::fs::read_to_string(format!("/proc/{process}/statm")).ok()?;
     let mut pages = figures.split(' ').skip(1).map(|figure| figure.parse::<u64>().ok());
     let (resident, from_files) = (pages.next()??, pages.next()??);

@@ -5,6 +5,11 @@ mod job;
 mod local;
 mod memory;
 mod process;
+#[cfg_attr(
+    not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
+    path = "sandbox/unavailable.rs"
+)]
+mod sandbox;
 mod scratch;
 mod supervisor;
 
@@ -14,15 +19,25 @@ use anyhow::Result;
 
 pub use job::*;
 use local::Local;
+pub use sandbox::Sandbox;
 
 use super::control::Control;
 use crate::toolchain::Tool;
 
 /// How a `Runner` runs code.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     /// Fixes Python's hash seed, which is otherwise random.
     pub hash_seed: Option<u32>,
+    pub backend: Backend,
+}
+
+#[derive(Clone, Default)]
+pub enum Backend {
+    /// On this machine, with the user's own rights.
+    #[default]
+    Local,
+    Sandbox(Arc<Sandbox>),
 }
 
 /// An `Err` from any method is a fault of the set-up, never of the solution.
@@ -64,5 +79,8 @@ pub trait Executor: Send + Sync {
 
 /// The executor that the options ask for. This does no I/O.
 pub fn choose(options: Options) -> Box<dyn Executor> {
-    Box::new(Local::new(options.hash_seed, None))
+    match options.backend {
+        Backend::Local => Box::new(Local::new(options.hash_seed, None)),
+        Backend::Sandbox(sandbox) => Box::new(Local::new(options.hash_seed, Some(sandbox))),
+    }
 }
