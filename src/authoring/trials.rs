@@ -1,0 +1,206 @@
+//! The checks that run code: the reference, the starter and each wrong solution.
+
+use anyhow::{Result, ensure};
+
+use super::finding::LevelTests;
+use super::layout::starter_path;
+use super::{Checked, Finding, wrong};
+use crate::exercise::layout::REFERENCE;
+use crate::exercise::{Exercise, Files, Group};
+use crate::runner::{
+    Cancel, Case, GroupReport, Outcome, Problem, ProblemKind, Request, Runner, Scope, Status,
+};
+
+/// One broken method fails many tests; the first few say enough.
+const MAX_FAILURES_SHOWN: usize = 5;
+
+pub struct Trials<'a> {
+    pub exercise: &'a Exercise,
+    /// Alike but for their hash seeds.
+    pub runners: &'a [Runner; 2],
+    pub cancel: &'a Cancel,
+}
+
+/// The public and the hidden group of a submission of every level.
+struct Results(Vec<(Group, GroupReport)>);
+
+impl Trials<'_> {
+    /// An `Err` is a fault of the set-up, or an interruption.
+    pub fn hold(&self, starter: &Files, checked: &mut Checked) -> Result<()> {
+        let unsolved = self.submit(0, starter)?;
+        self.starter_fails(&unsolved, checked);
+        let wrong = wrong::paths(self.exercise);
+        checked.wrong_solutions.total = wrong.len();
+        let Some(replaced) = self.exercise.reference() else {
+            let file = format!("{REFERENCE}/{}", self.exercise.entry());
+            let message =
+                "there is no reference solution, so nothing proves that the tests can pass";
+            checked.add(match wrong.is_empty() {
+                true => Finding::warning(file, message),
+                false => Finding::error(file, message),
+            });
+            self.count_tests(&unsolved, checked);
+            return Ok(());
+        };
+        let mut reference = starter.clone();
+        reference.extend(replaced);
+        let sound = self.reference_passes(&reference, checked)?;
+        for path in wrong {
+            match wrong::solution(self.exercise, &path, &reference) {
+                Err(error) => checked.add(Finding::error(path, format!("{error:#}"))),
+                // Tests that fail the reference would reject anything.
+                Ok(files) if sound => is_rejected(&path, &self.submit(0, &files)?, checked),
+                Ok(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn submit(&self, runner: usize, files: &Files) -> Result<Results> {
+        let level = Some(self.exercise.levels());
+        let request =
+            Request { scope: Scope::Submission, level, reveal_hidden: true, ..Request::default() };
+        let runner = &self.runners[runner];
+        let mut run = runner.run(self.exercise, files, &request, self.cancel, &mut |_| {})?;
+        ensure!(run.report.status != Status::Interrupted, "the check was interrupted");
+        let public = run.report.groups.remove(&Group::Public).map(|it| (Group::Public, it));
+        Ok(Results(public.into_iter().chain(run.revealed.map(|it| (Group::Hidden, it))).collect()))
+    }
+
+    fn starter_fails(&self, results: &Results, checked: &mut Checked) {
+        let file = starter_path(self.exercise, self.exercise.entry());
+        if let Some(problem) = results.problem(&[ProblemKind::Compile]) {
+            checked.add(Finding::warning(&file, "the starter does not compile").because(problem));
+        }
+        for level in 1..=self.exercise.levels() {
+            let passes = |group| {
+                let mut cases = results.cases(group, level);
+                cases.clone().any(|case| case.outcome.passed())
+                    && cases.all(|case| !case.outcome.is_trouble())
+            };
+            let unscored = !self.exercise.tests(Group::Hidden).iter().any(|it| it.level == level);
+            if passes(Group::Hidden) || (unscored && passes(Group::Public)) {
+                let message = format!("the starter already passes level {level}; it must fail");
+                checked.add(Finding::error(&file, message));
+            } else if passes(Group::Public) {
+                let message = format!("the starter already passes level {level}'s public tests");
+                checked.add(Finding::warning(&file, message));
+            }
+        }
+    }
+
+    fn reference_passes(&self, reference: &Files, checked: &mut Checked) -> Result<bool> {
+        let first = self.submit(0, reference)?;
+        self.count_tests(&first, checked);
+        let mut failures = first.failures("the reference fails");
+        if failures.is_empty() {
+            failures = (self.submit(1, reference)?)
+                .failures("the reference passes once, and under another hash seed fails");
+        }
+        let (sound, unshown) =
+            (failures.is_empty(), failures.len().checked_sub(MAX_FAILURES_SHOWN));
+        failures.into_iter().take(MAX_FAILURES_SHOWN).for_each(|finding| checked.add(finding));
+        if let Some(more @ 1..) = unshown {
+            let file = format!("{REFERENCE}/{}", self.exercise.entry());
+            checked.add(Finding::error(file, format!("the reference fails {more} more")));
+        }
+        Ok(sound)
+    }
+
+    fn count_tests(&self, results: &Results, checked: &mut Checked) {
+        for level in 1..=self.exercise.levels() {
+            let count = |group| results.cases(group, level).count();
+            let (public, hidden) = (count(Group::Public), count(Group::Hidden));
+            checked.levels.push(LevelTests { level, public, hidden });
+            // A group that was cut short says nothing of its size.
+            for (group, _) in results.0.iter().filter(|(_, report)| ran_through(report)) {
+                let mut files = self.exercise.tests(*group).into_iter();
+                if let Some(file) = files.find(|test| test.level == level)
+                    && results.cases(*group, level).all(|case| case.outcome == Outcome::Skipped)
+                {
+                    let message = format!("no {group} test of level {level} runs");
+                    checked.add(Finding::error(file.path, message));
+                }
+            }
+        }
+    }
+}
+
+fn ran_through(report: &GroupReport) -> bool {
+    report.problem.is_none()
+        && report.planned.is_none_or(|planned| planned <= report.counts.tests)
+        && report.status < Status::Timeout
+}
+
+fn is_rejected(path: &str, results: &Results, checked: &mut Checked) {
+    if let Some(problem) = results.problem(&[ProblemKind::Compile, ProblemKind::Import]) {
+        let message = "this wrong solution does not compile or load, so it proves nothing";
+        return checked.add(Finding::error(path, message).because(problem));
+    }
+    let rejecting = results.0.iter().filter(|(_, report)| report.status >= Status::Failed);
+    let Some(last) = rejecting.map(|(group, _)| *group).max() else {
+        let message = "this wrong solution passes every test; add one that rejects it";
+        return checked.add(Finding::error(path, message));
+    };
+    checked.wrong_solutions.rejected += 1;
+    if last == Group::Public {
+        let message = "only public tests reject this wrong solution, so it earns full points";
+        checked.add(Finding::warning(path, message));
+    }
+}
+
+impl Results {
+    fn cases(&self, group: Group, level: u8) -> impl Iterator<Item = &Case> + Clone {
+        (self.0.iter().filter(move |(of, _)| *of == group))
+            .flat_map(|(_, report)| &report.cases)
+            .filter(move |case| case.level == level)
+    }
+
+    /// What went wrong outside any test, if it is of one of these kinds.
+    fn problem(&self, kinds: &[ProblemKind]) -> Option<String> {
+        self.0.iter().find_map(|(group, report)| {
+            let problem = report.problem.as_ref().filter(|it| kinds.contains(&it.kind))?;
+            Some(match group {
+                Group::Hidden => format!("{} with the hidden tests", problem.kind.label()),
+                _ => explain(problem),
+            })
+        })
+    }
+
+    /// Everything that would cost a right solution its pass or some points.
+    fn failures(&self, lead: &str) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        for (group, report) in &self.0 {
+            if let Some(problem) = &report.problem {
+                let message = format!("{lead} the {group} tests: {}", problem.kind.label());
+                findings.push(Finding::error(group.folder(), message).because(explain(problem)));
+            }
+            for case in &report.cases {
+                let message = match (case.outcome, group) {
+                    (Outcome::Skipped, Group::Hidden) => {
+                        "a skipped hidden test costs points".into()
+                    }
+                    (Outcome::Passed | Outcome::Skipped, _) => continue,
+                    _ => format!("{lead} a {group} test of level {}", case.level),
+                };
+                // An inherited test is defined elsewhere, but its group decides what may be shown.
+                let place = (case.location.as_ref())
+                    .filter(|location| Group::of_path(&location.file) == Some(*group));
+                let file = place.map_or_else(|| group.folder(), |location| location.file.clone());
+                let cause = case.problem.as_ref().map_or_else(|| case.label().into(), explain);
+                let finding = Finding::error(file, message).at(place.map(|it| it.line));
+                findings.push(finding.because(format!("{}: {cause}", case.name)));
+            }
+        }
+        findings
+    }
+}
+
+fn explain(problem: &Problem) -> String {
+    let mut lines = vec![problem.message.clone()];
+    lines.extend(problem.expected.iter().map(|it| format!("expected {}", it.trim_end())));
+    lines.extend(problem.actual.iter().map(|it| format!("got      {}", it.trim_end())));
+    let place = problem.frames.last().map(|frame| &frame.location);
+    lines.extend(place.map(|place| format!("at {}:{}", place.file, place.line)));
+    lines.join("\n")
+}
