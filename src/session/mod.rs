@@ -8,6 +8,7 @@ mod files;
 mod fresh;
 mod job;
 pub mod offline;
+mod outside_editor;
 mod own_tests;
 mod recorder;
 mod runs;

@@ -1,0 +1,130 @@
+//! Completion, parameter hints and lint, for an editor that has no language tools of its own.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use lsp_server::{ErrorCode, RequestId};
+use lsp_types::{CompletionItemKind, DiagnosticSeverity};
+use serde_json::{Value, json};
+
+use super::client::Client;
+use super::document::Document;
+use super::protocol::{Position, Range};
+use super::results::Reporter;
+use crate::assist::{self, Assistant, Completion, Reply, Severity, Signature};
+use crate::config::Config;
+use crate::exercise::Exercise;
+use crate::session::Options;
+use crate::text::Buffer;
+
+pub const COMPLETION: &str = "textDocument/completion";
+pub const SIGNATURE: &str = "textDocument/signatureHelp";
+
+/// The assistant's name for a question, and the editor's.
+type Question = Option<(assist::RequestId, RequestId)>;
+
+pub struct Assist {
+    assistant: Assistant,
+    client: Rc<Client>,
+    /// Each open file as the assistant last saw it.
+    synced: HashMap<String, Buffer>,
+    completion: Question,
+    signature: Question,
+}
+
+impl Assist {
+    pub fn start(exercise: &Exercise, client: &Rc<Client>, options: &Options) -> Self {
+        let config = Config::load().inspect_err(|error| client.warn(&format!("{error:#}"))).ok();
+        let language = exercise.manifest.language;
+        let configured = config.as_ref().and_then(|config| config.servers(language));
+        let assistant =
+            Assistant::start(language, configured, assist::plain_launcher(), options.wake.clone());
+        Self {
+            assistant,
+            client: client.clone(),
+            synced: HashMap::new(),
+            completion: None,
+            signature: None,
+        }
+    }
+
+    pub fn ask(&mut self, id: RequestId, method: &str, document: &Document, position: Position) {
+        let Document { file, text, .. } = document;
+        let offset = position.offset_in(text, self.client.encoding);
+        let older = match method {
+            COMPLETION => {
+                self.completion.replace((self.assistant.complete(file, text, offset), id))
+            }
+            _ => self.signature.replace((self.assistant.signature(file, text, offset), id)),
+        };
+        if let Some((_, id)) = older {
+            self.client.refuse(id, ErrorCode::ContentModified, "a newer request came");
+        }
+    }
+
+    pub fn pump(&mut self, documents: &[Document], reporter: &mut Reporter) {
+        self.synced.retain(|file, _| documents.iter().any(|document| document.file == *file));
+        for Document { file, text, .. } in documents {
+            if !self.synced.insert(file.clone(), text.clone()).is_some_and(|old| old.is_same(text))
+            {
+                self.assistant.sync(file, text);
+            }
+        }
+        while let Some(reply) = self.assistant.poll() {
+            match reply {
+                Reply::Completions { id, items } => {
+                    if let Some((_, id)) = self.completion.take_if(|(asked, _)| *asked == id) {
+                        self.client.answer(id, items.iter().map(completion).collect());
+                    }
+                }
+                Reply::Signature { id, signature } => {
+                    if let Some((_, id)) = self.signature.take_if(|(asked, _)| *asked == id) {
+                        self.client.answer(id, signature.map_or(Value::Null, signature_help));
+                    }
+                }
+                Reply::Diagnostics { file, text, items } => {
+                    let Some(document) = documents.iter().find(|d| d.file == file) else {
+                        continue;
+                    };
+                    let marks = items.into_iter().map(|item| {
+                        let range = Range::of(item.range, &text, self.client.encoding);
+                        let severity = match item.severity {
+                            Severity::Error => DiagnosticSeverity::ERROR,
+                            Severity::Warning => DiagnosticSeverity::WARNING,
+                            Severity::Note => DiagnosticSeverity::INFORMATION,
+                        };
+                        json!({"range": range, "severity": severity, "source": "lint", "message": item.message})
+                    });
+                    reporter.set_lint(&document.uri, marks.collect());
+                }
+                Reply::Notice(text) => self.client.warn(&text),
+            }
+        }
+    }
+}
+
+impl Drop for Assist {
+    fn drop(&mut self) {
+        for (_, id) in [self.completion.take(), self.signature.take()].into_iter().flatten() {
+            self.client.answer(id, Value::Null);
+        }
+    }
+}
+
+fn completion(item: &Completion) -> Value {
+    // The protocol's names for kinds are the assistant's, with a capital.
+    let (initial, rest) = item.kind.split_at_checked(1).unwrap_or_default();
+    let kind = CompletionItemKind::try_from(&*(initial.to_uppercase() + rest));
+    json!({
+        "label": item.label,
+        "insertText": item.insert,
+        "detail": item.detail,
+        "kind": kind.unwrap_or(CompletionItemKind::TEXT),
+    })
+}
+
+fn signature_help(Signature { label, active }: Signature) -> Value {
+    let parameters: Vec<_> =
+        active.iter().map(|at| json!({"label": label.get(at.clone())})).collect();
+    json!({"signatures": [{"label": label, "parameters": parameters}], "activeParameter": 0})
+}

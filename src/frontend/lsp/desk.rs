@@ -1,0 +1,309 @@
+//! One exercise that the editor has open: its documents, and its session once that can be had.
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use lsp_server::RequestId;
+use serde_json::{Value, json};
+
+use super::assist::Assist;
+use super::client::Client;
+use super::document::Document;
+use super::protocol::{Command, DidChange, Position, Range, uri_of};
+use super::results::Reporter;
+use crate::exercise::Exercise;
+use crate::journal::Cause;
+use crate::runner::{Request, Scope};
+use crate::session::{Fresh, Options, Role, SeatId, Session};
+use crate::text::without_bom;
+
+/// How often a session that could not be opened is tried again.
+const RETRY: Duration = Duration::from_millis(500);
+
+pub struct Desk {
+    pub exercise: Exercise,
+    pub documents: Vec<Document>,
+    client: Rc<Client>,
+    options: Options,
+    state: State,
+    reporter: Reporter,
+    assist: Option<Assist>,
+    notices_shown: usize,
+    trouble_shown: Option<String>,
+    status_shown: Value,
+}
+
+enum State {
+    Recording(Box<Session>, SeatId),
+    /// Usually because another editor has the exercise.
+    Waiting {
+        reason: String,
+        retry: Instant,
+    },
+}
+
+impl State {
+    fn open(exercise: &Exercise, options: &Options) -> Self {
+        match Session::open(exercise.clone(), options.clone()) {
+            Ok(mut session) => {
+                let seat = session.join(Role::Solo);
+                Self::Recording(session.into(), seat)
+            }
+            Err(error) => {
+                Self::Waiting { reason: format!("{error:#}"), retry: Instant::now() + RETRY }
+            }
+        }
+    }
+
+    fn seated(&mut self) -> Result<(&mut Session, SeatId)> {
+        match self {
+            Self::Recording(session, seat) => Ok((session, *seat)),
+            Self::Waiting { reason, .. } => Err(anyhow!("{reason}")),
+        }
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        if let Self::Recording(session, _) = self { Some(session) } else { None }
+    }
+}
+
+impl Desk {
+    pub fn new(exercise: Exercise, client: Rc<Client>, options: Options) -> Self {
+        let assist = client.options.assist.then(|| Assist::start(&exercise, &client, &options));
+        Self {
+            state: State::open(&exercise, &options),
+            reporter: Reporter::new(client.clone()),
+            documents: Vec::new(),
+            notices_shown: 0,
+            trouble_shown: None,
+            status_shown: Value::Null,
+            exercise,
+            client,
+            options,
+            assist,
+        }
+    }
+
+    pub fn open(&mut self, document: Document) -> Result<()> {
+        self.documents.retain(|other| other.file != document.file);
+        self.documents.push(document);
+        self.attach(self.documents.len() - 1, true)
+    }
+
+    /// Starts to record a document. One that is not `current` may show what the file held before
+    /// another editor worked on it, and must not undo that work.
+    fn attach(&mut self, index: usize, current: bool) -> Result<()> {
+        let (before, rest) = self.documents.split_at_mut(index);
+        let State::Recording(session, seat) = &mut self.state else { return Ok(()) };
+        let (document, text) = (&rest[0], rest[0].text.to_string());
+        session.reload_unless(|file| before.iter().any(|held| held.file == file))?;
+        session.create_file(*seat, &document.file, &text)?;
+        let document = &mut rest[0];
+        document.compare(session);
+        let file = document.file.clone();
+        if session.is_recorded(&file, &text) {
+            Ok(())
+        } else if session.has_unsaved(&file) && session.is_saved(&file, &text) {
+            self.hand_back(index)
+        } else if current {
+            document.catch_up(session, Cause::Typed)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Puts text that was recorded but never saved, as after a crash, back into the editor.
+    fn hand_back(&mut self, index: usize) -> Result<()> {
+        if !self.client.applies_edits {
+            return self.handed_back(index, false);
+        }
+        let (session, _) = self.state.seated()?;
+        let Document { uri, file, text, .. } = &self.documents[index];
+        let unsaved = session.text(file).map(ToString::to_string).unwrap_or_default();
+        let edit = json!({
+            "range": Range::of(0..text.len(), text, self.client.encoding),
+            "newText": text.adopt(without_bom(&unsaved)),
+        });
+        let params = json!({"label": "Recover unsaved text", "edit": {"changes": {uri: [edit]}}});
+        // The answer carries the id, which so names the document.
+        self.client.ask(uri.clone().into(), "workspace/applyEdit", params);
+        Ok(())
+    }
+
+    pub fn handed_back(&mut self, index: usize, applied: bool) -> Result<()> {
+        let ((session, _), document) = (self.state.seated()?, &mut self.documents[index]);
+        if applied {
+            session.announce(format!("Recovered your unsaved text in {}.", document.file));
+        } else {
+            let copy = session.set_unsaved_aside(&document.file)?;
+            session.warn(format!("Text that you never saved is in {copy}."));
+            document.compare(session);
+        }
+        Ok(())
+    }
+
+    pub fn change(&mut self, index: usize, params: DidChange) -> Result<()> {
+        let (document, cause) = (&mut self.documents[index], params.cause());
+        params.content_changes.into_iter().try_for_each(|change| {
+            document.change(change, cause, self.client.encoding, self.state.session())
+        })
+    }
+
+    /// The saved `text`, if the editor sends it, mends any change that went astray.
+    pub fn save(&mut self, index: usize, text: Option<String>) -> Result<()> {
+        let document = &mut self.documents[index];
+        document.edited = false;
+        if let Some(text) = text {
+            document.text = text.as_str().into();
+        }
+        let Some(session) = self.state.session() else { return Ok(()) };
+        document.compare(session);
+        document.catch_up(session, Cause::Typed)?;
+        session.note_written(&document.file)?;
+        document.compare(session);
+        Ok(())
+    }
+
+    pub fn close(&mut self, index: usize) {
+        let document = self.documents.remove(index);
+        if let Some(session) = self.state.session() {
+            session.note_discarded(&document.file);
+        }
+    }
+
+    pub fn focus(&mut self, focused: bool) {
+        if let State::Recording(session, seat) = &mut self.state {
+            session.focus(*seat, focused);
+        }
+    }
+
+    /// Answers request `id`: at once, or for a run when that ends.
+    pub fn execute(&mut self, id: RequestId, command: Command, level: Option<u8>) -> Result<()> {
+        let (session, seat) = self.state.seated()?;
+        let held = |file: &str| self.documents.iter().any(|document| document.file == file);
+        match command {
+            Command::Run | Command::Submit => {
+                let scope = if command == Command::Run { Scope::Public } else { Scope::Submission };
+                session.reload_unless(held)?;
+                session.run(seat, Request { scope, level, ..Request::default() })?;
+                self.reporter.promise(id);
+                return Ok(());
+            }
+            Command::Cancel => drop(session.cancel_run(seat)),
+            Command::Finish => {
+                session.finish(seat)?;
+                let (time, _) = session.clock_face();
+                session.announce(format!("Finished at {time}. An edit resumes the attempt."));
+            }
+            Command::Resume => session.resume(seat)?,
+            Command::NewAttempt => {
+                session.reload_unless(held)?;
+                session.new_attempt(seat, Fresh::KeepCode)?;
+                self.reporter.forget_runs();
+            }
+        }
+        self.client.answer(id, self.status());
+        Ok(())
+    }
+
+    pub fn assist(&mut self, id: RequestId, method: &str, index: usize, position: Position) {
+        match &mut self.assist {
+            Some(assist) => assist.ask(id, method, &self.documents[index], position),
+            None => self.client.answer(id, Value::Null),
+        }
+    }
+
+    pub fn deadline(&self) -> Instant {
+        match &self.state {
+            State::Recording(session, _) => session.deadline(),
+            State::Waiting { retry, .. } => *retry,
+        }
+    }
+
+    /// Does what is due, and tells the editor what is new.
+    pub fn pump(&mut self) {
+        if matches!(self.state, State::Waiting { retry, .. } if retry <= Instant::now()) {
+            self.state = State::open(&self.exercise, &self.options);
+            for index in 0..self.documents.len() {
+                if let Err(error) = self.attach(index, self.documents[index].edited) {
+                    self.client.warn(&format!("{error:#}"));
+                }
+            }
+        }
+        if let Some(session) = self.state.session() {
+            session.pump();
+            self.reporter.report(session, &self.documents);
+            for notice in &session.notices()[self.notices_shown..] {
+                let show = if notice.warning { Client::warn } else { Client::tell };
+                show(&self.client, &notice.text);
+            }
+            self.notices_shown = session.notices().len();
+        }
+        if let Some(assist) = &mut self.assist {
+            assist.pump(&self.documents, &mut self.reporter);
+        }
+        self.show_status();
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        self.state.session().map_or(Ok(()), |session| session.flush())
+    }
+
+    fn trouble(&self) -> Option<String> {
+        match &self.state {
+            State::Recording(session, _) => session.recording_trouble(),
+            State::Waiting { reason, .. } => Some(reason.clone()),
+        }
+    }
+
+    fn show_status(&mut self) {
+        let trouble = self.trouble();
+        if trouble != self.trouble_shown {
+            match &trouble {
+                Some(reason) => self.client.warn(&format!("Not recording: {reason}.")),
+                None => self.client.tell(&format!("Recording {} now.", self.exercise.name)),
+            }
+            self.trouble_shown = trouble;
+        }
+        if self.client.options.status {
+            let status = self.status();
+            if status != self.status_shown {
+                self.client.notify("greenroom/status", status.clone());
+                self.status_shown = status;
+            }
+        }
+    }
+
+    pub fn status(&self) -> Value {
+        let mut status = json!({
+            "exercise": self.exercise.name,
+            "entry": uri_of(&self.exercise.dir.join(self.exercise.entry())),
+            "trouble": self.trouble(),
+        });
+        if let State::Recording(session, _) = &self.state {
+            let (time, words) = session.clock_face();
+            status["attempt"] = json!(session.attempt_id());
+            status["state"] = json!(session.attempt().clock.state());
+            status["clock"] = json!(format!("{time} {words}"));
+            status["elapsedSeconds"] = json!(session.elapsed() / 1000);
+            status["level"] = json!(session.level());
+            status["levels"] = json!(session.levels());
+            status["openLevels"] = json!(session.open_levels(Role::Solo));
+            status["running"] = json!(session.results().is_some_and(|run| run.is_running()));
+        }
+        status
+    }
+
+    /// The spec in Markdown, without the levels that an exam keeps locked.
+    pub fn spec(&mut self) -> Result<String> {
+        let (session, _) = self.state.seated()?;
+        let (spec, open) = (session.spec(), session.open_levels(Role::Solo));
+        let mut parts = vec![format!("# {}", spec.title), spec.intro.clone()];
+        parts.extend(spec.levels.iter().map(|level| match level.number {
+            number if number > open => format!("## Level {number}\n\nLocked."),
+            number => format!("## Level {number}: {}\n\n{}", level.title, level.body),
+        }));
+        Ok(parts.join("\n\n"))
+    }
+}

@@ -1,0 +1,140 @@
+//! The parts of the protocol's messages that are read, with Greenroom's additions to them.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+use crate::journal::Cause;
+use crate::text::{self, Buffer, Encoding};
+
+/// What a client may ask for in `initializationOptions`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    /// An exercise's folder, to hold open even while none of its files is.
+    pub exercise: Option<PathBuf>,
+    /// Send `greenroom/status` and `greenroom/results`, which the client shows in its own way.
+    pub status: bool,
+    /// Also serve completion, parameter hints and lint.
+    pub assist: bool,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub struct Position {
+    pub line: usize,
+    pub character: usize,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub struct Range {
+    pub start: Position,
+    pub end: Position,
+}
+
+#[derive(Deserialize)]
+pub struct TextDocument {
+    pub uri: String,
+    /// Only in `didOpen`.
+    #[serde(default)]
+    pub text: String,
+}
+
+/// The parameters of `didOpen`, `didSave`, `didClose` and the requests about a place in a file.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct About {
+    pub text_document: TextDocument,
+    pub text: Option<String>,
+    pub position: Option<Position>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct DidChange {
+    pub text_document: TextDocument,
+    pub content_changes: Vec<ContentChange>,
+    /// An addition: "undo", "redo", "paste", "completion" or "external".
+    pub reason: Option<serde_json::Value>,
+}
+
+#[derive(Deserialize)]
+pub struct ContentChange {
+    /// Without one, `text` is the whole file.
+    pub range: Option<Range>,
+    pub text: String,
+}
+
+#[derive(Deserialize)]
+pub struct ExecuteCommand {
+    pub command: String,
+    pub arguments: Option<Vec<Argument>>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a command's argument is a URI, or an object with `uri` and `level`")]
+pub enum Argument {
+    Uri(String),
+    Details { uri: Option<String>, level: Option<u8> },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Run,
+    Submit,
+    Cancel,
+    Finish,
+    Resume,
+    NewAttempt,
+}
+
+/// Each command with its name and its title.
+pub const COMMANDS: [(Command, &str, &str); 6] = [
+    (Command::Run, "greenroom.run", "Run public tests"),
+    (Command::Submit, "greenroom.submit", "Submit"),
+    (Command::Cancel, "greenroom.cancel", "Cancel the run"),
+    (Command::Finish, "greenroom.finish", "Finish the attempt"),
+    (Command::Resume, "greenroom.resume", "Resume the attempt"),
+    (Command::NewAttempt, "greenroom.newAttempt", "Start a new attempt"),
+];
+
+pub const ENCODINGS: [(Encoding, &str); 3] =
+    [(Encoding::Utf8, "utf-8"), (Encoding::Utf16, "utf-16"), (Encoding::Utf32, "utf-32")];
+
+impl DidChange {
+    /// A reason that is not understood must not cost the change itself.
+    pub fn cause(&self) -> Cause {
+        let reason = self.reason.as_ref().and_then(|reason| Cause::deserialize(reason).ok());
+        reason.unwrap_or(Cause::Typed)
+    }
+}
+
+impl Position {
+    pub fn offset_in(self, text: &Buffer, encoding: Encoding) -> usize {
+        text.offset(text::Position { line: self.line, units: self.character }, encoding)
+    }
+}
+
+impl Range {
+    pub fn of(bytes: std::ops::Range<usize>, text: &Buffer, encoding: Encoding) -> Self {
+        let [start, end] = [bytes.start, bytes.end].map(|offset| {
+            let text::Position { line, units } = text.position(offset, encoding);
+            Position { line, character: units }
+        });
+        Self { start, end }
+    }
+
+    pub fn bytes_in(self, text: &Buffer, encoding: Encoding) -> std::ops::Range<usize> {
+        let [start, end] = [self.start, self.end].map(|place| place.offset_in(text, encoding));
+        start.min(end)..start.max(end)
+    }
+}
+
+/// `None` for anything but a file, such as an old version shown by a Git extension.
+pub fn path_of(uri: &str) -> Option<PathBuf> {
+    Url::parse(uri).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok()
+}
+
+pub fn uri_of(path: &Path) -> String {
+    Url::from_file_path(path).map(String::from).unwrap_or_default()
+}

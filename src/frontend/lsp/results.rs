@@ -1,0 +1,193 @@
+//! Tells the editor how a run ended: as the command's answer, as text, and as diagnostics.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use lsp_server::{ErrorCode, RequestId};
+use lsp_types::DiagnosticSeverity;
+use serde_json::{Value, json};
+
+use super::client::Client;
+use super::document::Document;
+use super::protocol::{Range, uri_of};
+use crate::exercise::read_text;
+use crate::runner::{self, Location, Outcome, Problem, Report, Run};
+use crate::session::{RunState, Session};
+use crate::text::{Buffer, printable, truncate};
+
+/// How much of a value a diagnostic quotes, in columns. The report has the rest.
+const VALUE_LIMIT: usize = 200;
+
+/// Diagnostics by document URI.
+type Marks = BTreeMap<String, Vec<Value>>;
+
+pub struct Reporter {
+    client: Rc<Client>,
+    /// The request that the run under way will answer.
+    promised: Option<RequestId>,
+    /// The serial of the last run that was reported.
+    reported: usize,
+    failures: Marks,
+    lint: Marks,
+}
+
+impl Reporter {
+    pub fn new(client: Rc<Client>) -> Self {
+        Self { client, promised: None, reported: 0, failures: Marks::new(), lint: Marks::new() }
+    }
+
+    pub fn promise(&mut self, id: RequestId) {
+        self.break_promise();
+        self.promised = Some(id);
+    }
+
+    /// Drops all that belongs to an attempt which has been left.
+    pub fn forget_runs(&mut self) {
+        self.break_promise();
+        self.reported = 0;
+        self.set_failures(Marks::new());
+    }
+
+    fn break_promise(&mut self) {
+        if let Some(id) = self.promised.take() {
+            self.client.refuse(id, ErrorCode::RequestCanceled, "the run was cancelled");
+        }
+    }
+
+    /// Reports the session's latest run, once, when it has ended.
+    pub fn report(&mut self, session: &Session, documents: &[Document]) {
+        let ended = session.results().filter(|results| !results.is_running());
+        let Some(results) = ended.filter(|results| results.serial != self.reported) else { return };
+        self.reported = results.serial;
+        match &results.state {
+            RunState::Done(report) => {
+                let marker = Marker { session, documents, client: &self.client };
+                self.set_failures(marker.failures(report));
+                self.announce(&session.exercise().name, report);
+            }
+            RunState::Broken(reason) => match self.promised.take() {
+                Some(id) => self.client.refuse(id, ErrorCode::RequestFailed, reason),
+                None => self.client.warn(reason),
+            },
+            RunState::Running(_) | RunState::Tried => {}
+        }
+    }
+
+    fn announce(&mut self, exercise: &str, report: &Report) {
+        let run = Run { report: report.clone(), revealed: None };
+        let (mut result, text) = (runner::json(exercise, &run), runner::plain(&run));
+        let counts =
+            report.groups.iter().map(|(group, results)| (group.to_string(), results.counts));
+        let counts = counts.chain(report.hidden.map(|hidden| ("hidden".into(), hidden.counts)));
+        let mut summary = vec![text.lines().last().unwrap_or_default().to_owned()];
+        summary.extend(
+            counts.filter(|(_, n)| n.tests > 0).map(|(group, counts)| format!("{group}: {counts}")),
+        );
+        (result["summary"], result["text"]) = (json!(summary.join(" · ")), json!(text));
+        if self.client.options.status {
+            self.client.notify("greenroom/results", result.clone());
+        } else {
+            self.client.log(&text);
+            self.client.tell(&summary.join(" · "));
+        }
+        if let Some(id) = self.promised.take() {
+            self.client.answer(id, result);
+        }
+    }
+
+    /// Lint goes through here too, since one publication replaces all of a file's diagnostics.
+    pub fn set_lint(&mut self, uri: &str, diagnostics: Vec<Value>) {
+        self.lint.insert(uri.into(), diagnostics);
+        self.publish(uri);
+    }
+
+    fn set_failures(&mut self, failures: Marks) {
+        let old = std::mem::replace(&mut self.failures, failures);
+        let uris: BTreeSet<_> = old.keys().chain(self.failures.keys()).collect();
+        uris.into_iter().for_each(|uri| self.publish(uri));
+    }
+
+    fn publish(&self, uri: &str) {
+        let both = [&self.failures, &self.lint].into_iter().filter_map(|marks| marks.get(uri));
+        let params = json!({"uri": uri, "diagnostics": both.flatten().collect::<Vec<_>>()});
+        self.client.notify("textDocument/publishDiagnostics", params);
+    }
+}
+
+impl Drop for Reporter {
+    fn drop(&mut self) {
+        self.forget_runs();
+    }
+}
+
+/// Finds the lines on which to mark failures.
+struct Marker<'a> {
+    session: &'a Session,
+    documents: &'a [Document],
+    client: &'a Client,
+}
+
+impl Marker<'_> {
+    fn failures(&self, report: &Report) -> Marks {
+        // A clean run says so too, to an editor that is waiting to hear.
+        let mut marks: Marks = self.documents.iter().map(|d| (d.uri.clone(), Vec::new())).collect();
+        for group in report.groups.values() {
+            let outside = group.problem.iter().map(|p| (p.kind.label(), Outcome::Error, p, None));
+            let failed = group.cases.iter().filter(|case| case.outcome.is_trouble());
+            let cases = failed.filter_map(|case| {
+                Some((&*case.name, case.outcome, case.problem.as_ref()?, case.location.as_ref()))
+            });
+            for (name, outcome, problem, test) in outside.chain(cases) {
+                let severity = match outcome {
+                    Outcome::Unfinished | Outcome::Interrupted => DiagnosticSeverity::INFORMATION,
+                    _ => DiagnosticSeverity::ERROR,
+                };
+                for (uri, range) in self.places(problem, test).iter().map(|at| self.line(at)) {
+                    marks.entry(uri).or_default().push(json!({
+                        "range": range,
+                        "severity": severity,
+                        "source": "greenroom",
+                        "message": message(name, problem),
+                    }));
+                }
+            }
+        }
+        marks
+    }
+
+    /// The line of the solution that raised. A wrong answer has none, so it is marked in its test,
+    /// and at the top of the solution, which is the file that is being looked at.
+    fn places(&self, problem: &Problem, test: Option<&Location>) -> Vec<Location> {
+        let exercise = self.session.exercise();
+        let frames = || problem.frames.iter().rev().map(|frame| &frame.location);
+        match frames().find(|at| exercise.manifest.solution_paths().any(|path| path == at.file)) {
+            Some(raised) => vec![raised.clone()],
+            None => (frames().next().or(test).cloned().into_iter())
+                .chain([Location { file: exercise.entry().into(), line: 1 }])
+                .collect(),
+        }
+    }
+
+    fn line(&self, Location { file, line }: &Location) -> (String, Range) {
+        let path = self.session.exercise().dir.join(file);
+        let (uri, text) = match self.documents.iter().find(|document| document.file == *file) {
+            Some(document) => (document.uri.clone(), document.text.clone()),
+            None => (uri_of(&path), Buffer::from(&*read_text(&path).unwrap_or_default())),
+        };
+        let line = (line.saturating_sub(1) as usize).min(text.last_line());
+        let code = text.line_start(line) + text.indentation(line).len()..text.line_end(line);
+        (uri, Range::of(code, &text, self.client.encoding))
+    }
+}
+
+fn message(name: &str, problem: &Problem) -> String {
+    let short =
+        |text: &str| truncate(text.lines().next().unwrap_or_default(), VALUE_LIMIT).into_owned();
+    let fields =
+        [("call", &problem.call), ("expected", &problem.expected), ("got", &problem.actual)];
+    let mut lines = vec![format!("{name}: {}", short(&problem.message))];
+    for (label, value) in fields {
+        lines.extend(value.as_ref().map(|value| format!("{label} {}", short(value))));
+    }
+    printable(&lines.join("\n")).into()
+}

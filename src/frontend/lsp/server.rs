@@ -1,0 +1,264 @@
+//! The protocol's life cycle, and which desk each message is for.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, Response};
+use serde_json::{Value, from_value, json};
+
+use super::assist::{COMPLETION, SIGNATURE};
+use super::client::Client;
+use super::desk::Desk;
+use super::document::Document;
+use super::protocol::{About, Argument, COMMANDS, DidChange, ExecuteCommand, path_of};
+use crate::exercise::Exercise;
+use crate::runner::Runner;
+use crate::session::{Frontend, Options, Wake};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Starting,
+    Serving,
+    ShutDown,
+}
+
+pub struct Server {
+    phase: Phase,
+    client: Rc<Client>,
+    options: Options,
+    desks: Vec<Desk>,
+    /// The desk that was last worked at, which a command that names none is for.
+    current: usize,
+    /// The latest complaint, which is not repeated on every keystroke.
+    complaint: String,
+}
+
+impl Server {
+    pub fn new(runner: Arc<Runner>, wake: Wake) -> Self {
+        Self {
+            phase: Phase::Starting,
+            client: Rc::default(),
+            options: Options { frontend: Frontend::Lsp, runner, wake, fresh: None },
+            desks: Vec::new(),
+            current: 0,
+            complaint: String::new(),
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.desks.iter().map(Desk::deadline).min()
+    }
+
+    pub fn pump(&mut self) {
+        self.desks.iter_mut().for_each(Desk::pump);
+    }
+
+    /// As the protocol asks, leaving without a shutdown is a failure. Nothing is lost by it.
+    pub fn exit_code(&self) -> ExitCode {
+        ExitCode::from(u8::from(self.phase == Phase::Serving))
+    }
+
+    pub fn unreadable(&mut self) {
+        self.complain("Skipped a message that is not the Language Server Protocol.".into());
+    }
+
+    pub fn take(&mut self, message: Message) {
+        let outcome = match message {
+            Message::Request(request) => return self.answer(request),
+            _ if self.phase != Phase::Serving => return,
+            Message::Notification(notification) => self.notification(notification),
+            Message::Response(response) => self.response(response),
+        };
+        if let Err(error) = outcome {
+            self.complain(format!("Not recorded: {error:#}"));
+        }
+    }
+
+    fn complain(&mut self, complaint: String) {
+        if complaint != self.complaint {
+            self.client.warn(&complaint);
+            self.complaint = complaint;
+        }
+    }
+
+    fn answer(&mut self, Request { id, method, params }: Request) {
+        let refusal = match (self.phase, &*method) {
+            (Phase::Starting, "initialize") => None,
+            (Phase::Starting, _) => Some((ErrorCode::ServerNotInitialized, "initialize first")),
+            (Phase::Serving, "initialize") => {
+                Some((ErrorCode::InvalidRequest, "initialized already"))
+            }
+            (Phase::Serving, _) => None,
+            (Phase::ShutDown, _) => Some((ErrorCode::InvalidRequest, "the server has shut down")),
+        };
+        if let Some((code, reason)) = refusal {
+            self.client.refuse(id, code, reason);
+        } else if let Err(error) = self.request(id.clone(), &method, params) {
+            let malformed = error.is::<serde_json::Error>();
+            let code = if malformed { ErrorCode::InvalidParams } else { ErrorCode::RequestFailed };
+            self.client.refuse(id, code, format!("{error:#}"));
+        }
+    }
+
+    /// Unless it fails, this answers the request or leaves that to a desk.
+    fn request(&mut self, id: RequestId, method: &str, params: Value) -> Result<()> {
+        let result = match method {
+            "initialize" => self.initialize(&params)?,
+            "shutdown" => self.shut_down()?,
+            "workspace/executeCommand" => return self.execute(id, from_value(params)?),
+            "greenroom/status" => self.desk_for(params["uri"].as_str())?.status(),
+            "greenroom/spec" => self.desk_for(params["uri"].as_str())?.spec()?.into(),
+            // Some editors have no other way to offer a server's commands.
+            "textDocument/codeAction" => {
+                let uri = from_value::<About>(params)?.text_document.uri;
+                let offered = self.find(&uri).map_or(&[][..], |_| &COMMANDS);
+                let action = |(_, name, title): &(_, &str, &str)| json!({"title": format!("Greenroom: {title}"), "command": name, "arguments": [uri]});
+                offered.iter().map(action).collect()
+            }
+            COMPLETION | SIGNATURE => {
+                let About { text_document, position, .. } = from_value(params)?;
+                let Some(((desk, index), position)) = self.find(&text_document.uri).zip(position)
+                else {
+                    self.client.answer(id, Value::Null);
+                    return Ok(());
+                };
+                desk.assist(id, method, index, position);
+                return Ok(());
+            }
+            _ => {
+                self.client.refuse(id, ErrorCode::MethodNotFound, format!("no method {method}"));
+                return Ok(());
+            }
+        };
+        self.client.answer(id, result);
+        Ok(())
+    }
+
+    fn initialize(&mut self, params: &Value) -> Result<Value> {
+        let (client, greeting) = Client::greet(params)?;
+        let held = client.options.exercise.as_deref().map(Exercise::at).transpose()?;
+        (self.client, self.phase) = (client.into(), Phase::Serving);
+        if let Some(exercise) = held {
+            self.desk_of(exercise);
+        }
+        Ok(greeting)
+    }
+
+    /// Every journal is sealed and every lock is free before the editor hears back.
+    fn shut_down(&mut self) -> Result<Value> {
+        self.phase = Phase::ShutDown;
+        let mut desks = std::mem::take(&mut self.desks);
+        desks.iter_mut().try_for_each(Desk::flush).context("the recording is incomplete")?;
+        Ok(Value::Null)
+    }
+
+    fn execute(&mut self, id: RequestId, params: ExecuteCommand) -> Result<()> {
+        let known = COMMANDS.into_iter().find(|(_, name, _)| *name == params.command);
+        let (command, ..) = known.with_context(|| {
+            let names = COMMANDS.map(|(_, name, _)| name).join(", ");
+            format!("there is no command {}; there are {names}", params.command)
+        })?;
+        let (uri, level) = match params.arguments.into_iter().flatten().next() {
+            Some(Argument::Uri(uri)) => (Some(uri), None),
+            Some(Argument::Details { uri, level }) => (uri, level),
+            None => (None, None),
+        };
+        ensure!(level != Some(0), "levels count from 1");
+        self.desk_for(uri.as_deref())?.execute(id, command, level)
+    }
+
+    fn notification(&mut self, Notification { method, params }: Notification) -> Result<()> {
+        match &*method {
+            "textDocument/didChange" => {
+                let params: DidChange = from_value(params)?;
+                let found = self.find(&params.text_document.uri);
+                found.map_or(Ok(()), |(desk, index)| desk.change(index, params))
+            }
+            "textDocument/didOpen" => self.open(from_value(params)?),
+            "textDocument/didSave" => {
+                let About { text_document, text, .. } = from_value(params)?;
+                self.find(&text_document.uri).map_or(Ok(()), |(desk, index)| desk.save(index, text))
+            }
+            "textDocument/didClose" => {
+                self.close(&from_value::<About>(params)?.text_document.uri);
+                Ok(())
+            }
+            "greenroom/focus" => {
+                let focused = from_value(params["focused"].clone())?;
+                self.desks.iter_mut().for_each(|desk| desk.focus(focused));
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The one request that is ever sent is named after the document that it edits.
+    fn response(&mut self, Response { id, response_result }: Response) -> Result<()> {
+        let applied = response_result.is_ok_and(|result| result["applied"] == true);
+        let found = json!(id).as_str().and_then(|uri| self.find(uri));
+        found.map_or(Ok(()), |(desk, index)| desk.handed_back(index, applied))
+    }
+
+    /// Anything but the candidate's own files is ignored.
+    fn open(&mut self, About { text_document, .. }: About) -> Result<()> {
+        let Some(path) = path_of(&text_document.uri) else { return Ok(()) };
+        let Some(exercise) = Exercise::containing(&path).transpose()? else { return Ok(()) };
+        match name_in(&exercise, &path).filter(|file| exercise.is_editable(file)) {
+            Some(file) => {
+                let document = Document::new(text_document.uri, file, &text_document.text);
+                self.desk_of(exercise).open(document)
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Closing an exercise's last file frees it for another editor.
+    fn close(&mut self, uri: &str) {
+        let held = self.client.options.exercise.is_some();
+        let Some((desk, index)) = self.find(uri) else { return };
+        desk.close(index);
+        if desk.documents.is_empty() && !(held && self.current == 0) {
+            self.desks.remove(self.current);
+            self.current = self.desks.len().saturating_sub(1);
+        }
+    }
+
+    /// The desk of an open document, and the document's index there.
+    fn find(&mut self, uri: &str) -> Option<(&mut Desk, usize)> {
+        let (at, desk, index) = self.desks.iter_mut().enumerate().find_map(|(at, desk)| {
+            let index = desk.documents.iter().position(|document| document.uri == uri)?;
+            Some((at, desk, index))
+        })?;
+        self.current = at;
+        Some((desk, index))
+    }
+
+    fn desk_for(&mut self, uri: Option<&str>) -> Result<&mut Desk> {
+        let Some(uri) = uri else {
+            return self.desks.get_mut(self.current).context("open an exercise's solution first");
+        };
+        let exercise = path_of(uri).and_then(|path| Exercise::containing(&path));
+        Ok(self.desk_of(exercise.with_context(|| format!("{uri} is not in an exercise"))??))
+    }
+
+    fn desk_of(&mut self, exercise: Exercise) -> &mut Desk {
+        let known = self.desks.iter().position(|desk| desk.exercise.dir == exercise.dir);
+        self.current = known.unwrap_or_else(|| {
+            self.desks.push(Desk::new(exercise, self.client.clone(), self.options.clone()));
+            self.desks.len() - 1
+        });
+        &mut self.desks[self.current]
+    }
+}
+
+/// The editor may reach the exercise through a link, so folders are compared by what they are.
+fn name_in(exercise: &Exercise, path: &Path) -> Option<String> {
+    let dir = exercise.dir.canonicalize().ok()?;
+    let top =
+        path.ancestors().find(|folder| folder.canonicalize().is_ok_and(|real| real == dir))?;
+    Some(path.strip_prefix(top).ok()?.to_str()?.into())
+}

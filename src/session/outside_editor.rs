@@ -1,0 +1,102 @@
+//! Following an editor that holds the text and writes the files itself.
+
+use anyhow::Result;
+
+use super::{Session, disk};
+use crate::attempt::{ClockState, Exam};
+use crate::exercise::read_text;
+use crate::journal::{Author, Cause, Event, Millis, clock_time};
+use crate::text::{Edit, without_bom};
+
+/// Whether two texts differ at most in what editors tidy: a byte order mark and line endings.
+fn same_lines(a: &str, b: &str) -> bool {
+    without_bom(a).lines().eq(without_bom(b).lines())
+}
+
+impl Session {
+    /// Records an edit that has been made already, so no limit or undo history applies.
+    pub fn note_edit(&mut self, file: &str, edit: Edit, cause: Cause) -> Result<()> {
+        let author = if cause == Cause::External { Author::System } else { Author::Candidate };
+        self.recorder.record(author, Event::Edit { file: file.into(), edit, cause })
+    }
+
+    /// Records that the editor saved `file`. An editor may tidy line endings as it writes; that is
+    /// taken in without counting as an edit, so it cannot start or resume the clock.
+    pub fn note_written(&mut self, file: &str) -> Result<()> {
+        let written = read_text(&self.exercise.dir.join(file))?;
+        // Otherwise the file has been written again since, and the editor is about to say so.
+        if self.is_recorded(file, &written) {
+            if self.text(file).is_some_and(|recorded| recorded.to_string() != written) {
+                self.recorder.open_file(file, &written);
+            }
+            self.disk.note_saved(&mut self.recorder, Author::Candidate, file, written);
+        }
+        Ok(())
+    }
+
+    /// Goes back to what is on disk, as the editor threw its changes away. They stay in the
+    /// history, and the clock is left alone.
+    pub fn note_discarded(&mut self, file: &str) {
+        if self.has_unsaved(file) {
+            match read_text(&self.exercise.dir.join(file)) {
+                Ok(text) => self.recorder.open_file(file, &text),
+                Err(_) if file == self.exercise.entry() => {}
+                Err(_) => self.recorder.note(Author::System, Event::Close { file: file.into() }),
+            }
+        }
+    }
+
+    /// Whether `text` is the recorded text of `file`, as an editor might show it.
+    pub fn is_recorded(&self, file: &str, text: &str) -> bool {
+        self.text(file).is_some_and(|recorded| same_lines(&recorded.to_string(), text))
+    }
+
+    /// Whether `text` is what `file` held when it was last saved, as an editor might show it.
+    pub fn is_saved(&self, file: &str, text: &str) -> bool {
+        let document = self.attempt().files.get(file);
+        document.is_some_and(|document| same_lines(&document.saved.to_string(), text))
+    }
+
+    pub fn has_unsaved(&self, file: &str) -> bool {
+        self.attempt().files.get(file).is_some_and(|document| document.is_dirty())
+    }
+
+    /// Writes the unsaved text of `file` beside it, and returns the copy's name.
+    pub fn set_unsaved_aside(&mut self, file: &str) -> Result<String> {
+        let copy = format!("{file}.unsaved");
+        let text = self.text(file).map(ToString::to_string).unwrap_or_default();
+        disk::write(&self.exercise, &copy, &text)?;
+        self.note_discarded(file);
+        Ok(copy)
+    }
+
+    /// Takes in what has happened on disk to every file that the editor does not hold.
+    pub fn reload_unless(&mut self, held: impl Fn(&str) -> bool) -> Result<()> {
+        let mut on_disk = self.exercise.editable_files()?;
+        for (file, document) in self.attempt().files.iter().filter(|(file, _)| held(file)) {
+            on_disk.insert(file.clone(), document.saved.to_string());
+        }
+        self.absorb(&on_disk);
+        Ok(())
+    }
+
+    /// The time that the clock shows, and the words after it.
+    pub fn clock_face(&self) -> (String, String) {
+        let (attempt, elapsed) = (self.attempt(), self.elapsed());
+        let duration = Millis::from(self.exercise.manifest.duration_minutes) * 60_000;
+        match (attempt.clock.state(), &attempt.exam) {
+            (ClockState::Finished, _) => (clock_time(elapsed), "finished".into()),
+            (_, Some(Exam { end: Some(end), .. })) => {
+                (format!("+{}", clock_time(elapsed.saturating_sub(end.elapsed))), "overtime".into())
+            }
+            (_, Some(exam)) => {
+                let left = exam.limit.saturating_sub(elapsed);
+                (clock_time(left.next_multiple_of(1000)), "left".into())
+            }
+            (ClockState::Waiting, None) => (clock_time(elapsed), "until you type".into()),
+            (ClockState::Running, None) => {
+                (clock_time(elapsed), format!("/ {}", clock_time(duration)))
+            }
+        }
+    }
+}
