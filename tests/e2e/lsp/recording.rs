@@ -21,9 +21,12 @@ fn crash_with_unsaved_text(workspace: &Workspace) {
 
 #[test]
 fn random_edits_replay_exactly_in_every_encoding() {
-    let encodings: [(_, fn(&char) -> usize); 3] =
-        [("utf-8", |c| c.len_utf8()), ("utf-16", |c| c.len_utf16()), ("utf-32", |_| 1)];
-    for (seed, (encoding, units)) in (0..).zip(encodings) {
+    for (seed, encoding) in (0..).zip(["utf-8", "utf-16", "utf-32"]) {
+        let units = |c: &char| match encoding {
+            "utf-8" => c.len_utf8(),
+            "utf-16" => c.len_utf16(),
+            _ => 1,
+        };
         let workspace = workspace_with(STARTER);
         let general = json!({"positionEncodings": ["ebcdic", encoding]});
         let mut editor = Editor::with(&workspace, json!({"capabilities": {"general": general}}));
