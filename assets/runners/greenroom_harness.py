@@ -1,4 +1,4 @@
-"""What the unittest and pytest harnesses share: reporting, and forking from a warm start.
+"""What the unittest and pytest harnesses share: how a test is reported.
 
 The report's format is described in docs/languages.md.
 """
@@ -6,7 +6,6 @@ The report's format is described in docs/languages.md.
 from __future__ import annotations
 
 import faulthandler
-import gc
 import json
 import os
 import re
@@ -17,11 +16,12 @@ import unittest.case
 from collections.abc import Callable
 from types import SimpleNamespace
 
+from greenroom_forks import serve
+
 REPORT = 3
 BOUNDARY = b"\x1e\x1egreenroom\x1e\x1e"
 LONGEST_TEXT = 64_000
 SHORT_VALUE = 100
-GRACE_SECONDS = 0.1
 
 Fields = dict[str, object]
 
@@ -185,71 +185,9 @@ def work(run: Callable[[Reporter], None]) -> None:
     os._exit(0)
 
 
-def end_worker(worker: int, how: signal.Signals) -> None:
-    # The worker may not have made its own group yet, or may be gone.
-    for send in (os.killpg, os.kill):
-        try:
-            return send(worker, how)
-        except OSError:
-            pass
-
-
-def end_strays() -> None:
-    """Kills descendants that left the worker's group; on Linux they became our children."""
-    while True:
-        try:
-            with open(f"/proc/self/task/{os.getpid()}/children", "rb") as children:
-                strays = [int(pid) for pid in children.read().split()]
-        except OSError:
-            return
-        if not strays:
-            return
-        for stray in strays:
-            os.kill(stray, signal.SIGKILL)
-            os.waitpid(stray, 0)
-
-
-def serve(run: Callable[[Reporter], None]) -> None:
-    """Forks a worker for each request on standard input. No exercise code runs in this process."""
-    worker = 0
-
-    def stop(*_: object) -> None:
-        if not worker:
-            os._exit(0)
-        end_worker(worker, signal.SIGTERM)
-        signal.setitimer(signal.ITIMER_REAL, GRACE_SECONDS)
-        signal.signal(signal.SIGALRM, lambda *_: end_worker(worker, signal.SIGKILL))
-        requests.close()
-
-    signal.signal(signal.SIGTERM, stop)
-    # Frozen objects are not scanned, so workers leave the shared pages untouched.
-    gc.freeze()
-    requests = open(0, "rb", closefd=False)
-    while not requests.closed and (line := requests.readline()):
-        folder, variables = json.loads(line)
-        worker = os.fork()
-        if not worker:
-            signal.signal(signal.SIGTERM, signal.SIG_DFL)
-            os.setsid()
-            os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-            os.chdir(folder)
-            os.environ.update(variables)
-            work(run)
-        _, status, usage = os.wait4(worker, 0)
-        try:
-            os.killpg(worker, signal.SIGKILL)
-        except OSError:
-            pass
-        worker = 0
-        end_strays()
-        numbers = (status, usage.ru_maxrss)
-        os.write(0, b"".join(number.to_bytes(8, sys.byteorder) for number in numbers))
-    os._exit(0)
-
-
 def main(run: Callable[[Reporter], None]) -> None:
     # unittest's own diff takes minutes on long lists, and the report has a better one.
     vars(unittest.case)["difflib"] = SimpleNamespace(ndiff=lambda *_: ())
     if os.environ.pop("GREENROOM_SERVE", None):
-        serve(run)
+        serve()
     work(run)

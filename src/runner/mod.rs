@@ -18,6 +18,8 @@ mod frozen;
 mod json;
 mod report;
 mod request;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 use std::time::Duration;

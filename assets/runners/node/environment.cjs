@@ -60,9 +60,15 @@ module.exports = class extends TestEnvironment {
     this.global.console = new Console(process.stdout, process.stderr);
   }
 
-  /** @param {{name: string, test?: any}} event */
-  handleTestEvent({ name, test }) {
-    if (name === "test_start") {
+  /**
+   * @param {{name: string, test?: any}} event
+   * @param {any} run
+   */
+  handleTestEvent({ name, test }, run) {
+    if (name === "add_test") {
+      // Output can be told apart only if tests take turns.
+      run.currentDescribeBlock.children.at(-1).concurrent = false;
+    } else if (name === "test_start") {
       this.start(test);
     } else if (name === "test_skip" || name === "test_todo") {
       this.finish({ outcome: "skipped" });

@@ -25,7 +25,12 @@ const QUICK: [&str; 6] = [
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
 ];
-const LIGHT_JIT: &str = "-XX:TieredStopAtLevel=1";
+/// Compiles only what is really hot, and that quickly.
+const LIGHT_JIT: [&str; 3] = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:Tier3InvocationThreshold=2000",
+    "-XX:Tier3MinInvocationThreshold=1000",
+];
 
 /// Compiled once, to show the JVM which of the compiler's classes are worth archiving.
 const SAMPLE: &str = r#"import java.util.*;
@@ -50,7 +55,7 @@ pub struct JUnit;
 impl Adapter for JUnit {
     fn plan(&self, job: &mut Job, tests: &[&str], host: &Host) -> Result<()> {
         let (java, junit) = (host.tool(Tool::Java)?, host.tool(Tool::JUnit)?);
-        let jvm = Step::new(&[&java, LIGHT_JIT, "-ea"]).args(QUICK);
+        let jvm = Step::new(&[&java, "-ea"]).args(QUICK).args(LIGHT_JIT);
         let sources = [("GreenroomLauncher.java", LAUNCHER), ("SampleTest.java", SAMPLE_TEST)];
         let mut kit = compiler_kit("junit", &junit, &sources, host)?;
         kit.depends.push(junit.clone());
@@ -144,7 +149,7 @@ fn compiler(kit: Option<&str>, class_path: &str, output: &str, host: &Host) -> R
     // Joining strings the modern way costs a short-lived JVM more than it saves.
     let flags = ["-proc:none", "-nowarn", "-XDstringConcat=inline", "-encoding", "UTF-8"];
     Ok(Step::new(&[&host.tool(Tool::Javac)?, "-cp", class_path, "-d", output])
-        .args(QUICK.iter().chain(&[LIGHT_JIT, "-Xmn64m"]).map(|flag| format!("-J{flag}")))
+        .args(QUICK.iter().chain(&LIGHT_JIT).map(|flag| format!("-J{flag}")))
         .args(flags)
         .args(archive))
 }

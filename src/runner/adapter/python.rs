@@ -3,14 +3,34 @@
 use anyhow::Result;
 
 use super::{Adapter, Host};
+use crate::exercise::Group;
 use crate::runner::executor::{Job, Step};
 use crate::toolchain::Tool;
 
 const HARNESS: &str = include_str!("../../../assets/runners/greenroom_harness.py");
+const FORKS: &str = include_str!("../../../assets/runners/greenroom_forks.py");
 const UNITTEST: &str = include_str!("../../../assets/runners/greenroom_unittest.py");
 const PYTEST: &str = include_str!("../../../assets/runners/greenroom_pytest.py");
 const SYNTAX_CHECK: &str = "import sys\nsys.tracebacklimit = 0\n\
     for path in sys.argv[1:]: compile(open(path, 'rb').read(), path, 'exec')";
+
+/// Modules whose import has no side effects.
+const PRELOADABLE: [&str; 14] = [
+    "bisect",
+    "copy",
+    "dataclasses",
+    "datetime",
+    "decimal",
+    "fractions",
+    "heapq",
+    "math",
+    "pathlib",
+    "random",
+    "statistics",
+    "string",
+    "typing",
+    "unittest.mock",
+];
 
 pub struct Unittest;
 pub struct Pytest;
@@ -36,6 +56,7 @@ impl Adapter for Pytest {
 
 fn harness(job: &mut Job, python: &str, script: &str, tests: &[&str], host: &Host) -> Step {
     job.support("greenroom_harness.py", HARNESS);
+    job.support("greenroom_forks.py", FORKS);
     // Without these, an installed package named `tests` would be imported instead.
     for test in tests {
         for (end, _) in test.match_indices('/') {
@@ -45,7 +66,23 @@ fn harness(job: &mut Job, python: &str, script: &str, tests: &[&str], host: &Hos
     let entry = serde_json::Value::from(job.entry.as_str());
     host.alias_entry(job, format!("exec(compile(open({entry}, 'rb').read(), {entry}, 'exec'))"));
     // Unbuffered, so that what was printed survives a kill and belongs to the right test.
-    Step { forks: true, ..Step::new(&[python, "-B", "-u", "-Xutf8", script]) }
+    let step = Step { forks: true, ..Step::new(&[python, "-B", "-u", "-Xutf8", script]) };
+    let mut sources = host.sources(job, &[".py"], tests);
+    let step = step.env("GREENROOM_PRELOAD", standard_imports(job, &sources).join(" "));
+    // Later workers inherit what is compiled ahead, so hidden tests are not.
+    sources.retain(|path| Group::of_path(path) != Some(Group::Hidden));
+    step.env("GREENROOM_PRECOMPILE", sources.join("\n"))
+}
+
+/// The costly standard modules that the job imports. The harness loads them once for all workers.
+fn standard_imports(job: &Job, sources: &[String]) -> Vec<&'static str> {
+    let texts: Vec<_> = sources.iter().map(|path| job.text(path)).collect();
+    let imported: Vec<_> = (texts.iter().flat_map(|text| text.lines()))
+        .filter_map(|line| line.strip_prefix("import ").or(line.strip_prefix("from ")))
+        .flat_map(|names| names.split([' ', ',']))
+        .collect();
+    let is_own = |module: &str| job.files.contains_key(&format!("{module}.py"));
+    PRELOADABLE.into_iter().filter(|module| imported.contains(module) && !is_own(module)).collect()
 }
 
 pub fn program(job: &mut Job, host: &Host) -> Result<()> {

@@ -67,6 +67,15 @@ struct Harness {
     copy: Copy,
 }
 
+impl Harness {
+    /// Asks for a worker in `folder`, or without one, to get ready for that.
+    fn request(&mut self, folder: Option<&str>, job: &Job) {
+        let request = format!("{}\n", serde_json::json!([folder, job.run.env]));
+        // If the harness has died, watching it says how.
+        let _ = self.requests.write_all(request.as_bytes());
+    }
+}
+
 impl Local {
     pub fn new(hash_seed: Option<u32>, confinement: Option<Arc<dyn Confinement>>) -> Self {
         let (tools, idle, scratch) = Default::default();
@@ -264,7 +273,10 @@ impl Executor for Local {
         let wanted = if self.confinement.is_some() { MAX_IDLE_HARNESSES } else { 1 };
         if job.run.forks {
             let ready: Vec<_> = (0..wanted).flat_map(|_| self.harness(job)).collect();
-            ready.into_iter().for_each(|harness| self.keep(harness));
+            for mut harness in ready {
+                harness.request(None, job);
+                self.keep(harness);
+            }
         }
     }
 
@@ -303,9 +315,7 @@ impl Executor for Local {
             let mut process = self.start(&job.run, &dir, Stdio::null(), Second::Report)?;
             return process.watch(None, job.limits, control, sink);
         };
-        let request = serde_json::to_string(&(&folder, &job.run.env))? + "\n";
-        // If the harness has died, watching it says how.
-        let _ = harness.requests.write_all(request.as_bytes());
+        harness.request(Some(&folder), job);
         let ending = harness.process.watch(Some(&harness.requests), job.limits, control, sink)?;
         // Inside one confinement a worker can reach its harness, and could leave it a message.
         if self.confinement.is_none() {

@@ -1,9 +1,13 @@
 //! Measures resident memory. Limits on address space would stop Node and the JVM from starting,
 //! and would turn a C++ solution's excess into an ordinary crash.
 
-/// The bytes that all descendants of a process keep resident.
-pub fn of_descendants(root: i32) -> u64 {
-    let mut pending = children(root);
+/// The bytes that a supervisor's descendants keep resident. A forking harness is left out, since
+/// its workers count the pages that they share with it.
+pub fn of_descendants(supervisor: i32, forking: bool) -> u64 {
+    let mut pending = children(supervisor);
+    if forking {
+        pending = pending.into_iter().flat_map(children).collect();
+    }
     let mut total = 0;
     while let Some(process) = pending.pop() {
         total += resident(process).unwrap_or(0);

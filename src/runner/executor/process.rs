@@ -123,7 +123,7 @@ impl Process {
             let now = Instant::now();
             stop = stop.or(control.stop()).or((now >= deadline).then_some(Stop::TimeLimit));
             if stop.is_none() && now >= memory_check {
-                let used = memory::of_descendants(self.supervisor.id() as i32);
+                let used = memory::of_descendants(self.supervisor.id() as i32, requests.is_some());
                 stop = (used > most_bytes).then_some(Stop::MemoryLimit);
                 memory_check = now + MEMORY_CHECK;
             }

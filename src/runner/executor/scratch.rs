@@ -81,8 +81,9 @@ impl Drop for Scratch {
 
 impl Drop for Copy {
     fn drop(&mut self) {
-        // What resists is left to the janitor.
-        let _ = fs::remove_dir_all(&self.dir);
+        // The next job need not wait for this. What resists is removed with the whole folder.
+        let dir = std::mem::take(&mut self.dir);
+        let _ = std::thread::Builder::new().spawn(move || fs::remove_dir_all(dir));
     }
 }
 

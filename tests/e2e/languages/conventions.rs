@@ -41,7 +41,7 @@ fn pytest_runs_fixtures_parameters_skips_and_unittest_classes() {
 #[ignore = "needs Jest; tests/all.sh runs it"]
 fn jest_tests_reach_the_solution_as_sol_and_across_module_kinds() {
     let exercise = Exercise::new("javascript", "unit");
-    let tests = "describe('a', () => { test.each([1, 1])('same', async (n) => expect(sol.n).toBe(n));\n\
+    let tests = "describe('a', () => { test.concurrent.each([1, 1])('same', async (n) => expect(sol.n).toBe(n));\n\
         xtest('off', () => {}); test.todo('later'); });";
     let report = (exercise.write("solution.js", "export const n = 1;"))
         .write("tests/public/solution.test.js", tests)
