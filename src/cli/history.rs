@@ -1,12 +1,203 @@
 //! `greenroom history`.
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::Context;
+use anyhow::Result;
+
+use super::{Context, out};
+use crate::attempt::{Attempt, ClockState};
+use crate::exercise::Exercise;
+use crate::journal::{AttemptId, Millis, clock_time};
+use crate::review::bundle::{self, Contents};
+use crate::review::{Export, IDLE_SECONDS, Source, Summary, When, parse_time, short};
+use crate::session::offline;
+use crate::text::plural;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  greenroom history list parcel_lockers
+  greenroom history replay parcel_lockers --at 12:30
+  greenroom history export parcel_lockers --bundle attempt.greenroom")]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+#[derive(clap::Args)]
+struct Target {
+    /// An exercise's name, or the path of its folder
+    name: String,
+    /// An attempt's id, or enough of its start [default: the latest]
+    #[arg(long, value_name = "UUID")]
+    attempt: Option<String>,
+}
+
+#[derive(clap::Args)]
+struct Idle {
+    /// The longest pause that the estimate of activity counts; elapsed time never changes
+    #[arg(long, value_name = "N", default_value_t = IDLE_SECONDS)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    idle_seconds: u32,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// List the attempts, oldest first
+    List {
+        #[command(flatten)]
+        target: Target,
+        /// Print the list as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show an attempt's time, edits, runs and limitations
+    Summary {
+        #[command(flatten)]
+        target: Target,
+        #[command(flatten)]
+        idle: Idle,
+        /// Print the summary as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write review.md and review.json into the attempt's folder, or a bundle to send
+    Export {
+        #[command(flatten)]
+        target: Target,
+        #[command(flatten)]
+        idle: Idle,
+        /// Write one file that `greenroom review FILE` opens anywhere
+        #[arg(long, value_name = "FILE")]
+        bundle: Option<PathBuf>,
+    },
+    /// Print one recorded version of a file, byte for byte
+    Replay {
+        #[command(flatten)]
+        target: Target,
+        /// A segment's id, or enough of its start
+        #[arg(long, value_name = "UUID")]
+        segment: Option<String>,
+        /// A record of that segment [default: its last]
+        #[arg(long, value_name = "N", requires = "segment")]
+        seq: Option<usize>,
+        /// A time on the attempt's clock
+        #[arg(long, value_name = "MM:SS", value_parser = parse_time, conflicts_with = "segment")]
+        at: Option<Millis>,
+        /// The file's path in the exercise [default: the entry file]
+        #[arg(long, value_name = "PATH")]
+        file: Option<String>,
+    },
+    /// Start a new attempt on the present code, and print its id
+    Start {
+        /// An exercise's name, or the path of its folder
+        name: String,
+    },
+    /// Stop the clock
+    Finish(Target),
+    /// Let a stopped clock go on, with the gap counted
+    Resume(Target),
+    /// Copy the good part of a damaged attempt into a new one, and print its id
+    Salvage(Target),
+}
+
+impl Target {
+    fn source(&self, context: &Context) -> Result<Source> {
+        Source::locate(&context.workspace()?, &self.name)
+    }
+
+    /// The exercise, which must be intact, and an attempt of it that is not damaged.
+    fn intact(&self, context: &Context) -> Result<(Exercise, AttemptId)> {
+        let exercise = context.exercise(&self.name)?;
+        Ok((exercise, self.source(context)?.replay(self.attempt.as_deref())?.id))
+    }
+}
+
+pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
+    match args.command {
+        Command::List { target, json } => list(&target, json, context)?,
+        Command::Summary { target, idle, json } => {
+            let replay = target.source(context)?.replay(target.attempt.as_deref())?;
+            let summary = Summary::of(&replay, idle.idle_seconds);
+            if json { out::json(&summary)? } else { out::line(&summary.text())? }
+        }
+        Command::Export { target, bundle: Some(path), .. } => bundle(&target, &path, context)?,
+        Command::Export { target, idle, bundle: None } => {
+            let source = target.source(context)?;
+            let replay = source.replay(target.attempt.as_deref())?;
+            let export = Export::of(&source, &replay, idle.idle_seconds);
+            for path in export.save(&source.history)? {
+                out::line(&path.display().to_string())?;
+            }
+        }
+        Command::Replay { target, segment, seq, at, file } => {
+            let replay = target.source(context)?.replay(target.attempt.as_deref())?;
+            let record = segment.map(|segment| When::Record { segment, seq });
+            let when = record.or(at.map(When::Clock)).unwrap_or(When::Latest);
+            out::raw(replay.text(&when, file.as_deref())?.as_bytes())?;
+            for segment in replay.recording.segments.iter().filter(|segment| segment.torn) {
+                let path = segment.path.display();
+                out::message(&format!("warning: {path} has a torn last record, which is left out"));
+            }
+        }
+        Command::Start { name } => {
+            out::line(&offline::start(&context.exercise(&name)?)?.to_string())?;
+            out::message("Started a new attempt. Its clock starts at the first edit.");
+        }
+        Command::Finish(target) => {
+            let (exercise, id) = target.intact(context)?;
+            report(id, &offline::finish(&exercise, id, &*context.runner()?)?)?;
+        }
+        Command::Resume(target) => {
+            let (exercise, id) = target.intact(context)?;
+            report(id, &offline::resume(&exercise, id)?)?;
+        }
+        Command::Salvage(target) => salvage(&target, context)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn list(target: &Target, json: bool, context: &Context) -> Result<()> {
+    let source = target.source(context)?;
+    let mut attempts = source.overviews();
+    if target.attempt.is_some() {
+        let id = source.history.find(target.attempt.as_deref())?;
+        attempts.retain(|overview| overview.attempt == id);
+    }
+    if json {
+        return out::json(&attempts);
+    }
+    if let Err(none) = source.history.find(None) {
+        out::message(&none.to_string());
+    }
+    attempts.iter().try_for_each(|overview| {
+        out::line(&format!("{}  {}  {}", overview.attempt, overview.standing(), overview.outcome()))
+    })
+}
+
+fn bundle(target: &Target, path: &Path, context: &Context) -> Result<()> {
+    let (exercise, id) = target.intact(context)?;
+    bundle::save(path, |out| bundle::write(&exercise, id, out, Contents::Coach))?;
+    out::line(&path.display().to_string())
+}
+
+fn salvage(target: &Target, context: &Context) -> Result<()> {
+    let source = target.source(context)?;
+    let (copy, records) = source.salvage(source.history.find(target.attempt.as_deref())?)?;
+    out::line(&copy.to_string())?;
+    out::message(&format!(
+        "Copied {}. Open them with: greenroom review {} --attempt {}",
+        plural(records, "record"),
+        shell_words::quote(&target.name),
+        short(copy)
+    ));
+    Ok(())
+}
+
+fn report(id: AttemptId, attempt: &Attempt) -> Result<()> {
+    let (id, time) = (short(id), clock_time(attempt.clock.elapsed()));
+    out::line(&match attempt.clock.state() {
+        ClockState::Waiting => format!("Attempt {id} is waiting for its first edit."),
+        state => format!("Attempt {id} is {state} at {time}."),
+    })
 }

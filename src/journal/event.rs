@@ -154,12 +154,19 @@ pub struct Header {
     pub segment: SegmentId,
     /// One more than the highest among the segments that the recorder found.
     pub ordinal: u32,
-    /// What wrote the segment: `terminal`, `host`, `lsp` or `cli`.
+    /// What wrote the segment: `terminal`, `host`, `lsp`, `cli` or `review`.
     pub recorder: String,
     /// Whether another process held the editor's lock, so that this one could not edit.
     pub beside: bool,
     /// The segment whose text this one goes on from.
     pub previous: Option<Predecessor>,
+}
+
+impl Header {
+    /// A reviewer writes long after the attempt, and that wait is no part of it.
+    pub fn is_comment(&self) -> bool {
+        self.recorder == "review"
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,8 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use rustix::time::{ClockId, clock_gettime};
 use serde::{Deserialize, Serialize};
 
-use super::{Author, Event};
+use super::{Author, Cause, Event};
+use crate::text::Edit;
 
 pub type Millis = u64;
 
@@ -72,7 +73,39 @@ impl Chain {
         if self.trailer(body) != trailer {
             return Err("the checksum does not match".into());
         }
-        serde_json::from_slice(line).map_err(|error| format!("the record is malformed: {error}"))
+        let edit = serde_json::from_slice::<EditLine>(line).map(Record::from);
+        (edit.or_else(|_| serde_json::from_slice(line)))
+            .map_err(|error| format!("the record is malformed: {error}"))
+    }
+}
+
+/// Nearly every record is an edit. Read as a flat struct, it skips the copies that serde makes
+/// for a tagged and flattened enum.
+#[derive(Deserialize)]
+struct EditLine {
+    seq: usize,
+    utc_ms: Millis,
+    mono_ms: Millis,
+    author: Author,
+    kind: EditKind,
+    file: String,
+    at: usize,
+    removed: String,
+    inserted: String,
+    cause: Cause,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum EditKind {
+    Edit,
+}
+
+impl From<EditLine> for Record {
+    fn from(line: EditLine) -> Self {
+        let EditLine { seq, utc_ms, mono_ms, author, kind: EditKind::Edit, file, cause, .. } = line;
+        let edit = Edit { at: line.at, removed: line.removed, inserted: line.inserted };
+        Self { seq, utc_ms, mono_ms, author, event: Event::Edit { file, edit, cause } }
     }
 }
 

@@ -12,7 +12,8 @@ use super::{Damage, Event, Record, Segment, SegmentId};
 pub struct Entry<'a> {
     pub segment: &'a Segment,
     pub record: &'a Record,
-    /// Whether a `merge` record brought it here from a segment written beside an editor.
+    /// Whether it takes no time here: a `merge` record brought it from a segment written beside
+    /// an editor, or it is part of a reviewer's comment.
     pub merged: bool,
 }
 
@@ -102,7 +103,7 @@ fn arrange(segments: &[Segment], order: &mut Vec<Place>) -> Result<(), Damage> {
             }
         }
         for (record, Record { event, seq, .. }) in segment.records.iter().enumerate() {
-            order.push(Place { segment: index, record, merged: false });
+            order.push(Place { segment: index, record, merged: header.is_comment() });
             let Event::Merge { segment: id } = event else { continue };
             let side = by_id.get(id).filter(|_| placed.insert(*id));
             let &side =

@@ -1,8 +1,54 @@
-//! What a recorded attempt tells a reviewer.
+//! What a recorded attempt tells a reviewer. Nothing here draws, prints or changes a record.
+//!
+//! A [`Source`] finds an attempt, a [`Replay`] indexes it, and the rest are views of a replay.
 
-pub fn scorecard_page(
-    _: &crate::exercise::Exercise,
-    _: crate::journal::AttemptId,
-) -> anyhow::Result<String> {
-    anyhow::bail!("the scorecard is not built yet")
+pub mod bundle;
+pub mod diff;
+mod export;
+mod limitations;
+mod marks;
+mod replay;
+mod rewrite;
+mod scorecard;
+mod source;
+mod state;
+mod summary;
+
+pub use export::Export;
+pub use marks::{Mark, MarkKind, describe_run};
+pub use replay::{Replay, When, parse_time};
+pub use scorecard::Scorecard;
+pub use source::{Overview, Source};
+pub use state::{State, Writer};
+pub use summary::{IDLE_SECONDS, Summary};
+
+use crate::exercise::Exercise;
+use crate::journal::{AttemptId, Millis};
+
+/// An attempt's scorecard in Markdown that fits 80 columns.
+pub fn scorecard_page(exercise: &Exercise, id: AttemptId) -> anyhow::Result<String> {
+    let source = Source::of(exercise);
+    Ok(Scorecard::of(&source, &source.load(id)?).markdown())
+}
+
+/// As much of an id as people read and type.
+pub fn short(id: impl ToString) -> String {
+    id.to_string().chars().take(8).collect()
+}
+
+/// A wall-clock time in the reader's own zone.
+pub fn local_time(utc_ms: Millis) -> String {
+    let time = utc_ms.try_into().ok().and_then(chrono::DateTime::from_timestamp_millis);
+    time.map_or_else(String::new, |time| {
+        time.with_timezone(&chrono::Local).format("%Y-%m-%d %H:%M").to_string()
+    })
+}
+
+fn seconds(millis: Millis) -> f64 {
+    millis as f64 / 1000.0
+}
+
+/// Writes a time as JSON has it, in seconds.
+fn as_seconds<S: serde::Serializer>(millis: &Millis, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_f64(seconds(*millis))
 }

@@ -1,0 +1,260 @@
+//! One file that holds an attempt for someone else to review: a JSON document, gzipped.
+//!
+//! Writing lets in only what is named here. Reading trusts nothing and runs nothing.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use etcetera::BaseStrategy;
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+use serde::{Deserialize, Serialize};
+use walkdir::WalkDir;
+
+use super::{Replay, Source, rewrite};
+use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, TESTS};
+use crate::exercise::{Exercise, Files, Group, Workspace, read_text};
+use crate::journal::{AttemptId, Event, History, RunRecord, SegmentId};
+
+const FORMAT: u32 = 1;
+/// The most that a bundle may hold once it is unpacked.
+const MAX_BYTES: usize = 128 << 20;
+/// The most files, and the most segments.
+const MAX_FILES: usize = 5000;
+
+/// Whom a bundle is for. Neither kind holds hidden tests, `reference/`, private notes, or
+/// anything of the levels that an exam left locked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contents {
+    /// Only what a guest could see in the interview: the recording, spec and public tests.
+    Candidate,
+    /// Also the exercise's other files, which its tests may need.
+    Coach,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Document {
+    greenroom_bundle: u32,
+    exercise: String,
+    attempt: AttemptId,
+    files: Files,
+    segments: BTreeMap<SegmentId, String>,
+}
+
+/// Writes an attempt's bundle. The attempt may still be recording.
+pub fn write(
+    exercise: &Exercise,
+    id: AttemptId,
+    out: &mut dyn Write,
+    contents: Contents,
+) -> Result<()> {
+    let replay = Source::of(exercise).load(id)?;
+    let open = replay.end.exam.as_ref().map_or(u8::MAX, |exam| exam.unlocked);
+    let segments = rewrite::copy(&replay.recording, usize::MAX, id, |event| match event {
+        // A kind from a later release may be private too.
+        Event::Unknown => None,
+        Event::Note(note) if note.private => None,
+        Event::Run(run) => Some(Event::Run(up_to_level(run, open).into())),
+        event => Some(event.clone()),
+    });
+    let document = Document {
+        greenroom_bundle: FORMAT,
+        exercise: exercise.name.clone(),
+        attempt: id,
+        files: shared_files(exercise, open, contents)?,
+        segments: segments.into_iter().collect(),
+    };
+    document.write(out)
+}
+
+/// Puts a file in place whole, or not at all.
+pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let saved = || -> Result<()> {
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        ensure!(path.is_file() || !path.exists(), "it is not a file");
+        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        write(&mut file)?;
+        file.as_file().sync_all()?;
+        Ok(file.persist(path).map(drop)?)
+    };
+    saved().with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn up_to_level(run: &RunRecord, open: u8) -> RunRecord {
+    let mut run = run.clone();
+    run.cases.retain(|case| case.level <= open || case.group == Group::Candidate);
+    run.probes.retain(|probe| probe.level <= open);
+    run
+}
+
+/// Links are left out, since one could lead to a hidden test; so is whatever is not text.
+fn shared_files(exercise: &Exercise, open: u8, contents: Contents) -> Result<Files> {
+    let manifest = &exercise.manifest;
+    let shared = |path: &str| {
+        let lower = path.to_lowercase();
+        let (folder, name) = lower.rsplit_once('/').unwrap_or(("", &lower));
+        let public = folder == TESTS || Path::new(folder).starts_with(Group::Public.folder());
+        match Group::of_path(path) {
+            // An answer, a fixture or a folder of them is locked with the level that it names.
+            Some(_) => {
+                let mut levels = folder.split('/').chain([name]).filter_map(layout::level_in);
+                let secret = manifest.checker.as_deref() == Some(path);
+                public && levels.all(|n| n <= open) && (contents == Contents::Coach || !secret)
+            }
+            None => {
+                contents == Contents::Coach
+                    && !Path::new(&lower).starts_with(REFERENCE)
+                    && !name.ends_with(".md")
+                    && !exercise.is_editable(path)
+            }
+        }
+    };
+    let entries = WalkDir::new(&exercise.dir).min_depth(1).into_iter();
+    let entries = entries.filter_entry(|e| !layout::is_clutter(&e.file_name().to_string_lossy()));
+    let read = |entry: walkdir::DirEntry| {
+        let path = entry.path().strip_prefix(&exercise.dir).ok()?.to_str()?;
+        (entry.file_type().is_file() && shared(path) && layout::check_path(path).is_ok())
+            .then(|| Some((path.to_owned(), read_text(entry.path()).ok()?)))?
+    };
+    let mut files: Files = entries.flatten().filter_map(read).collect();
+    files.insert(MANIFEST.into(), manifest.to_toml()?);
+    files.insert(SPEC.into(), spec_up_to(exercise, open)?);
+    Ok(files)
+}
+
+/// The spec in Markdown, with nothing but a heading for each level after `open`.
+pub fn spec_up_to(exercise: &Exercise, open: u8) -> Result<String> {
+    let spec = exercise.spec()?;
+    let mut text = format!("# {}\n\n{}\n", spec.title, spec.intro);
+    for number in 1..=exercise.levels() {
+        text += &match spec.levels.iter().find(|level| level.number == number) {
+            _ if number > open => format!("\n## Level {number}\n\nThe exam left this locked.\n"),
+            Some(level) if level.title.is_empty() => {
+                format!("\n## Level {number}\n\n{}\n", level.body)
+            }
+            Some(level) => format!("\n## Level {number}: {}\n\n{}\n", level.title, level.body),
+            None => continue,
+        };
+    }
+    Ok(text)
+}
+
+impl Document {
+    fn write(&self, out: &mut dyn Write) -> Result<()> {
+        let json = serde_json::to_vec(self)?;
+        self.check_size(json.len())?;
+        let mut packed = GzEncoder::new(BufWriter::new(out), Compression::default());
+        packed.write_all(&json)?;
+        Ok(packed.finish()?.flush()?)
+    }
+
+    fn read(path: &Path) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            greenroom_bundle: u32,
+        }
+        const FOREIGN: &str =
+            "it is damaged or is not a bundle; `greenroom history export --bundle` makes one";
+        let mut json = Vec::new();
+        let mut unpacked = GzDecoder::new(File::open(path)?).take(MAX_BYTES as u64 + 1);
+        unpacked.read_to_end(&mut json).context(FOREIGN)?;
+        ensure!(json.len() <= MAX_BYTES, "it unpacks to more than {} MB", MAX_BYTES >> 20);
+        let format = serde_json::from_slice::<Versioned>(&json).context(FOREIGN)?.greenroom_bundle;
+        ensure!(
+            format <= FORMAT,
+            "it has bundle format {format}, and this release reads up to {FORMAT}; upgrade Greenroom"
+        );
+        let document: Self = serde_json::from_slice(&json).context(FOREIGN)?;
+        document.check_size(json.len())?;
+        Ok(document)
+    }
+
+    fn check_size(&self, bytes: usize) -> Result<()> {
+        ensure!(
+            bytes <= MAX_BYTES && self.files.len().max(self.segments.len()) <= MAX_FILES,
+            "a bundle holds at most {} MB, {MAX_FILES} files and {MAX_FILES} segments",
+            MAX_BYTES >> 20
+        );
+        Ok(())
+    }
+}
+
+/// A bundle, unpacked into a workspace that lasts as long as this value.
+pub struct Bundle {
+    path: PathBuf,
+    pub source: Source,
+    id: AttemptId,
+    _workspace: tempfile::TempDir,
+}
+
+impl Bundle {
+    pub fn open(path: &Path) -> Result<(Self, Replay)> {
+        Self::unpack(path).with_context(|| format!("cannot open {}", path.display()))
+    }
+
+    fn unpack(path: &Path) -> Result<(Self, Replay)> {
+        let Document { exercise, attempt: id, files, segments, .. } = Document::read(path)?;
+        let folder = tempfile::tempdir()?;
+        let plain = |c: char| if c.is_ascii_alphanumeric() { c } else { '_' };
+        let name: String = exercise.chars().map(plain).take(64).collect();
+        let exercise = Workspace::locate(Some(folder.path()))?.create(&name, &files)?;
+        let history = History::of(&exercise);
+        rewrite::store(&history, id, segments.iter().map(|(id, text)| (*id, text.as_str())))?;
+        let recording = history.read(id)?;
+        for entry in recording.entries() {
+            match &entry.record.event {
+                Event::Open { file, .. } => layout::check_path(file)?,
+                Event::Run(run) => run.version.keys().try_for_each(|f| layout::check_path(f))?,
+                _ => {}
+            }
+        }
+        let replay = Replay::new(id, recording, Some(exercise.levels())).map_err(|damage| {
+            let segment = damage.path.file_name().unwrap_or_default().display();
+            anyhow!("{segment}, line {}: {}; ask for a new copy", damage.line, damage.reason)
+        })?;
+        let source = Source::of(&exercise);
+        Ok((Self { path: path.into(), source, id, _workspace: folder }, replay))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Adds the segments written since unpacking, which are comments, to the bundle's file.
+    /// If that cannot be written, a copy in the user's data folder takes its place from then on.
+    pub fn keep_comments(&mut self) -> Result<()> {
+        let exercise = self.source.exercise.as_ref().context("the bundle has no exercise")?;
+        // Reading the file again keeps what another window has added in the meantime.
+        let mut document = match Document::read(&self.path) {
+            Ok(document) if document.attempt == self.id => document,
+            _ => {
+                self.path = spare_path(self.id)?;
+                return save(&self.path, |out| write(exercise, self.id, out, Contents::Coach));
+            }
+        };
+        for segment in self.source.history.read(self.id)?.segments {
+            if let Some(header) = segment.header() {
+                let text = fs::read_to_string(&segment.path)?;
+                document.segments.entry(header.segment).or_insert(text);
+            }
+        }
+        let locked = self.path.metadata()?.permissions().readonly();
+        if locked || save(&self.path, |out| document.write(out)).is_err() {
+            self.path = spare_path(self.id)?;
+            save(&self.path, |out| document.write(out))?;
+        }
+        Ok(())
+    }
+}
+
+/// A path that no earlier copy has.
+fn spare_path(id: AttemptId) -> Result<PathBuf> {
+    let folder = etcetera::choose_base_strategy()?.data_dir().join("greenroom/bundles");
+    fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    let paths = (1..).map(|copy| folder.join(format!("{}-{copy}.greenroom", super::short(id))));
+    paths.into_iter().find(|path| !path.exists()).context("there is no free name")
+}

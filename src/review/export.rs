@@ -1,0 +1,167 @@
+//! A whole review as one value, for `review.md` and `review.json`.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use super::summary::CAVEAT;
+use super::{Mark, Replay, Scorecard, Source, Summary, as_seconds, diff};
+use crate::journal::{Author, Event, History, Millis, RunRecord, SegmentId, clock_time};
+use crate::text::{escape_markdown, printable};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Export {
+    pub summary: Summary,
+    pub scorecard: Scorecard,
+    pub timeline: Vec<Placed<Happening>>,
+    pub runs: Vec<Placed<RunRecord>>,
+    pub notes: Vec<Placed<Remark>>,
+    /// What changed up to each save that someone asked for, each run, and the end.
+    pub checkpoints: Vec<Placed<Checkpoint>>,
+}
+
+/// Something, with the place at which `history replay` finds the code of its moment.
+#[derive(Clone, Debug, Serialize)]
+pub struct Placed<T> {
+    #[serde(rename = "elapsed_seconds", serialize_with = "as_seconds")]
+    pub elapsed: Millis,
+    pub segment: Option<SegmentId>,
+    pub seq: usize,
+    #[serde(flatten)]
+    pub what: T,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Happening {
+    pub kind: &'static str,
+    pub author: Author,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Remark {
+    pub author: Author,
+    pub private: bool,
+    pub file: Option<String>,
+    pub line: Option<usize>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Checkpoint {
+    pub kind: &'static str,
+    pub diff: String,
+}
+
+impl<T> Placed<T> {
+    fn at(replay: &Replay, index: usize, what: T) -> Self {
+        let entry = replay.recording.entry(index);
+        let segment = entry.segment.header().map(|header| header.segment);
+        Self { elapsed: replay.stamp(index).elapsed, segment, seq: entry.record.seq, what }
+    }
+
+    fn marks(replay: &Replay, pick: impl Fn(&Mark) -> Option<T>) -> Vec<Self> {
+        let placed = |mark: &Mark| Some(Self::at(replay, mark.index, pick(mark)?));
+        replay.marks.iter().filter_map(placed).collect()
+    }
+}
+
+impl Export {
+    /// It holds private notes: it is for whoever owns the history.
+    pub fn of(source: &Source, replay: &Replay, idle_seconds: u32) -> Self {
+        let remark = |mark: &Mark| {
+            let note = mark.note()?.clone();
+            let (author, private) = (mark.author, note.private);
+            Some(Remark { author, private, file: note.file, line: note.line, text: note.text })
+        };
+        Self {
+            summary: Summary::of(replay, idle_seconds),
+            scorecard: Scorecard::of(source, replay),
+            timeline: Placed::marks(replay, |mark| {
+                Some(Happening { kind: mark.name(), author: mark.author, text: mark.describe() })
+            }),
+            runs: Placed::marks(replay, |mark| Some(RunRecord::clone(mark.run()?))),
+            notes: Placed::marks(replay, remark),
+            checkpoints: checkpoints(replay),
+        }
+    }
+
+    /// Writes `review.md` and `review.json` into the attempt's folder, and returns their paths.
+    pub fn save(&self, history: &History) -> Result<Vec<PathBuf>> {
+        let json = serde_json::to_string_pretty(self)? + "\n";
+        let save = |(name, text): (&str, String)| {
+            let path = history.attempt_folder(self.summary.attempt).join(name);
+            std::fs::write(&path, text)
+                .with_context(|| format!("cannot write {}", path.display()))?;
+            Ok(path)
+        };
+        [("review.md", self.markdown()), ("review.json", json)].into_iter().map(save).collect()
+    }
+
+    pub fn markdown(&self) -> String {
+        let summary = &self.summary;
+        let mut page = format!("# Review of {}\n\n", escape_markdown(&summary.exercise));
+        page.extend(summary.facts().iter().map(|(label, fact)| format!("- {label}: {fact}\n")));
+        let _ = write!(page, "\n## Scorecard\n\n{}", self.scorecard.markdown());
+        let item = |elapsed: Millis, text: &str| {
+            format!("- {} {}\n", clock_time(elapsed), escape_markdown(text))
+        };
+        let timeline = self.timeline.iter().map(|event| item(event.elapsed, &event.what.text));
+        section(&mut page, "Timeline", timeline);
+        section(&mut page, "Runs", self.runs.iter().map(run));
+        let notes = self.notes.iter().map(|Placed { elapsed, what, .. }| {
+            let private = if what.private { " (private)" } else { "" };
+            let place = what.file.as_ref().zip(what.line);
+            let place = place.map(|(file, line)| format!(", {file}:{line}")).unwrap_or_default();
+            item(*elapsed, &format!("{}{private}{place}: {}", what.author, what.text))
+        });
+        section(&mut page, "Notes", notes);
+        let limitations = summary.limitations.iter().map(String::as_str).chain([CAVEAT]);
+        section(&mut page, "Limitations", limitations.map(|text| format!("- {text}\n")));
+        let diffs = self.checkpoints.iter().map(|Placed { elapsed, what, .. }| {
+            let longest = what.diff.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+            let (fence, diff) = ("`".repeat(longest.max(2) + 1), printable(&what.diff));
+            format!("### {} {}\n\n{fence}diff\n{diff}{fence}\n\n", clock_time(*elapsed), what.kind)
+        });
+        section(&mut page, "Changes between checkpoints", diffs);
+        page.trim_end().to_owned() + "\n"
+    }
+}
+
+fn section(page: &mut String, title: &str, items: impl Iterator<Item = String>) {
+    let body: String = items.collect();
+    let _ = write!(page, "\n## {title}\n\n{}", if body.is_empty() { "None.\n" } else { &body });
+}
+
+fn run(Placed { elapsed, what: run, .. }: &Placed<RunRecord>) -> String {
+    let mut text = format!("- {} {}\n", clock_time(*elapsed), super::describe_run(run));
+    for case in run.cases.iter().filter(|case| case.outcome.is_trouble()) {
+        let message = case.message.as_deref().unwrap_or(case.outcome.label());
+        let _ = writeln!(text, "  - {}", escape_markdown(&format!("{}: {message}", case.name)));
+    }
+    text
+}
+
+fn checkpoints(replay: &Replay) -> Vec<Placed<Checkpoint>> {
+    let mut before = replay.state(replay.first()).attempt.texts();
+    let mut found = Vec::new();
+    for (index, entry) in replay.recording.entries().enumerate().skip(replay.first()) {
+        let (kind, after) = match &entry.record.event {
+            Event::Run(run) => {
+                let kind = if run.purpose.is_submission() { "submission" } else { "run" };
+                (kind, replay.end.version(run).unwrap_or_default())
+            }
+            Event::Save { auto: false, .. } => ("save", replay.state(index).attempt.texts()),
+            _ if index == replay.last() => ("end", replay.end.texts()),
+            _ => continue,
+        };
+        let diff = diff::unified(&before, &after);
+        if !diff.is_empty() {
+            found.push(Placed::at(replay, index, Checkpoint { kind, diff }));
+        }
+        before = after;
+    }
+    found
+}

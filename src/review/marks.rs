@@ -1,0 +1,220 @@
+//! The moments of an attempt that are worth going to. They state facts, and judge nobody.
+
+use std::sync::Arc;
+
+use super::replay::Stamp;
+use crate::attempt::{Attempt, ClockState};
+use crate::exercise::Group;
+use crate::journal::{Author, Cause, Entry, Event, Millis, Note, Purpose, RunRecord, clock_time};
+use crate::runner::Status;
+use crate::text::plural;
+
+/// Shorter absences are not marked.
+const SHORTEST_ABSENCE: Millis = 1000;
+/// A recorder writes at least once a minute while the clock runs, unless it is suspended.
+const LONGEST_AWAKE: Millis = 150_000;
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub index: usize,
+    pub author: Author,
+    pub kind: MarkKind,
+}
+
+#[derive(Clone, Debug)]
+pub enum MarkKind {
+    Run(Arc<RunRecord>),
+    Paste {
+        file: String,
+        characters: usize,
+        lines: usize,
+    },
+    External {
+        file: String,
+    },
+    /// The editor lost the focus for this long.
+    Away(Millis),
+    /// Nothing was recording for this long.
+    Unobserved(Millis),
+    Level(u8),
+    Hint(u8),
+    AddTime(Millis),
+    TimeUp,
+    Finish,
+    Resume,
+    Note(Arc<Note>),
+    Join,
+    Leave,
+}
+
+impl Mark {
+    pub fn run(&self) -> Option<&Arc<RunRecord>> {
+        if let MarkKind::Run(run) = &self.kind { Some(run) } else { None }
+    }
+
+    pub fn note(&self) -> Option<&Note> {
+        if let MarkKind::Note(note) = &self.kind { Some(note) } else { None }
+    }
+
+    pub fn is_failure(&self) -> bool {
+        self.run().is_some_and(|run| matches!(run.status, Status::Failed | Status::Timeout))
+    }
+
+    /// Its kind, as exports name it.
+    pub fn name(&self) -> &'static str {
+        match &self.kind {
+            MarkKind::Run(run) if run.purpose.is_submission() => "submission",
+            MarkKind::Run(_) => "run",
+            MarkKind::Paste { .. } => "paste",
+            MarkKind::External { .. } => "external_edit",
+            MarkKind::Away(_) => "away",
+            MarkKind::Unobserved(_) => "unobserved",
+            MarkKind::Level(_) => "level",
+            MarkKind::Hint(_) => "hint",
+            MarkKind::AddTime(_) => "add_time",
+            MarkKind::TimeUp => "time_up",
+            MarkKind::Finish => "finish",
+            MarkKind::Resume => "resume",
+            MarkKind::Note(_) => "note",
+            MarkKind::Join => "join",
+            MarkKind::Leave => "leave",
+        }
+    }
+
+    pub fn describe(&self) -> String {
+        let author = self.author;
+        let by = match author {
+            Author::Candidate | Author::System => String::new(),
+            _ => format!(" ({author})"),
+        };
+        match &self.kind {
+            MarkKind::Run(run) => format!("{}{by}", describe_run(run)),
+            MarkKind::Paste { file, characters, lines } => {
+                let (characters, lines) =
+                    (plural(*characters, "character"), plural(*lines, "line"));
+                format!("Paste of {lines}, {characters}, in {file}{by}")
+            }
+            MarkKind::External { file } => format!("External change to {file}"),
+            MarkKind::Away(millis) => format!("Away from the editor for {}", clock_time(*millis)),
+            MarkKind::Unobserved(millis) => format!("Not recording for {}", clock_time(*millis)),
+            MarkKind::Level(level) => format!("Level {level} begins"),
+            MarkKind::Hint(level) => format!("Hint for level {level}{by}"),
+            MarkKind::AddTime(millis) => format!("Time added: {}{by}", clock_time(*millis)),
+            MarkKind::TimeUp => "The exam's time ran out".into(),
+            MarkKind::Finish => format!("Finished{by}"),
+            MarkKind::Resume => format!("Resumed{by}"),
+            MarkKind::Note(note) => {
+                let kind = if note.private { "Private note" } else { "Comment" };
+                let line = note.line.map(|line| format!(" on line {line}")).unwrap_or_default();
+                format!("{kind}{line}{by}: {}", note.text)
+            }
+            MarkKind::Join => format!("The {author} joined"),
+            MarkKind::Leave => format!("The {author} left"),
+        }
+    }
+}
+
+/// "Submission of level 2 failed: 9/9 visible, 4/6 hidden".
+pub fn describe_run(run: &RunRecord) -> String {
+    let what = match run.purpose {
+        Purpose::Run => "Run",
+        Purpose::Debug => "Partial run",
+        Purpose::Submit => "Submission",
+        Purpose::ExamResult => "Exam submission",
+    };
+    let passed = run.cases.iter().filter(|case| case.outcome.passed()).count();
+    let mut counts = match run.cases.len() {
+        0 => "no visible test ran".into(),
+        all => format!("{passed}/{all} visible"),
+    };
+    if let Some(hidden) = run.groups.get(&Group::Hidden) {
+        counts += &format!(", {}/{} hidden", hidden.passed(), hidden.tests);
+    }
+    format!("{what} of level {} {}: {counts}", run.level.level, run.status.label())
+}
+
+/// Collects the marks of a recording as its entries are applied.
+#[derive(Default)]
+pub(super) struct Marker {
+    marks: Vec<Mark>,
+    /// The index at which the editor lost the focus, until it is back.
+    unfocused: Option<usize>,
+    /// The clock's state before the present entry.
+    clock: Option<ClockState>,
+    /// Whether the previous entry was part of an external change.
+    outside: bool,
+    exam_over: bool,
+}
+
+impl Marker {
+    /// `attempt` and the last of `stamps` are those just after `entry`.
+    pub fn see(&mut self, entry: Entry, attempt: &Attempt, stamps: &[Stamp]) {
+        let (index, author, event) = (stamps.len() - 1, entry.record.author, &entry.record.event);
+        let mut add = |index, author, kind| self.marks.push(Mark { index, author, kind });
+        let (previous, now) = (index.saturating_sub(1), stamps[index]);
+        let before = self.clock.replace(attempt.clock.state());
+        let silence = now.moment - stamps[previous].moment;
+        let reopened = !entry.merged && matches!(event, Event::Header(_));
+        let shortest = if reopened { SHORTEST_ABSENCE } else { LONGEST_AWAKE };
+        if before == Some(ClockState::Running) && silence >= shortest {
+            add(previous, Author::System, MarkKind::Unobserved(silence));
+        }
+        let back = reopened || matches!(event, Event::Focus { focused: true });
+        if let Some(left) = self.unfocused.take_if(|_| back) {
+            let until = if reopened { stamps[previous] } else { now };
+            let absence = until.elapsed - stamps[left].elapsed;
+            if absence >= SHORTEST_ABSENCE {
+                add(left, Author::Candidate, MarkKind::Away(absence));
+            }
+        }
+        let over = attempt.exam.as_ref().is_some_and(|exam| exam.end.is_some());
+        if !std::mem::replace(&mut self.exam_over, over) && over && !attempt.is_finished() {
+            add(index, Author::System, MarkKind::TimeUp);
+        }
+        if before == Some(ClockState::Finished) && !attempt.is_finished() {
+            add(index, author, MarkKind::Resume);
+        }
+        let outside = matches!(event, Event::Edit { cause: Cause::External, .. });
+        let continued = std::mem::replace(&mut self.outside, outside);
+        let kind = match event {
+            Event::Edit { file, edit, cause: Cause::Paste } if !edit.inserted.is_empty() => {
+                let (characters, lines) =
+                    (edit.inserted.chars().count(), edit.inserted.lines().count());
+                MarkKind::Paste { file: file.clone(), characters, lines }
+            }
+            Event::Edit { file, .. } if outside => {
+                // One change on disk is recorded as an edit for each place that it touched.
+                let same = |mark: &mut Mark| {
+                    continued && matches!(&mark.kind, MarkKind::External { file: f } if f == file)
+                };
+                self.marks.pop_if(same);
+                MarkKind::External { file: file.clone() }
+            }
+            Event::Focus { focused: false } => return drop(self.unfocused.get_or_insert(index)),
+            Event::Run(run) => MarkKind::Run(run.clone()),
+            Event::Hint { level, .. } => MarkKind::Hint(*level),
+            Event::AddTime { millis } => MarkKind::AddTime(*millis),
+            Event::Finish => MarkKind::Finish,
+            Event::Note(note) => MarkKind::Note(note.clone()),
+            Event::Join => MarkKind::Join,
+            Event::Leave => MarkKind::Leave,
+            _ => return,
+        };
+        self.marks.push(Mark { index, author, kind });
+    }
+
+    pub fn finish(mut self, bands: &[(u8, usize)], stamps: &[Stamp]) -> Vec<Mark> {
+        for mark in &mut self.marks {
+            if let Some(moment) = mark.note().and_then(|note| note.moment) {
+                // A comment takes no time, so the last record of its moment may be its own.
+                let reached = stamps.partition_point(|stamp| stamp.moment <= moment);
+                mark.index = reached.saturating_sub(1).min(mark.index);
+            }
+        }
+        let level =
+            |&(level, index)| Mark { index, author: Author::System, kind: MarkKind::Level(level) };
+        self.marks.extend(bands.iter().skip(1).map(level));
+        self.marks.sort_by_key(|mark| mark.index);
+        self.marks
+    }
+}

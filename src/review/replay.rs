@@ -1,0 +1,229 @@
+//! A recording, indexed so that any moment of it is a short way from a checkpoint.
+//!
+//! A moment is named by the index of the last entry that has happened by then.
+
+use anyhow::{Context, Result, bail};
+
+use super::marks::{Mark, Marker};
+use super::{State, Writer};
+use crate::attempt::{Attempt, ClockState};
+use crate::journal::{AttemptId, Damage, Event, Millis, Recording};
+use crate::text::Edit;
+
+/// The work between two checkpoints, where a typed character costs one.
+const CHECKPOINT_WORK: usize = 256;
+/// The work of a record that hashes or copies a whole text.
+const WHOLE_TEXT_WORK: usize = 64;
+
+/// The most of one silence that the tape keeps, so that a night away does not flatten the rest.
+const LONGEST_SILENCE: Millis = 600_000;
+/// The same, while nothing records or the clock does not run.
+const LONGEST_BREAK: Millis = 5000;
+
+/// When an entry happened, in three measures that never go down.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stamp {
+    /// On the attempt's timeline.
+    pub moment: Millis,
+    /// On the candidate's clock.
+    pub elapsed: Millis,
+    /// On the timeline with its long silences shortened, which is what plays.
+    pub tape: Millis,
+}
+
+/// A way to name a recorded version.
+#[derive(Clone, Debug)]
+pub enum When {
+    Latest,
+    /// The last version at which the candidate's clock showed this second.
+    Clock(Millis),
+    /// A record, by a prefix of its segment's id. Without `seq`, the segment's last.
+    Record {
+        segment: String,
+        seq: Option<usize>,
+    },
+}
+
+pub struct Replay {
+    pub id: AttemptId,
+    pub recording: Recording,
+    pub levels: u8,
+    pub stamps: Vec<Stamp>,
+    /// The index of every edit.
+    pub edits: Vec<usize>,
+    /// The index of every edit that is not the candidate's.
+    pub foreign_edits: Vec<usize>,
+    /// In the order of their moments.
+    pub marks: Vec<Mark>,
+    /// Each level that was worked on, with the index at which that began.
+    pub bands: Vec<(u8, usize)>,
+    pub end: Attempt,
+    checkpoints: Vec<(usize, State)>,
+}
+
+impl Replay {
+    /// Without the exercise's `levels`, it has as many as were ever run.
+    pub fn new(id: AttemptId, recording: Recording, levels: Option<u8>) -> Result<Self, Damage> {
+        let run_levels = recording.entries().filter_map(|entry| match &entry.record.event {
+            Event::Run(run) => Some(run.level.level.max(run.level.unfinished.unwrap_or(1))),
+            _ => None,
+        });
+        let levels = levels.unwrap_or_else(|| run_levels.fold(1, u8::max));
+        let (mut state, mut marker) = (State::default(), Marker::default());
+        let mut stamps = Vec::with_capacity(recording.len());
+        let (mut edits, mut foreign_edits) = (Vec::new(), Vec::new());
+        let (mut bands, mut checkpoints) = (Vec::<(u8, usize)>::new(), Vec::new());
+        let (mut stamp, mut silence, mut work) = (Stamp::default(), 0, CHECKPOINT_WORK);
+        for (index, entry) in recording.entries().enumerate() {
+            let event = &entry.record.event;
+            let watched = state.attempt.clock.state() == ClockState::Running
+                && !matches!(event, Event::Header(_));
+            state.apply(entry)?;
+            let (attempt, before) = (&state.attempt, stamp);
+            let longest = if watched { LONGEST_SILENCE } else { LONGEST_BREAK };
+            let passed = (attempt.clock.now() - before.moment).min(longest.saturating_sub(silence));
+            silence = if *event == Event::Tick { silence + passed } else { 0 };
+            stamp = Stamp {
+                moment: attempt.clock.now(),
+                elapsed: attempt.clock.elapsed().max(before.elapsed),
+                tape: before.tape + passed,
+            };
+            stamps.push(stamp);
+            marker.see(entry, attempt, &stamps);
+            let level = attempt.level(levels);
+            if index > 0 && bands.last().is_none_or(|band| band.0 < level) {
+                bands.push((level, index));
+            }
+            work += match event {
+                Event::Edit { edit, cause, .. } => {
+                    edits.push(index);
+                    if Writer::of(entry.record.author, *cause) != Writer::Candidate {
+                        foreign_edits.push(index);
+                    }
+                    1 + (edit.removed.len() + edit.inserted.len()) / 512
+                }
+                Event::Snapshot { .. }
+                | Event::Open { .. }
+                | Event::Save { .. }
+                | Event::Run(_) => WHOLE_TEXT_WORK,
+                _ => 1,
+            };
+            if work >= CHECKPOINT_WORK {
+                checkpoints.push((index, state.clone()));
+                work = 0;
+            }
+        }
+        if let Some(damage) = recording.damage {
+            return Err(damage);
+        }
+        let (marks, end) = (marker.finish(&bands, &stamps), state.attempt);
+        Ok(Self {
+            id,
+            recording,
+            levels,
+            stamps,
+            edits,
+            foreign_edits,
+            marks,
+            bands,
+            end,
+            checkpoints,
+        })
+    }
+
+    /// The index of the last entry.
+    pub fn last(&self) -> usize {
+        self.stamps.len().saturating_sub(1)
+    }
+
+    /// The moment just before the first edit, when the files are as they were found.
+    pub fn first(&self) -> usize {
+        self.version_after(0)
+    }
+
+    /// The last moment at which exactly `edits` edits had been made.
+    pub fn version_after(&self, edits: usize) -> usize {
+        self.edits.get(edits).map_or(self.last(), |next| next.saturating_sub(1))
+    }
+
+    pub fn stamp(&self, index: usize) -> Stamp {
+        self.stamps.get(index.min(self.last())).copied().unwrap_or_default()
+    }
+
+    /// The last moment at which one of a stamp's measures was at most `time`.
+    pub fn index_at(&self, time: Millis, measure: fn(&Stamp) -> Millis) -> usize {
+        self.stamps.partition_point(|stamp| measure(stamp) <= time).saturating_sub(1)
+    }
+
+    pub fn state(&self, index: usize) -> State {
+        let reached = self.checkpoints.partition_point(|(at, _)| *at <= index);
+        let Some((at, checkpoint)) = self.checkpoints[..reached].last() else {
+            return State::default();
+        };
+        let mut state = checkpoint.clone();
+        for index in at + 1..=index.min(self.last()) {
+            state.apply(self.recording.entry(index)).expect("it applied when it was indexed");
+        }
+        state
+    }
+
+    /// The file, the edit and its writer, if the entry at `index` is an edit.
+    pub fn edit(&self, index: usize) -> Option<(&str, &Edit, Writer)> {
+        let record = self.recording.entry(index).record;
+        let Event::Edit { file, edit, cause } = &record.event else { return None };
+        Some((file, edit, Writer::of(record.author, *cause)))
+    }
+
+    /// When the attempt was opened, by the wall clock.
+    pub fn began(&self) -> Millis {
+        self.recording.entries().next().map_or(0, |entry| entry.record.utc_ms)
+    }
+
+    pub fn find(&self, when: &When) -> Result<usize> {
+        let (prefix, seq) = match when {
+            When::Latest => return Ok(self.last()),
+            When::Clock(time) => {
+                let index = self.index_at(time.saturating_add(999), |stamp| stamp.elapsed);
+                return Ok(index.max(self.first()));
+            }
+            When::Record { segment, seq } => (segment.to_ascii_lowercase(), *seq),
+        };
+        let named = self.recording.segments.iter().filter(|segment| {
+            segment.header().is_some_and(|header| header.segment.to_string().starts_with(&prefix))
+        });
+        let segment = match named.collect::<Vec<_>>()[..] {
+            [segment] => segment,
+            [] => bail!("no segment starts with {prefix:?}; `history summary` lists them"),
+            _ => bail!("several segments start with {prefix:?}; give more of the id"),
+        };
+        let records = segment.records.len();
+        let seq = seq.unwrap_or(records);
+        (self.recording.entries())
+            .position(|entry| std::ptr::eq(entry.segment, segment) && entry.record.seq == seq)
+            .with_context(|| format!("that segment has no record {seq}; it has 1 to {records}"))
+    }
+
+    /// The exact text of a file, by default the entry file, saved or not.
+    pub fn text(&self, when: &When, file: Option<&str>) -> Result<String> {
+        // The records that open an attempt come before its files, and stand for them as found.
+        let Attempt { files, .. } = self.state(self.find(when)?.max(self.first())).attempt;
+        let file = file.map_or(&*self.end.begin.entry, |file| file.trim_start_matches("./"));
+        let document = files.get(file).with_context(|| {
+            let known = Vec::from_iter(files.keys().map(String::as_str)).join(", ");
+            format!("`{file}` was not recorded at that moment; these were: {known}")
+        })?;
+        Ok(document.text.to_string())
+    }
+}
+
+/// Reads a time on the clock: `MM:SS`, `H:MM:SS`, or minutes alone.
+pub fn parse_time(text: &str) -> Result<Millis, String> {
+    let parts: Option<Vec<u32>> = text.split(':').map(|part| part.trim().parse().ok()).collect();
+    let (hours, minutes, seconds) = match parts.as_deref() {
+        Some(&[minutes]) => (0, minutes, 0),
+        Some(&[minutes, seconds @ ..60]) => (0, minutes, seconds),
+        Some(&[hours, minutes @ ..60, seconds @ ..60]) => (hours, minutes, seconds),
+        _ => return Err("write a time on the clock like 12:30".into()),
+    };
+    Ok(((Millis::from(hours) * 60 + Millis::from(minutes)) * 60 + Millis::from(seconds)) * 1000)
+}

@@ -1,0 +1,303 @@
+//! How each level went: time against its budget, runs, tests, and earlier code rewritten.
+
+use std::collections::HashMap;
+use std::fmt::{self, Write};
+
+use serde::Serialize;
+
+use super::{Replay, Source, as_seconds, local_time, short};
+use crate::attempt::{Attempt, ClockState};
+use crate::exercise::{Files, Group};
+use crate::journal::{AttemptId, Millis, Purpose, RunRecord, clock_time};
+use crate::runner::{Score, Status};
+use crate::text::plural;
+
+/// How many earlier attempts stand beside this one.
+const EARLIER_ATTEMPTS: usize = 3;
+/// The most levels whose times fit side by side in 80 columns.
+const LEVEL_COLUMNS: usize = 4;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Scorecard {
+    #[serde(flatten)]
+    pub card: Card,
+    pub budget_minutes: Option<u32>,
+    /// The latest first.
+    pub previous: Vec<Card>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Card {
+    pub attempt: AttemptId,
+    pub began_utc_ms: Millis,
+    pub state: ClockState,
+    #[serde(rename = "elapsed_seconds", serialize_with = "as_seconds")]
+    pub elapsed: Millis,
+    /// The highest level with a passing submission.
+    pub submitted: u8,
+    pub exam: Option<ExamResult>,
+    pub levels: Vec<Level>,
+}
+
+/// How an exam stood when it ended. Nothing done later changes it.
+#[derive(Clone, Debug, Serialize)]
+pub struct ExamResult {
+    pub passed: u8,
+    #[serde(rename = "ended_seconds", serialize_with = "as_seconds")]
+    pub ended: Millis,
+    #[serde(rename = "limit_seconds", serialize_with = "as_seconds")]
+    pub limit: Millis,
+    #[serde(rename = "overtime_seconds", serialize_with = "as_seconds")]
+    pub overtime: Millis,
+    /// Whether the frozen code has been submitted yet.
+    pub graded: bool,
+    pub score: Option<Score>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Level {
+    pub level: u8,
+    pub standing: Standing,
+    /// False for one that was never reached, or passed along with another or before a retry.
+    pub worked_on: bool,
+    #[serde(rename = "seconds", serialize_with = "as_seconds")]
+    pub time: Millis,
+    pub budget_minutes: Option<u32>,
+    /// The runs made while on this level, and the submissions of it.
+    pub runs: usize,
+    pub hints: usize,
+    /// This level's public tests that passed when they last ran.
+    pub public: Option<Share>,
+    /// The hidden tests, up to this level, that passed in its last submission.
+    pub hidden: Option<Share>,
+    /// The lines written for earlier levels that were changed or removed during this one.
+    pub rewritten: Option<Share>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Submitted,
+    PublicPassed,
+    InProgress,
+    NotBegun,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Share {
+    pub count: usize,
+    pub of: usize,
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}/{}", self.count, self.of)
+    }
+}
+
+impl Scorecard {
+    pub fn of(source: &Source, replay: &Replay) -> Self {
+        let manifest = source.exercise.as_ref().map(|exercise| &exercise.manifest);
+        let budgets = manifest.map_or(&[][..], |manifest| &manifest.level_minutes);
+        let earlier = source.history.attempts().into_iter().rev().skip_while(|id| *id != replay.id);
+        let previous = (earlier.skip(1).filter_map(|id| source.load(id).ok()))
+            .filter(|replay| replay.end.edits > 0)
+            .take(EARLIER_ATTEMPTS);
+        Self {
+            card: Card::of(replay, budgets),
+            budget_minutes: manifest.map(|manifest| manifest.duration_minutes),
+            previous: previous.map(|replay| Card::of(&replay, budgets)).collect(),
+        }
+    }
+
+    /// It fits 80 columns.
+    pub fn markdown(&self) -> String {
+        let mut page = self.headline();
+        page += "\n\n| Level | Time | Budget | Runs | Hints | Public | Hidden | Rewritten |\n";
+        page += "|-|-|-|-|-|-|-|-|\n";
+        page.extend(self.card.levels.iter().map(Level::row));
+        page += "\n`✓` submitted, `◐` public tests pass, `●` in progress, `○` not begun, \
+                 `▲` over budget. Rewritten counts the lines written for earlier levels that \
+                 this level changed or removed.\n";
+        if !self.previous.is_empty() {
+            let columns = self.card.levels.len().min(LEVEL_COLUMNS);
+            let heads: String = (1..=columns).map(|level| format!(" L{level} |")).collect();
+            let rule = "-|".repeat(columns);
+            let _ =
+                write!(page, "\n| Attempt | Began | Passed |{heads} Total |\n|-|-|-|{rule}-|\n");
+            page += &self.card.row("this one", columns);
+            page.extend(self.previous.iter().map(|card| card.row(&short(card.attempt), columns)));
+        }
+        page
+    }
+
+    fn headline(&self) -> String {
+        let Card { state, elapsed, submitted, exam, levels, .. } = &self.card;
+        let (time, levels) = (clock_time(*elapsed), plural(levels.len(), "level"));
+        let Some(exam) = exam else {
+            let when = if *state == ClockState::Finished { "in" } else { "so far, in" };
+            let budget =
+                self.budget_minutes.map(|minutes| format!(" The budget is {minutes} min."));
+            let budget = budget.unwrap_or_default();
+            return format!("**{submitted} of {levels} passed** {when} {time}.{budget}");
+        };
+        let (ended, limit) = (clock_time(exam.ended), clock_time(exam.limit));
+        let mut text =
+            format!("**Exam result: {} of {levels} passed** at {ended} of {limit}.", exam.passed);
+        if !exam.graded {
+            text += " The code as it stood then has yet to be submitted.";
+        } else if let Some(Score { earned, possible }) = exam.score {
+            let _ =
+                write!(text, " The code as it stood then earned {earned} of {possible} points.");
+        }
+        if exam.overtime >= 1000 {
+            let overtime = clock_time(exam.overtime);
+            let _ = write!(
+                text,
+                "\n\nWith {overtime} of overtime, {submitted} of {levels} passed. \
+                 The table includes the overtime."
+            );
+        }
+        text
+    }
+}
+
+impl Card {
+    fn of(replay: &Replay, budgets: &[u32]) -> Self {
+        let end = &replay.end;
+        let exam = end.exam.as_ref().and_then(|exam| {
+            let frozen = exam.end.as_ref()?;
+            Some(ExamResult {
+                passed: frozen.passed.min(replay.levels),
+                ended: frozen.elapsed,
+                limit: exam.limit,
+                overtime: end.clock.elapsed().saturating_sub(frozen.elapsed),
+                graded: frozen.result.is_some(),
+                score: frozen.result.as_ref().and_then(|run| run.score),
+            })
+        });
+        let level = |level| Level::of(replay, level, budgets.get(usize::from(level) - 1).copied());
+        Self {
+            attempt: replay.id,
+            began_utc_ms: replay.began(),
+            state: end.clock.state(),
+            elapsed: end.clock.elapsed(),
+            submitted: end.submitted.min(replay.levels),
+            exam,
+            levels: (1..=replay.levels).map(level).collect(),
+        }
+    }
+
+    fn row(&self, name: &str, columns: usize) -> String {
+        let times = self.levels.iter().take(columns);
+        let times: String = times.map(|level| format!(" {} |", level.clock())).collect();
+        let passed = match &self.exam {
+            Some(exam) => format!("{}/{} exam", exam.passed, self.levels.len()),
+            None => format!("{}/{}", self.submitted, self.levels.len()),
+        };
+        let (began, total) = (local_time(self.began_utc_ms), clock_time(self.elapsed));
+        let day = began.split(' ').next().unwrap_or_default();
+        format!("| {name} | {day} | {passed} |{times} {total} |\n")
+    }
+}
+
+impl Level {
+    fn of(replay: &Replay, level: u8, budget_minutes: Option<u32>) -> Self {
+        let end = &replay.end;
+        let band = replay.bands.iter().position(|band| band.0 == level).map(|position| {
+            let next = replay.bands.get(position + 1);
+            (replay.bands[position].1, next.map_or(replay.last(), |next| next.1))
+        });
+        let runs = || replay.marks.iter().filter_map(|mark| Some((mark.index, &**mark.run()?)));
+        let belongs = |(index, run): &(usize, &RunRecord)| match run.purpose.is_submission() {
+            true => run.level.level == level,
+            false => band.is_some_and(|(from, to)| from < *index && *index <= to),
+        };
+        let whole = runs().rev().map(|(_, run)| run);
+        let mut whole =
+            whole.filter(|run| run.purpose != Purpose::Debug && run.status != Status::Interrupted);
+        let public = whole.clone().find_map(|run| {
+            let cases = run.cases.iter().filter(|c| (c.group, c.level) == (Group::Public, level));
+            let count = cases.clone().filter(|case| case.outcome.passed()).count();
+            Some(Share { count, of: cases.count() }).filter(|share| share.of > 0)
+        });
+        let hidden = whole.find_map(|run| {
+            let counts = run.groups.get(&Group::Hidden).filter(|_| run.level.level == level)?;
+            Some(Share { count: counts.passed() as usize, of: counts.tests as usize })
+        });
+        let texts = |index: usize| replay.state(index.max(replay.first())).attempt.texts();
+        Self {
+            level,
+            standing: Standing::of(end, level, replay.levels),
+            worked_on: band.is_some(),
+            time: band
+                .map_or(0, |(from, to)| replay.stamp(to).elapsed - replay.stamp(from).elapsed),
+            budget_minutes,
+            runs: runs().filter(belongs).count(),
+            hints: end.hints.get(&level).copied().unwrap_or(0),
+            public,
+            hidden,
+            rewritten: band.and_then(|(from, to)| rewritten(&texts(0), &texts(from), &texts(to))),
+        }
+    }
+
+    fn clock(&self) -> String {
+        cell(self.worked_on.then(|| clock_time(self.time)))
+    }
+
+    fn row(&self) -> String {
+        let over = self.budget_minutes.is_some_and(|it| self.time > Millis::from(it) * 60_000);
+        let cells = [
+            format!("{} {}", self.level, self.standing.symbol()),
+            format!("{}{}", self.clock(), if over { " ▲" } else { "" }),
+            cell(self.budget_minutes.map(|minutes| format!("{minutes} min"))),
+            cell(Some(self.runs).filter(|runs| self.worked_on || *runs > 0)),
+            cell(Some(self.hints).filter(|hints| *hints > 0)),
+            cell(self.public),
+            cell(self.hidden),
+            cell(self.rewritten.map(|share| format!("{share} lines"))),
+        ];
+        format!("| {} |\n", cells.join(" | "))
+    }
+}
+
+impl Standing {
+    fn of(attempt: &Attempt, level: u8, levels: u8) -> Self {
+        match level {
+            _ if level <= attempt.submitted => Self::Submitted,
+            _ if level <= attempt.cleared => Self::PublicPassed,
+            _ if level == attempt.level(levels) => Self::InProgress,
+            _ => Self::NotBegun,
+        }
+    }
+
+    fn symbol(self) -> char {
+        match self {
+            Self::Submitted => '✓',
+            Self::PublicPassed => '◐',
+            Self::InProgress => '●',
+            Self::NotBegun => '○',
+        }
+    }
+}
+
+fn cell(value: Option<impl ToString>) -> String {
+    value.map_or("–".into(), |value| value.to_string())
+}
+
+/// Lines are counted wherever they stand, so moving or indenting one is no rewrite.
+fn rewritten(starter: &Files, before: &Files, after: &Files) -> Option<Share> {
+    let mut counts: HashMap<&str, [usize; 3]> = HashMap::new();
+    for (version, files) in [starter, before, after].into_iter().enumerate() {
+        let solution = files.iter().filter(|(file, _)| Group::of_path(file).is_none());
+        let lines = solution.flat_map(|(_, text)| text.lines()).map(str::trim);
+        lines.filter(|l| !l.is_empty()).for_each(|l| counts.entry(l).or_default()[version] += 1);
+    }
+    let mut share = Share { count: 0, of: 0 };
+    for [given, before, after] in counts.into_values() {
+        let written = before.saturating_sub(given);
+        share.of += written;
+        share.count += before.saturating_sub(after).min(written);
+    }
+    (share.of > 0).then_some(share)
+}

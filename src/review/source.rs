@@ -1,0 +1,119 @@
+//! Where attempts are read from: a history, and its exercise if that can still be opened.
+
+use anyhow::{Result, anyhow};
+use serde::Serialize;
+
+use super::{Replay, as_seconds, local_time, short};
+use crate::attempt::Attempt;
+use crate::exercise::{Exercise, Workspace};
+use crate::journal::{AttemptId, History, Millis, clock_time};
+use crate::text::plural;
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub history: History,
+    pub exercise: Option<Exercise>,
+    /// What a command calls the exercise.
+    name: String,
+}
+
+/// One row of the list of attempts.
+#[derive(Clone, Debug, Serialize)]
+pub struct Overview {
+    pub attempt: AttemptId,
+    /// The clock's state, or `damaged`.
+    pub state: String,
+    pub began_utc_ms: Option<Millis>,
+    #[serde(rename = "elapsed_seconds", serialize_with = "as_seconds")]
+    pub elapsed: Millis,
+    pub edits: usize,
+    pub submitted: u8,
+    pub exam: bool,
+    pub forked_from: Option<AttemptId>,
+    pub damage: Option<String>,
+}
+
+impl Source {
+    pub fn of(exercise: &Exercise) -> Self {
+        let (history, name) = (History::of(exercise), exercise.name.clone());
+        Self { history, exercise: Some(exercise.clone()), name }
+    }
+
+    /// A history outlives its exercise's folder, so a broken or deleted one is no obstacle.
+    pub fn locate(workspace: &Workspace, name: &str) -> Result<Self> {
+        let history = History::new(workspace.root(), name);
+        match workspace.open(name) {
+            Ok(exercise) => Ok(Self { name: name.into(), ..Self::of(&exercise) }),
+            Err(error) if history.latest().is_none() => Err(error),
+            Err(_) => Ok(Self { history, exercise: None, name: name.into() }),
+        }
+    }
+
+    /// The attempt whose id starts with `prefix`, or else the latest.
+    pub fn replay(&self, prefix: Option<&str>) -> Result<Replay> {
+        self.load(self.history.find(prefix)?)
+    }
+
+    pub fn load(&self, id: AttemptId) -> Result<Replay> {
+        let levels = self.exercise.as_ref().map(Exercise::levels);
+        Replay::new(id, self.history.read(id)?, levels).map_err(|damage| {
+            let (name, id) = (shell_words::quote(&self.name), short(id));
+            anyhow!(
+                "{damage}\nThe journal is left as it is. To copy the part before the damage \
+                 into a new attempt, run: greenroom history salvage {name} --attempt {id}"
+            )
+        })
+    }
+
+    /// The last level that may be read or run, while an unfinished exam locks the rest.
+    pub fn lock(&self) -> Option<u8> {
+        Attempt::replay(&self.history.read(self.history.latest()?).ok()?).ok()?.lock()
+    }
+
+    /// Every attempt, oldest first. One that cannot be read says why.
+    pub fn overviews(&self) -> Vec<Overview> {
+        self.history.attempts().into_iter().map(|id| self.overview(id)).collect()
+    }
+
+    fn overview(&self, id: AttemptId) -> Overview {
+        let mut began_utc_ms = None;
+        let read = self.history.read(id).and_then(|recording| {
+            began_utc_ms = recording.entries().next().map(|entry| entry.record.utc_ms);
+            Ok(Attempt::replay(&recording)?)
+        });
+        let damage = read.as_ref().err().map(|error| format!("{error:#}"));
+        let attempt = read.unwrap_or_default();
+        Overview {
+            attempt: id,
+            state: damage.as_ref().map_or(attempt.clock.state().to_string(), |_| "damaged".into()),
+            began_utc_ms,
+            elapsed: attempt.clock.elapsed(),
+            edits: attempt.edits,
+            submitted: attempt.submitted,
+            exam: attempt.exam.is_some(),
+            forked_from: attempt.begin.fork.map(|fork| fork.attempt),
+            damage,
+        }
+    }
+}
+
+impl Overview {
+    /// When it began and how it stands, in columns.
+    pub fn standing(&self) -> String {
+        let began = self.began_utc_ms.map(local_time).unwrap_or_default();
+        let time = if self.damage.is_some() { String::new() } else { clock_time(self.elapsed) };
+        format!("{began:<16}  {:<8}  {time:>6}", self.state)
+    }
+
+    /// What came of it.
+    pub fn outcome(&self) -> String {
+        let parts = [
+            Some(plural(self.edits, "edit")),
+            (self.submitted > 0).then(|| format!("level {} passed", self.submitted)),
+            self.exam.then(|| "exam".into()),
+            self.forked_from.map(|id| format!("retry of {}", short(id))),
+        ];
+        let outcome = || Vec::from_iter(parts.into_iter().flatten()).join(", ");
+        self.damage.clone().unwrap_or_else(outcome)
+    }
+}

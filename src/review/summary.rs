@@ -1,0 +1,165 @@
+//! An attempt in a few figures.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{MarkKind, Replay, Writer, as_seconds, limitations, local_time};
+use crate::attempt::ClockState;
+use crate::journal::{AttemptId, Millis, SegmentId, clock_time};
+use crate::text::plural;
+
+/// The usual longest pause between edits that still counts as activity.
+pub const IDLE_SECONDS: u32 = 120;
+
+pub(super) const CAVEAT: &str =
+    "A gap or a paste is a fact about the recording, and proves nothing about the candidate.";
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Summary {
+    pub attempt: AttemptId,
+    pub exercise: String,
+    pub began_utc_ms: Millis,
+    pub state: ClockState,
+    /// The candidate's clock at the last record.
+    #[serde(rename = "elapsed_seconds", serialize_with = "as_seconds")]
+    pub elapsed: Millis,
+    pub exam: bool,
+    pub forked_from: Option<AttemptId>,
+    pub level: u8,
+    /// The highest level with a passing submission.
+    pub submitted: u8,
+    pub edits: usize,
+    pub edits_by: BTreeMap<Writer, usize>,
+    pub pastes: usize,
+    pub runs: usize,
+    pub submissions: usize,
+    pub activity_estimate: Activity,
+    pub segments: Vec<SegmentSummary>,
+    pub limitations: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Activity {
+    pub idle_seconds: u32,
+    /// The pauses between edits that are no longer than `idle_seconds`, added up.
+    #[serde(rename = "active_seconds", serialize_with = "as_seconds")]
+    pub active: Millis,
+    pub longer_gaps: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct SegmentSummary {
+    pub id: SegmentId,
+    pub records: usize,
+    pub recorder: String,
+    pub sealed: bool,
+}
+
+impl Summary {
+    pub fn of(replay: &Replay, idle_seconds: u32) -> Self {
+        let end = &replay.end;
+        let mut edits_by = BTreeMap::new();
+        for (_, _, writer) in replay.edits.iter().filter_map(|&index| replay.edit(index)) {
+            *edits_by.entry(writer).or_default() += 1;
+        }
+        let submissions = end.runs.iter().filter(|run| run.what.purpose.is_submission()).count();
+        let segments = replay.recording.segments.iter().filter_map(|segment| {
+            let header = segment.header()?;
+            Some(SegmentSummary {
+                id: header.segment,
+                records: segment.records.len(),
+                recorder: header.recorder.clone(),
+                sealed: segment.is_sealed(),
+            })
+        });
+        Self {
+            attempt: replay.id,
+            exercise: end.begin.exercise.clone(),
+            began_utc_ms: replay.began(),
+            state: end.clock.state(),
+            elapsed: end.clock.elapsed(),
+            exam: end.exam.is_some(),
+            forked_from: end.begin.fork.map(|fork| fork.attempt),
+            level: end.level(replay.levels),
+            submitted: end.submitted,
+            edits: end.edits,
+            edits_by,
+            pastes: replay
+                .marks
+                .iter()
+                .filter(|m| matches!(m.kind, MarkKind::Paste { .. }))
+                .count(),
+            runs: end.runs.len() - submissions,
+            submissions,
+            activity_estimate: Activity::of(replay, idle_seconds),
+            segments: segments.collect(),
+            limitations: limitations::of(replay),
+        }
+    }
+
+    /// Its figures for people to read, each with a label.
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
+        let so_far = if self.state == ClockState::Running { " at the last record" } else { "" };
+        let mut edits = self.edits.to_string();
+        if self.edits_by.keys().any(|writer| *writer != Writer::Candidate) {
+            let shares = self.edits_by.iter().map(|(writer, count)| format!("{count} {writer}"));
+            edits += &format!(" ({})", Vec::from_iter(shares).join(", "));
+        }
+        let passed = match self.submitted {
+            0 => "no submission has passed".into(),
+            level => format!("a submission of level {level} passed"),
+        };
+        let Activity { idle_seconds, active, longer_gaps } = self.activity_estimate;
+        let mut facts = vec![
+            ("Attempt", format!("{}{}", self.attempt, if self.exam { " (exam)" } else { "" })),
+            ("Began", local_time(self.began_utc_ms)),
+            ("State", self.state.to_string()),
+            ("Elapsed", format!("{}{so_far}", clock_time(self.elapsed))),
+            ("Level", format!("{}; {passed}", self.level)),
+            ("Edits", format!("{edits}, with {}", plural(self.pastes, "paste"))),
+            ("Runs", format!("{}, and {}", self.runs, plural(self.submissions, "submission"))),
+            (
+                "Activity",
+                format!(
+                    "{} (an estimate that leaves out {} of over {idle_seconds} s between edits)",
+                    clock_time(active),
+                    plural(longer_gaps, "gap")
+                ),
+            ),
+        ];
+        facts.extend(self.forked_from.map(|id| ("Retry of", id.to_string())));
+        facts
+    }
+
+    /// The summary as plain text.
+    pub fn text(&self) -> String {
+        let mut lines: Vec<_> =
+            self.facts().iter().map(|(label, fact)| format!("{label:<9} {fact}")).collect();
+        lines.push("\nSegments".into());
+        lines.extend(self.segments.iter().map(
+            |SegmentSummary { id, records, recorder, .. }| {
+                format!("  {id}  {recorder:<8}  {}", plural(*records, "record"))
+            },
+        ));
+        if !self.limitations.is_empty() {
+            lines.push("\nLimitations".into());
+            lines.extend(self.limitations.iter().map(|limitation| format!("  {limitation}")));
+        }
+        lines.push(format!("\n{CAVEAT}"));
+        lines.join("\n")
+    }
+}
+
+impl Activity {
+    fn of(replay: &Replay, idle_seconds: u32) -> Self {
+        let moment = |index| replay.stamp(index).moment;
+        let gaps = replay.edits.windows(2).map(|pair| moment(pair[1]) - moment(pair[0]));
+        let short = |gap: &Millis| *gap <= Millis::from(idle_seconds) * 1000;
+        Self {
+            idle_seconds,
+            active: gaps.clone().filter(short).sum(),
+            longer_gaps: gaps.filter(|gap| !short(gap)).count(),
+        }
+    }
+}
