@@ -190,7 +190,10 @@ impl Marker {
                 self.marks.pop_if(same);
                 MarkKind::External { file: file.clone() }
             }
-            Event::Focus { focused: false } => return drop(self.unfocused.get_or_insert(index)),
+            Event::Focus { focused: false } => {
+                self.unfocused.get_or_insert(index);
+                return;
+            }
             Event::Run(run) => MarkKind::Run(run.clone()),
             Event::Hint { level, .. } => MarkKind::Hint(*level),
             Event::AddTime { millis } => MarkKind::AddTime(*millis),
