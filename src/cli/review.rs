@@ -1,12 +1,46 @@
 //! `greenroom review`.
 
+use std::path::Path;
 use std::process::ExitCode;
 
-use super::Context;
+use anyhow::Result;
+
+use super::{Context, screen};
+use crate::review::Source;
+use crate::review::bundle::Bundle;
+use crate::ui::review::Review;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  greenroom review parcel_lockers
+  greenroom review attempt.greenroom")]
+pub struct Args {
+    /// An exercise's name or folder, or a file from `history export --bundle`
+    #[arg(value_name = "NAME|BUNDLE")]
+    name: String,
+    /// An attempt's id, or enough of its start [default: the latest]
+    #[arg(long, value_name = "UUID")]
+    attempt: Option<String>,
+    /// dark, light, high-contrast, ember, paper, terminal, or one of your own
+    #[arg(long, value_name = "T")]
+    theme: Option<String>,
+}
 
-pub fn run(_args: Args, _context: &Context) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+/// The attempt is read before the terminal is asked for, so that damage is reported in a pipe too.
+pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
+    let (path, theme, attempt) =
+        (Path::new(&args.name), args.theme.as_deref(), args.attempt.as_deref());
+    let missing_bundle = !path.exists() && path.extension().is_some_and(|it| it == "greenroom");
+    let (source, replay, bundle) = if path.is_file() || missing_bundle {
+        let (bundle, replay) = Bundle::open(path)?;
+        bundle.source.history.find(attempt)?;
+        (bundle.source.clone(), replay, Some(bundle))
+    } else {
+        let source = Source::locate(&context.workspace()?, &args.name)?;
+        let replay = source.replay(attempt)?;
+        (source, replay, None)
+    };
+    screen::show(context, theme, |services| {
+        Ok(Box::new(Review::new(services, source, replay, bundle)))
+    })
 }

@@ -20,6 +20,8 @@ pub struct Damage {
 #[derive(Clone, Debug)]
 pub struct Segment {
     pub path: PathBuf,
+    /// How many bytes the file had when it was read.
+    pub size: u64,
     /// The records that verify. The first, if there is one, is the header.
     pub records: Vec<Record>,
     /// Whether the last line is cut short or bad, as a crash can leave it.
@@ -37,8 +39,13 @@ impl Segment {
 
     /// `path` only names the segment in messages.
     pub fn parse(path: &Path, bytes: &[u8]) -> Self {
-        let mut segment =
-            Self { path: path.into(), records: Vec::new(), torn: false, damage: None };
+        let mut segment = Self {
+            path: path.into(),
+            size: bytes.len() as u64,
+            records: Vec::new(),
+            torn: false,
+            damage: None,
+        };
         let (mut chain, mut rest) = (Chain::default(), bytes);
         while !rest.is_empty() {
             let end = memchr::memchr(b'\n', rest).map_or(rest.len(), |newline| newline + 1);

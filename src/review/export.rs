@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::summary::CAVEAT;
 use super::{Mark, Replay, Scorecard, Source, Summary, as_seconds, diff};
 use crate::journal::{Author, Event, History, Millis, RunRecord, SegmentId, clock_time};
 use crate::text::{escape_markdown, printable};
@@ -103,7 +102,7 @@ impl Export {
     pub fn markdown(&self) -> String {
         let summary = &self.summary;
         let mut page = format!("# Review of {}\n\n", escape_markdown(&summary.exercise));
-        page.extend(summary.facts().iter().map(|(label, fact)| format!("- {label}: {fact}\n")));
+        page += &summary.fact_list();
         let _ = write!(page, "\n## Scorecard\n\n{}", self.scorecard.markdown());
         let item = |elapsed: Millis, text: &str| {
             format!("- {} {}\n", clock_time(elapsed), escape_markdown(text))
@@ -118,8 +117,7 @@ impl Export {
             item(*elapsed, &format!("{}{private}{place}: {}", what.author, what.text))
         });
         section(&mut page, "Notes", notes);
-        let limitations = summary.limitations.iter().map(String::as_str).chain([CAVEAT]);
-        section(&mut page, "Limitations", limitations.map(|text| format!("- {text}\n")));
+        let _ = write!(page, "\n## Limitations\n\n{}", summary.limitation_list());
         let diffs = self.checkpoints.iter().map(|Placed { elapsed, what, .. }| {
             let longest = what.diff.split(|c| c != '`').map(str::len).max().unwrap_or(0);
             let (fence, diff) = ("`".repeat(longest.max(2) + 1), printable(&what.diff));

@@ -2,9 +2,11 @@
 //!
 //! A [`Source`] finds an attempt, a [`Replay`] indexes it, and the rest are views of a replay.
 
+pub mod bisect;
 pub mod bundle;
 pub mod diff;
 mod export;
+mod follow;
 mod limitations;
 mod marks;
 mod replay;
@@ -15,10 +17,11 @@ mod state;
 mod summary;
 
 pub use export::Export;
+pub use follow::Follower;
 pub use marks::{Mark, MarkKind, describe_run};
 pub use replay::{Replay, When, parse_time};
 pub use scorecard::Scorecard;
-pub use source::{Overview, Source};
+pub use source::Source;
 pub use state::{State, Writer};
 pub use summary::{IDLE_SECONDS, Summary};
 

@@ -136,9 +136,32 @@ impl Replay {
         self.stamps.len().saturating_sub(1)
     }
 
-    /// The moment just before the first edit, when the files are as they were found.
+    /// The first moment at which the files are there, as they were found.
     pub fn first(&self) -> usize {
-        self.version_after(0)
+        use Event::{Begin, Header, Open, Snapshot};
+        let events = self.recording.entries().map(|entry| &entry.record.event);
+        let opening =
+            |e: &&Event| matches!(e, Header(_) | Begin(_) | Snapshot { .. } | Open { .. });
+        events.take_while(opening).count().saturating_sub(1)
+    }
+
+    /// How many edits have been made by the moment `index`.
+    pub fn edits_by(&self, index: usize) -> usize {
+        self.edits.partition_point(|&edit| edit <= index)
+    }
+
+    /// The first and last moments of the work on a level, if there was any.
+    pub fn band(&self, level: u8) -> Option<(usize, usize)> {
+        let position = self.bands.iter().position(|band| band.0 == level)?;
+        let end = self.bands.get(position + 1).map_or(self.last(), |next| next.1);
+        Some((self.bands[position].1, end))
+    }
+
+    /// Whether the last editor has yet to close its segment.
+    pub fn is_open(&self) -> bool {
+        let mut segments = self.recording.segments.iter();
+        let editor = segments.rfind(|segment| segment.header().is_some_and(|it| !it.beside));
+        editor.is_some_and(|segment| !segment.is_sealed())
     }
 
     /// The last moment at which exactly `edits` edits had been made.
@@ -153,6 +176,13 @@ impl Replay {
     /// The last moment at which one of a stamp's measures was at most `time`.
     pub fn index_at(&self, time: Millis, measure: fn(&Stamp) -> Millis) -> usize {
         self.stamps.partition_point(|stamp| measure(stamp) <= time).saturating_sub(1)
+    }
+
+    /// The candidate's clock at a place on the tape between the entry `index` and the next.
+    pub fn elapsed_on_tape(&self, index: usize, tape: Millis) -> Millis {
+        let here = self.stamp(index);
+        let since = tape.saturating_sub(here.tape);
+        here.elapsed.saturating_add(since).min(self.stamp(index + 1).elapsed)
     }
 
     pub fn state(&self, index: usize) -> State {

@@ -204,10 +204,7 @@ impl Card {
 impl Level {
     fn of(replay: &Replay, level: u8, budget_minutes: Option<u32>) -> Self {
         let end = &replay.end;
-        let band = replay.bands.iter().position(|band| band.0 == level).map(|position| {
-            let next = replay.bands.get(position + 1);
-            (replay.bands[position].1, next.map_or(replay.last(), |next| next.1))
-        });
+        let band = replay.band(level);
         let runs = || replay.marks.iter().filter_map(|mark| Some((mark.index, &**mark.run()?)));
         let belongs = |(index, run): &(usize, &RunRecord)| match run.purpose.is_submission() {
             true => run.level.level == level,

@@ -12,7 +12,7 @@ use crate::text::plural;
 /// The usual longest pause between edits that still counts as activity.
 pub const IDLE_SECONDS: u32 = 120;
 
-pub(super) const CAVEAT: &str =
+const CAVEAT: &str =
     "A gap or a paste is a fact about the recording, and proves nothing about the candidate.";
 
 #[derive(Clone, Debug, Serialize)]
@@ -99,7 +99,7 @@ impl Summary {
     }
 
     /// Its figures for people to read, each with a label.
-    pub fn facts(&self) -> Vec<(&'static str, String)> {
+    fn facts(&self) -> Vec<(&'static str, String)> {
         let so_far = if self.state == ClockState::Running { " at the last record" } else { "" };
         let mut edits = self.edits.to_string();
         if self.edits_by.keys().any(|writer| *writer != Writer::Candidate) {
@@ -130,6 +130,17 @@ impl Summary {
         ];
         facts.extend(self.forked_from.map(|id| ("Retry of", id.to_string())));
         facts
+    }
+
+    /// Its figures as a list in Markdown.
+    pub fn fact_list(&self) -> String {
+        self.facts().iter().map(|(label, fact)| format!("- {label}: {fact}\n")).collect()
+    }
+
+    /// Its limitations as a list in Markdown.
+    pub fn limitation_list(&self) -> String {
+        let limitations = self.limitations.iter().map(String::as_str).chain([CAVEAT]);
+        limitations.map(|text| format!("- {text}\n")).collect()
     }
 
     /// The summary as plain text.

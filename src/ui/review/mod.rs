@@ -1,9 +1,170 @@
-//! The replay screen.
+//! The replay screen: the code at any moment, beside that moment's tests, above a timeline.
 
+mod actions;
+mod draw;
+mod events;
+mod menus;
+mod perform;
+mod playhead;
+mod results;
+mod stage;
+mod timeline;
+mod work;
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Result;
+
+use actions::{Action, TABLE};
+use events::Events;
+use playhead::Playhead;
+use results::Results;
+use stage::Stage;
+use timeline::Timeline;
+use work::Work;
+
+use super::commands::Keymap;
+use super::input::{Input, Mouse};
+use super::layers::{Layers, Toast};
+use super::{Canvas, Flow, Screen, Services, Viewer};
+use crate::exercise::Exercise;
+use crate::review::bundle::Bundle;
+use crate::review::{Follower, Replay, Source};
+
+pub struct Review {
+    services: Rc<Services>,
+    source: Source,
+    playhead: Playhead,
+    follower: Follower,
+    /// Whether the attempt has been seen to grow, and its editor is still open.
+    live: bool,
+    work: Option<Work>,
+    /// Whether the reviewer has allowed the attempt's code to run.
+    trusted: bool,
+    zoomed: bool,
+    stage: Stage,
+    results: Results,
+    events: Events,
+    timeline: Timeline,
+    keymap: Keymap<Action>,
+    layers: Layers<Action>,
+    toast: Toast,
+    /// Last, so that its folder outlasts the work that uses it.
+    bundle: Option<Bundle>,
+}
+
+/// The review of the attempt whose id starts with `attempt`, or else of the latest.
 pub fn open(
-    _: &std::rc::Rc<super::Services>,
-    _: crate::exercise::Exercise,
-    _attempt: Option<&str>,
-) -> anyhow::Result<Box<dyn super::Screen>> {
-    anyhow::bail!("review is not built yet")
+    services: &Rc<Services>,
+    exercise: Exercise,
+    attempt: Option<&str>,
+) -> Result<Box<dyn Screen>> {
+    let source = Source::of(&exercise);
+    let replay = source.replay(attempt)?;
+    Ok(Box::new(Review::new(services, source, replay, None)))
+}
+
+impl Review {
+    /// Opens at the end of the attempt, where a live one can be followed.
+    pub fn new(
+        services: &Rc<Services>,
+        source: Source,
+        replay: Replay,
+        bundle: Option<Bundle>,
+    ) -> Self {
+        let mut toast = Toast::default();
+        if replay.recording.segments.iter().any(|segment| segment.torn) {
+            toast.warn("A segment has a torn last record, which is left out. The rest is intact.");
+        } else if replay.edits.is_empty() {
+            toast.say("This attempt has no edits yet. Press a to pick another.");
+        }
+        Self {
+            services: services.clone(),
+            follower: Follower::start(source.clone(), &replay, services.wake.clone()),
+            source,
+            playhead: Playhead::at_end(Arc::new(replay)),
+            live: false,
+            work: None,
+            trusted: bundle.is_none(),
+            zoomed: false,
+            stage: Stage::default(),
+            results: Results::default(),
+            events: Events::default(),
+            timeline: Timeline::default(),
+            keymap: Keymap::new(TABLE),
+            layers: Layers::default(),
+            toast,
+            bundle,
+        }
+    }
+
+    fn interpret(&mut self, input: &Input) -> Option<Action> {
+        let (mouse, cell) = match input {
+            Input::Key(key) => return self.keymap.action(*key),
+            Input::Mouse(mouse, cell) => (*mouse, *cell),
+            _ => return None,
+        };
+        if let Some(seek) = self.timeline.scrub(mouse, cell, &self.playhead.replay) {
+            return Some(seek);
+        }
+        match mouse {
+            Mouse::Scroll(lines) => {
+                self.stage.scroll(cell, lines);
+                self.results.scroll(cell, lines);
+                self.events.scroll(cell, lines);
+                None
+            }
+            Mouse::Down => {
+                self.stage.click(cell, &self.playhead);
+                self.events.mark_at(cell).map(Action::Mark).or(self.keymap.button_at(cell))
+            }
+            Mouse::Drag | Mouse::Up => None,
+        }
+    }
+}
+
+impl Screen for Review {
+    fn handle(&mut self, input: Input, _: &mut Viewer) -> Flow {
+        let quits =
+            matches!(input, Input::Key(key) if self.keymap.action(key) == Some(Action::Quit));
+        let action = if self.layers.is_open() && !quits {
+            self.layers.handle(&input)
+        } else {
+            self.interpret(&input)
+        };
+        let flow = action.map(|action| self.perform(action));
+        self.update();
+        self.stage.follow(&self.playhead);
+        flow.and_then(|flow| self.toast.check(flow)).unwrap_or(Flow::Stay)
+    }
+
+    fn update(&mut self) {
+        // The moment must hold still while someone writes a comment on it, or reads a menu.
+        if self.layers.is_open() {
+            return self.playhead.pause();
+        }
+        if let Some(replay) = self.follower.latest()
+            && replay.stamps.len() > self.playhead.replay.stamps.len()
+        {
+            self.live = replay.is_open();
+            self.playhead.extend(Arc::new(replay));
+        }
+        self.playhead.advance(Instant::now());
+        self.collect_work();
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        self.stage.follow(&self.playhead);
+        self.draw_screen(canvas);
+    }
+
+    fn idle(&mut self) -> bool {
+        self.stage.idle()
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        [self.playhead.deadline(), self.toast.deadline()].into_iter().flatten().min()
+    }
 }

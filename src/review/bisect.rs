@@ -1,0 +1,195 @@
+//! Finds the edit that broke a test, by running recorded versions again.
+
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+
+use super::Replay;
+use crate::exercise::{Exercise, Files, Group};
+use crate::journal::{CaseRecord, Millis, RunRecord};
+use crate::runner::{Cancel, Outcome, Request, Runner, Scope};
+
+/// A version that stood for this long was probably meant, and not half a word.
+const REST: Millis = 700;
+/// After this many versions the search settles for the range that it has reached.
+const MOST_VERSIONS: usize = 300;
+
+/// A visible test that passed in one run and failed the next time that it ran.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Regression {
+    /// As it failed.
+    pub case: CaseRecord,
+    pub passed: Arc<RunRecord>,
+    pub failed: Arc<RunRecord>,
+    /// The index of the failed run.
+    pub index: usize,
+}
+
+/// Two versions, each named by its number of edits, with none between that could be judged.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bracket {
+    pub passes: usize,
+    pub fails: usize,
+    /// How many versions have been tried.
+    pub tried: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Verdict {
+    Passes,
+    /// With the outcome and, for an error, its type.
+    Fails(Outcome, String),
+    /// It does not parse or import, so the test says nothing of it.
+    Unknown,
+}
+
+/// The latest first.
+pub fn regressions(replay: &Replay) -> Vec<Regression> {
+    let (mut passing, mut found) = (HashMap::new(), Vec::new());
+    for (index, run) in replay.marks.iter().filter_map(|mark| Some((mark.index, mark.run()?))) {
+        for case in &run.cases {
+            let test = (case.group, &case.id);
+            match case.outcome {
+                Outcome::Passed => drop(passing.insert(test, run.clone())),
+                Outcome::Skipped | Outcome::Interrupted => {}
+                _ => found.extend(passing.remove(&test).filter(|it| it.edits < run.edits).map(
+                    |passed| Regression { case: case.clone(), passed, failed: run.clone(), index },
+                )),
+            }
+        }
+    }
+    found.sort_by_key(|regression| std::cmp::Reverse(regression.index));
+    found
+}
+
+impl Regression {
+    /// `progress` hears of the bracket each time that a version has been tried.
+    pub fn search(
+        &self,
+        replay: &Replay,
+        (exercise, runner): (&Exercise, &Runner),
+        cancel: &Cancel,
+        progress: &dyn Fn(Bracket),
+    ) -> Result<Bracket> {
+        let judge = |files: &Files| {
+            let verdict = self.judge(exercise, runner, files, cancel);
+            ensure!(!cancel.is_cancelled(), "The search was cancelled.");
+            verdict
+        };
+        let recorded = |run| judge(&replay.end.version(run).map_err(anyhow::Error::msg)?);
+        let (before, after, name) =
+            (recorded(&self.passed)?, recorded(&self.failed)?, &self.case.name);
+        ensure!(
+            before == Verdict::Passes && matches!(after, Verdict::Fails(..)),
+            "{name} does not give its recorded results again. It has changed since, or it is flaky."
+        );
+        let most = replay.edits.len();
+        let start =
+            Bracket { passes: self.passed.edits, fails: self.failed.edits.min(most), tried: 0 };
+        ensure!(start.passes < start.fails, "No edit was recorded between the two runs.");
+        let rested = |edits: usize| {
+            let moment = |edit: usize| replay.stamp(replay.edits[edit]).moment;
+            moment(edits) - moment(edits - 1) >= REST
+        };
+        bisect(start, rested, progress, |edits| {
+            let verdict = judge(&replay.state(replay.version_after(edits)).attempt.texts())?;
+            // Half-typed code often parses and fails in some other way, for a moment.
+            Ok((verdict == before || verdict == after).then_some(verdict == before))
+        })
+    }
+
+    fn judge(
+        &self,
+        exercise: &Exercise,
+        runner: &Runner,
+        files: &Files,
+        cancel: &Cancel,
+    ) -> Result<Verdict> {
+        let sizes = files.iter().map(|(path, text)| (path.as_str(), text.len()));
+        if exercise.check_limits(sizes).is_err() || !runner.parses(exercise, files)? {
+            return Ok(Verdict::Unknown);
+        }
+        let CaseRecord { group, id, level, .. } = &self.case;
+        let request = Request {
+            scope: if *group == Group::Candidate { Scope::Candidate } else { Scope::Public },
+            level: Some(*level),
+            only_level: true,
+            only_case: Some(id.clone()),
+            ..Request::default()
+        };
+        let report = runner.run(exercise, files, &request, cancel, &mut |_| {})?.report;
+        let mut cases = report.groups.get(group).into_iter().flat_map(|group| &group.cases);
+        let Some(case) = cases.find(|case| case.id == *id) else { return Ok(Verdict::Unknown) };
+        let error = case.problem.as_ref().filter(|_| case.outcome == Outcome::Error);
+        let error = error.and_then(|problem| problem.message.split([':', '\n']).next());
+        Ok(match case.outcome {
+            Outcome::Passed => Verdict::Passes,
+            outcome => Verdict::Fails(outcome, error.unwrap_or_default().into()),
+        })
+    }
+}
+
+/// `passes` gives `None` for a version to step over. Those that `rested` are tried first.
+fn bisect(
+    mut bracket: Bracket,
+    rested: impl Fn(usize) -> bool,
+    progress: &dyn Fn(Bracket),
+    mut passes: impl FnMut(usize) -> Result<Option<bool>>,
+) -> Result<Bracket> {
+    let mut skipped = BTreeSet::new();
+    while bracket.tried < MOST_VERSIONS {
+        progress(bracket);
+        let between = bracket.passes + 1..bracket.fails;
+        let next = middle(between.clone(), &skipped, &rested);
+        let Some(version) = next.or_else(|| middle(between, &skipped, &|_| true)) else { break };
+        match passes(version)? {
+            Some(true) => bracket.passes = version,
+            Some(false) => bracket.fails = version,
+            None => drop(skipped.insert(version)),
+        }
+        bracket.tried += 1;
+    }
+    Ok(bracket)
+}
+
+/// The middle of the longest stretch of `wanted` versions that no skipped one interrupts.
+/// Versions that do not parse come in stretches, so a neighbour would be a poor next guess.
+fn middle(
+    between: Range<usize>,
+    skipped: &BTreeSet<usize>,
+    wanted: &dyn Fn(usize) -> bool,
+) -> Option<usize> {
+    let versions: Vec<_> = between.filter(|&version| wanted(version)).collect();
+    let longest = versions.split(|version| skipped.contains(version)).max_by_key(|it| it.len())?;
+    longest.get(longest.len() / 2).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::text::testing;
+
+    proptest! {
+        #![proptest_config(testing::seeded())]
+
+        #[test]
+        fn the_bracket_closes_on_the_nearest_versions_that_parse(
+            mut versions in prop::collection::vec(any::<(bool, bool)>(), 2..200),
+            place in any::<prop::sample::Index>(),
+        ) {
+            let last = versions.len() - 1;
+            (versions[0].0, versions[last].0) = (true, true);
+            let broken = 1 + place.index(last);
+            let parses = |version: &usize| versions[*version].0;
+            let start = Bracket { passes: 0, fails: last, tried: 0 };
+            let found = bisect(start, |v| versions[v].1, &|_| {}, |v| Ok(parses(&v).then_some(v < broken)));
+            let found = found.unwrap();
+            prop_assert_eq!(Some(found.passes), (0..broken).rfind(parses));
+            prop_assert_eq!(Some(found.fails), (broken..=last).find(parses));
+        }
+    }
+}

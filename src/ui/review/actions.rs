@@ -1,0 +1,136 @@
+//! Everything that a reviewer can do, and the keys for it.
+
+use crate::journal::{AttemptId, Millis};
+use crate::review::bisect::Regression;
+use crate::ui::commands::{Table, command};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Back,
+    On,
+}
+
+/// What the code at the playhead is compared with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Base {
+    Here,
+    Start,
+    /// The start of a level, with the playhead moved to its end.
+    Level(u8),
+    LevelEnd(u8),
+    Reference,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Action {
+    Play,
+    Speed(Way),
+    SkipIdle,
+    Edit(Way),
+    Skip(Way),
+    NextMark(Way),
+    Failure(Way),
+    Level(Way),
+    Edge(Way),
+    Marks,
+    AskTime,
+    Lines(isize),
+    NextFile,
+    Zoom,
+    Diffs,
+    Details,
+    Spec,
+    Scorecard,
+    Summary,
+    Attempts,
+    AskComment,
+    RunTests,
+    Regressions,
+    AskRetry,
+    Export,
+    Cancel,
+    Palette,
+    Help,
+    Escape,
+    Leave,
+    Quit,
+
+    // The answers of menus and of the mouse.
+    Nothing,
+    Mark(usize),
+    Tape(Millis),
+    Time(String),
+    Compare(Base),
+    Attempt(AttemptId),
+    Comment(String),
+    Bisect(Box<Regression>),
+    Retry,
+    /// Allows a bundle's code to run, and then does what needed that.
+    Trust(Box<Action>),
+}
+
+use Action::*;
+use Way::{Back, On};
+
+#[rustfmt::skip]
+pub const TABLE: Table<Action> = &[
+    ("Play", &[
+        command(Play, "play", "space", "Play or pause"),
+        command(Speed(On), "faster", "+ =", "Faster, up to 64x"),
+        command(Speed(Back), "slower", "-", "Slower, down to 0.5x"),
+        command(SkipIdle, "skip_idle", "i", "Skip idle time, or play it"),
+    ]),
+    ("Move", &[
+        command(Edit(On), "next_edit", "right l", "Next edit"),
+        command(Edit(Back), "previous_edit", "left h", "Previous edit"),
+        command(Skip(On), "forward", "shift+right .", "Forward 30 seconds"),
+        command(Skip(Back), "rewind", "shift+left ,", "Back 30 seconds"),
+        command(NextMark(On), "next_mark", "]", "Next mark"),
+        command(NextMark(Back), "previous_mark", "[", "Previous mark"),
+        command(Failure(Back), "previous_failure", "f", "Previous failed run"),
+        command(Failure(On), "next_failure", "F", "Next failed run"),
+        command(Level(On), "next_level", "}", "Next level"),
+        command(Level(Back), "previous_level", "{", "Previous level"),
+        command(Edge(Back), "start", "home 0", "Go to the start"),
+        command(Edge(On), "end", "end G", "Go to the end, and follow a live attempt"),
+        command(Marks, "marks", "m", "Go to a mark"),
+        command(AskTime, "time", "g", "Go to a time"),
+    ]),
+    ("Read", &[
+        command(Lines(1), "down", "down j", "Line down"),
+        command(Lines(-1), "up", "up k", "Line up"),
+        command(Lines(20), "page_down", "pagedown", "Page down"),
+        command(Lines(-20), "page_up", "pageup", "Page up"),
+        command(NextFile, "next_file", "tab", "Next file"),
+        command(Zoom, "zoom", "z", "Zoom the code"),
+        command(Diffs, "diff", "d", "Diff between moments or levels, or with the reference"),
+        command(Details, "results", "enter", "Test results in full"),
+        command(Spec, "spec", "p", "Read the spec"),
+        command(Scorecard, "scorecard", "s", "Scorecard"),
+        command(Summary, "summary", "o", "Summary and limitations of the recording"),
+        command(Attempts, "attempts", "a", "Pick an attempt"),
+    ]),
+    ("Act", &[
+        command(AskComment, "comment", "c", "Comment on this moment and line"),
+        command(RunTests, "run", "t f5 ctrl+r", "Run the tests on this version"),
+        command(Regressions, "bisect", "b", "Find the breaking edit"),
+        command(Cancel, "cancel", "ctrl+c", "Cancel the run or the search"),
+        command(AskRetry, "retry", "r", "Retry from here"),
+        command(Export, "export", "", "Export review.md and review.json"),
+    ]),
+    ("Screen", &[
+        command(Palette, "commands", "ctrl+p", "Commands"),
+        command(Help, "help", "f1 ?", "Help"),
+        command(Escape, "close", "esc", "Cancel, close the diff, or go back"),
+        command(Leave, "back", "q", "Back"),
+        command(Quit, "quit", "ctrl+q", "Quit"),
+    ]),
+];
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_key_is_bound_once() {
+        crate::ui::commands::assert_sound(super::TABLE);
+    }
+}

@@ -1,0 +1,95 @@
+//! The list of marks beside the code, and the symbols that stand for them everywhere.
+
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::playhead::Playhead;
+use super::stage::writer_sign;
+use crate::journal::clock_time;
+use crate::review::{Mark, MarkKind, Writer};
+use crate::runner::Status;
+use crate::text::truncate;
+use crate::ui::Canvas;
+use crate::ui::theme::Theme;
+
+pub const LEGEND: &str = "`✓` `✗` a run passed or failed, `▲` `▼` a submission passed or failed, \
+    `·` a run with no verdict, `p` paste, `e` external change, `i` the interviewer, \
+    `z` time away or unobserved, `?` hint, `◆` note, `■` finish or time up, `▶` resume";
+
+pub fn symbol(mark: &Mark, theme: &Theme) -> Span<'static> {
+    let (symbol, style) = match &mark.kind {
+        MarkKind::Run(run) => match (run.status, run.purpose.is_submission()) {
+            (Status::Passed, false) => ("✓", theme.pass),
+            (Status::Passed, true) => ("▲", theme.pass),
+            (Status::Failed | Status::Timeout, false) => ("✗", theme.fail),
+            (Status::Failed | Status::Timeout, true) => ("▼", theme.fail),
+            (Status::Incomplete | Status::Interrupted, _) => ("·", theme.muted),
+        },
+        MarkKind::Paste { .. } => ("p", theme.warning),
+        MarkKind::External { .. } => return writer_sign(Writer::External, theme),
+        MarkKind::Away(_) | MarkKind::Unobserved(_) => ("z", theme.muted),
+        MarkKind::Level(_) => ("›", theme.heading),
+        MarkKind::Hint(_) => ("?", theme.warning),
+        MarkKind::AddTime(_) => ("+", theme.warning),
+        MarkKind::TimeUp => ("■", theme.warning),
+        MarkKind::Finish => ("■", theme.accent),
+        MarkKind::Resume => ("▶", theme.accent),
+        MarkKind::Note(_) => ("◆", theme.code),
+        MarkKind::Join | MarkKind::Leave => ("·", theme.muted),
+    };
+    Span::styled(symbol, style)
+}
+
+#[derive(Default)]
+pub struct Events {
+    list: Rect,
+    top: usize,
+    /// How many marks had happened when the list last scrolled to the playhead.
+    followed: Option<usize>,
+}
+
+impl Events {
+    pub fn hide(&mut self) {
+        self.list = Rect::ZERO;
+    }
+
+    pub fn scroll(&mut self, cell: Position, lines: isize) {
+        if self.list.contains(cell) {
+            self.top = self.top.saturating_add_signed(lines);
+        }
+    }
+
+    /// The number of the mark that would be under a click.
+    pub fn mark_at(&self, cell: Position) -> Option<usize> {
+        self.list.contains(cell).then(|| self.top + usize::from(cell.y - self.list.y))
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, playhead: &Playhead) {
+        let (theme, replay) = (canvas.theme.clone(), &playhead.replay);
+        let list = canvas.pane(area, "Marks", false).inner(Margin::new(1, 0));
+        let (height, past) = (usize::from(list.height), playhead.marks().len());
+        if (std::mem::replace(&mut self.list, list), self.followed.replace(past))
+            != (list, Some(past))
+        {
+            self.top = past.saturating_sub(height.div_ceil(2));
+        }
+        self.top = self.top.min(replay.marks.len().saturating_sub(height));
+        if replay.marks.is_empty() {
+            canvas.text(list, "No runs, pastes or notes.", theme.muted);
+        }
+        for (row, (number, mark)) in list.rows().zip(replay.marks.iter().enumerate().skip(self.top))
+        {
+            let (time, sign) = (clock_time(replay.stamp(mark.index).elapsed), symbol(mark, &theme));
+            let latest = number + 1 == past;
+            let rest = canvas.text(row, &format!("{time} "), theme.muted);
+            let rest = canvas.text(rest, &format!("{} ", sign.content), sign.style);
+            let style = if number < past { Style::new() } else { theme.muted };
+            canvas.text(rest, &truncate(&mark.describe(), rest.width.into()), style);
+            if latest {
+                canvas.tint(row, theme.selection);
+            }
+        }
+        canvas.scrollbar(list, area.right().saturating_sub(1), self.top, replay.marks.len());
+    }
+}

@@ -1,0 +1,207 @@
+//! What each action does.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Review;
+use super::actions::{Action, Base, Way};
+use super::playhead::Playhead;
+use super::stage::Comparison;
+use crate::exercise::Exercise;
+use crate::journal::{AttemptId, Fork, Millis, Note, clock_time};
+use crate::review::{Export, Follower, IDLE_SECONDS, Mark, MarkKind, parse_time};
+use crate::session::{Fresh, offline};
+use crate::ui::Flow;
+use crate::ui::layers::{Pager, Prompt};
+use crate::ui::practice::Practice;
+
+const SKIP: Millis = 30_000;
+
+impl Review {
+    pub(super) fn exercise(&self) -> Result<&Exercise> {
+        let name = self.source.history.name();
+        (self.source.exercise.as_ref()).with_context(|| {
+            format!("That needs the exercise; `greenroom run {name}` says what is wrong with it.")
+        })
+    }
+
+    pub(super) fn perform(&mut self, action: Action) -> Result<Flow> {
+        ensure!(self.offers(&action), "That is not possible in a bundle.");
+        self.toast.dismiss();
+        let playhead = &mut self.playhead;
+        match action {
+            Action::Play => playhead.toggle(),
+            Action::Speed(way) => playhead.change_speed(way),
+            Action::SkipIdle => {
+                playhead.skips_idle ^= true;
+                self.toast.say(if playhead.skips_idle {
+                    "Idle time is skipped."
+                } else {
+                    "Idle time plays."
+                });
+            }
+            Action::Edit(way) => playhead.step(way),
+            Action::Skip(Way::On) => playhead.wind(playhead.tape + SKIP),
+            Action::Skip(Way::Back) if playhead.tape > SKIP => playhead.wind(playhead.tape - SKIP),
+            Action::Edge(Way::Back) | Action::Skip(Way::Back) => playhead.go(0),
+            Action::Edge(Way::On) => playhead.go(usize::MAX),
+            Action::Tape(tape) => playhead.wind(tape),
+            Action::NextMark(way) => self.jump(way, "mark", |_| true),
+            Action::Failure(way) => self.jump(way, "failed run", Mark::is_failure),
+            Action::Level(way) => {
+                let level = playhead.next_mark(way, |mark| matches!(mark.kind, MarkKind::Level(_)));
+                return self.perform(level.map_or(Action::Edge(way), Action::Mark));
+            }
+            Action::Mark(number) => self.go_to_mark(number),
+            Action::Marks => self.pick_mark()?,
+            Action::AskTime => self.layers.push(Prompt::new("Go to a time", "12:30", Action::Time)),
+            Action::Time(text) => {
+                playhead.go_to_time(parse_time(&text).map_err(anyhow::Error::msg)?)
+            }
+            Action::Lines(lines) => self.stage.move_by(lines, playhead),
+            Action::NextFile => self.stage.next_file(playhead),
+            Action::Zoom => self.zoomed ^= true,
+            Action::Diffs => self.pick_diff(),
+            Action::Compare(base) => self.stage.comparison = Some(self.comparison(base)?),
+            Action::Details => {
+                self.layers.push(Pager::new("Tests", self.results.details(playhead)))
+            }
+            Action::Spec => self.spec()?,
+            Action::Scorecard => self.scorecard(),
+            Action::Summary => self.summary(),
+            Action::Attempts => self.pick_attempt(),
+            Action::Attempt(id) => self.switch_to(id)?,
+            Action::AskComment => self.ask_comment(),
+            Action::Comment(text) if text.trim().is_empty() => {}
+            Action::Comment(text) => {
+                self.comment(text.trim())
+                    .unwrap_or_else(|error| self.return_comment(&text, &error));
+            }
+            Action::RunTests | Action::Bisect(_) if !self.trusted => self.ask_trust(action),
+            Action::Trust(then) => {
+                self.trusted = true;
+                return self.perform(*then);
+            }
+            Action::RunTests => self.run_tests()?,
+            Action::Regressions => self.pick_regression()?,
+            Action::Bisect(regression) => self.bisect(*regression)?,
+            Action::Cancel => drop(self.cancel_work()),
+            Action::AskRetry => self.ask_retry()?,
+            Action::Retry => return self.retry(),
+            Action::Export => {
+                Export::of(&self.source, &playhead.replay, IDLE_SECONDS)
+                    .save(&self.source.history)?;
+                let folder = self.source.history.attempt_folder(playhead.replay.id);
+                self.toast.say(format!("Wrote review.md and review.json in {}", folder.display()));
+            }
+            Action::Palette => self.layers.push(self.keymap.palette(|action| self.offers(action))),
+            Action::Help => self.help(),
+            Action::Escape => {
+                if !self.cancel_work() && self.stage.comparison.take().is_none() {
+                    return Ok(Flow::Back);
+                }
+            }
+            Action::Leave => return Ok(Flow::Back),
+            Action::Quit => return Ok(Flow::Quit),
+            Action::Nothing => {}
+        }
+        Ok(Flow::Stay)
+    }
+
+    fn jump(&mut self, way: Way, noun: &str, wanted: fn(&Mark) -> bool) {
+        match (self.playhead.next_mark(way, wanted), way) {
+            (Some(number), _) => self.go_to_mark(number),
+            (None, Way::On) => self.toast.say(format!("There is no later {noun}.")),
+            (None, Way::Back) => self.toast.say(format!("There is no earlier {noun}.")),
+        }
+    }
+
+    fn go_to_mark(&mut self, number: usize) {
+        let replay = self.playhead.replay.clone();
+        let Some(mark) = replay.marks.get(number) else { return };
+        self.playhead.pause();
+        self.playhead.go(mark.index);
+        self.stage.follow(&self.playhead);
+        if let Some(Note { file: Some(file), line: Some(line), .. }) = mark.note() {
+            self.stage.show(file, *line, &self.playhead);
+        }
+    }
+
+    fn comparison(&mut self, base: Base) -> Result<Comparison> {
+        let replay = self.playhead.replay.clone();
+        let band = |level| replay.band(level).context("Nobody worked on that level.");
+        let (title, index) = match base {
+            Base::Here => (clock_time(self.playhead.elapsed()), self.playhead.index),
+            Base::Start => ("the start".into(), 0),
+            Base::LevelEnd(level) => (format!("the end of level {level}"), band(level)?.1),
+            Base::Level(level) => {
+                self.playhead.go(band(level)?.1);
+                (format!("the start of level {level}"), band(level)?.0)
+            }
+            Base::Reference => {
+                ensure!(replay.end.is_finished(), "Finish the attempt to see the reference.");
+                ensure!(self.source.lock().is_none(), "That is off until the exam ends.");
+                let reference = self.exercise()?.reference();
+                let reference = reference.context("This exercise has no reference solution.")?;
+                return Ok(Comparison::towards("Diff: - this version, + the reference", reference));
+            }
+        };
+        let files = replay.state(index.max(replay.first())).attempt.texts();
+        Ok(Comparison::since(format!("Diff from {title} to the playhead"), files))
+    }
+
+    fn switch_to(&mut self, id: AttemptId) -> Result<()> {
+        let replay = self.source.load(id)?;
+        self.follower = Follower::start(self.source.clone(), &replay, self.services.wake.clone());
+        (self.playhead, self.live, self.work) = (Playhead::at_end(replay.into()), false, None);
+        (self.stage, self.results, self.events) = Default::default();
+        Ok(())
+    }
+
+    fn ask_comment(&mut self) {
+        self.stage.comparison = None;
+        let place = self.stage.place(&self.playhead);
+        let place = place.map(|(file, line)| format!(" on {file}:{line}")).unwrap_or_default();
+        let title = format!("Comment at {}{place}", clock_time(self.playhead.elapsed()));
+        self.layers.push(Prompt::new(title, "What should the candidate know?", Action::Comment));
+    }
+
+    fn comment(&mut self, text: &str) -> Result<()> {
+        let (id, (file, line)) =
+            (self.playhead.replay.id, self.stage.place(&self.playhead).unzip());
+        let moment = Some(self.playhead.replay.stamp(self.playhead.index).moment);
+        let note = Note { text: text.into(), private: false, moment, file, line };
+        offline::comment(&self.source.history, id, note)?;
+        if let Some(bundle) = &mut self.bundle {
+            let before = bundle.path().to_owned();
+            bundle.keep_comments()?;
+            let path = bundle.path().display();
+            if bundle.path() == before {
+                self.toast.say(format!("The comment is saved in {path}."));
+            } else {
+                self.toast.warn(format!(
+                    "The bundle cannot be written. Your comments are in a copy: {path}"
+                ));
+            }
+        }
+        if let Some(replay) = self.toast.check(self.source.load(id)) {
+            self.playhead.extend(Arc::new(replay));
+        }
+        Ok(())
+    }
+
+    fn retry(&mut self) -> Result<Flow> {
+        self.work = None;
+        let (replay, attempt) = (&self.playhead.replay, &self.playhead.state.attempt);
+        let fork = Fork {
+            elapsed_millis: self.playhead.elapsed(),
+            ..attempt.fork(replay.id, replay.levels)
+        };
+        let exam_millis =
+            attempt.exam.as_ref().filter(|exam| exam.end.is_none()).map(|exam| exam.limit);
+        let fresh = Fresh::Fork { fork, files: attempt.texts(), exam_millis };
+        let practice = Practice::open(&self.services, self.exercise()?.clone(), Some(fresh), None)?;
+        Ok(Flow::Replace(Box::new(practice)))
+    }
+}

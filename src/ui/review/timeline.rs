@@ -1,0 +1,191 @@
+//! The whole attempt on one strip: marks, edit activity, level bands and the playhead.
+
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::text::{Line, Span};
+
+use super::actions::{Action, Way};
+use super::events::symbol;
+use super::playhead::Playhead;
+use super::stage::writer_sign;
+use crate::journal::{Author, Event, Millis, clock_time};
+use crate::review::{Mark, MarkKind, Replay, Writer};
+use crate::ui::Canvas;
+use crate::ui::canvas::indented;
+use crate::ui::input::Mouse;
+
+const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+/// The columns from one time on the axis to the next.
+const TICK_SPACING: usize = 18;
+
+#[derive(Default)]
+pub struct Timeline {
+    area: Rect,
+    /// Inside the border and its margin.
+    strip: Rect,
+    dragging: bool,
+    /// The number of the mark that is shown in each column.
+    shown: Vec<Option<usize>>,
+}
+
+/// The tape, spread over a number of columns.
+#[derive(Clone, Copy)]
+struct Scale {
+    length: Millis,
+    columns: Millis,
+}
+
+impl Scale {
+    fn new(replay: &Replay, strip: Rect) -> Self {
+        Self { length: replay.stamp(replay.last()).tape + 1, columns: strip.width.max(1).into() }
+    }
+
+    fn column(self, tape: Millis) -> u16 {
+        (tape * self.columns / self.length).min(self.columns - 1) as u16
+    }
+
+    /// Where a column starts.
+    fn tape(self, column: u16) -> Millis {
+        (Millis::from(column) * self.length).div_ceil(self.columns)
+    }
+}
+
+/// Which of the marks that share a column is shown: the highest.
+fn weight(mark: &Mark) -> u8 {
+    match &mark.kind {
+        MarkKind::Level(_) | MarkKind::Join | MarkKind::Leave => 0,
+        MarkKind::Note(_) => 7,
+        MarkKind::Finish | MarkKind::TimeUp => 6,
+        MarkKind::Run(run) if run.purpose.is_submission() => 5,
+        MarkKind::Run(_) => 3 + u8::from(mark.is_failure()),
+        MarkKind::Paste { .. } | MarkKind::Hint(_) => 2,
+        _ => 1,
+    }
+}
+
+impl Timeline {
+    /// Where a click or a drag leads, if it is the timeline's.
+    pub fn scrub(&mut self, mouse: Mouse, cell: Position, replay: &Replay) -> Option<Action> {
+        let column = cell.x.saturating_sub(self.strip.x);
+        match mouse {
+            Mouse::Down => self.dragging = self.area.contains(cell),
+            Mouse::Drag => {}
+            Mouse::Up => self.dragging = false,
+            Mouse::Scroll(lines) => {
+                let way = if lines < 0 { Way::Back } else { Way::On };
+                return self.area.contains(cell).then_some(Action::Edit(way));
+            }
+        }
+        let on_marks = mouse == Mouse::Down && cell.y == self.strip.y;
+        let mark = self.shown.get(usize::from(column)).copied().flatten().filter(|_| on_marks);
+        self.dragging.then(|| match (mark, column) {
+            (Some(mark), _) => Action::Mark(mark),
+            (None, 0) => Action::Edge(Way::Back),
+            _ if column + 1 >= self.strip.width => Action::Edge(Way::On),
+            _ => Action::Tape(Scale::new(replay, self.strip).tape(column)),
+        })
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, playhead: &Playhead) {
+        let (theme, replay) = (canvas.theme.clone(), &*playhead.replay);
+        let strip = canvas.pane(area, title(playhead), false).inner(Margin::new(1, 0));
+        (self.area, self.strip) = (area, strip);
+        if strip.height < 3 || strip.width == 0 {
+            return;
+        }
+        let (scale, row) = (Scale::new(replay, strip), |y| Rect { y, height: 1, ..strip });
+        self.draw_marks(canvas, row(strip.y), replay, scale);
+        let now = scale.column(playhead.tape);
+        let now = if playhead.is_at_end() { strip.width - 1 } else { now };
+        draw_activity(canvas, strip.inner(Margin::new(0, 1)), replay, scale, now);
+        draw_bands(canvas, row(strip.bottom() - 1), replay, scale);
+        for column in (0..strip.width.saturating_sub(7)).step_by(TICK_SPACING) {
+            let tape = scale.tape(column);
+            let elapsed = replay.elapsed_on_tape(replay.index_at(tape, |stamp| stamp.tape), tape);
+            let tick =
+                [Span::styled("┴", theme.border), Span::styled(clock_time(elapsed), theme.muted)];
+            canvas.line(indented(row(strip.bottom()), column), &Line::from(tick.to_vec()));
+        }
+        let needle = Rect { x: strip.x + now, width: 1, ..strip };
+        canvas.tint(needle, theme.selection);
+        let time = clock_time(playhead.elapsed());
+        let fits = usize::from(strip.width - now) > time.len() + 2;
+        let label = if fits { format!(" ▲ {time} ") } else { format!(" {time} ▲ ") };
+        let start =
+            if fits { needle.x - 1 } else { needle.x.saturating_sub(time.len() as u16 + 2) };
+        let under = Rect { x: start, width: strip.right() + 1 - start, ..row(strip.bottom()) };
+        canvas.text(under, &label, theme.accent);
+    }
+
+    fn draw_marks(&mut self, canvas: &mut Canvas, row: Rect, replay: &Replay, scale: Scale) {
+        let (theme, marks) = (canvas.theme.clone(), &replay.marks);
+        let column = |index: usize| scale.column(replay.stamp(index).tape);
+        self.shown = vec![None; row.width.into()];
+        for (number, mark) in marks.iter().enumerate().filter(|(_, mark)| weight(mark) > 0) {
+            let shown = &mut self.shown[usize::from(column(mark.index))];
+            if shown.is_none_or(|shown| weight(&marks[shown]) <= weight(mark)) {
+                *shown = Some(number);
+            }
+        }
+        for (x, shown) in (0..).zip(&self.shown) {
+            let foreign = within(&replay.foreign_edits, replay, scale, x).first();
+            let writer = foreign.and_then(|&index| replay.edit(index)).map(|edit| edit.2);
+            let sign = shown.map(|number| symbol(&marks[number], &theme));
+            let sign = sign.unwrap_or(writer_sign(writer.unwrap_or(Writer::Candidate), &theme));
+            canvas.text(indented(row, x), &sign.content, sign.style);
+        }
+    }
+}
+
+/// The part of a sorted list of indices that falls in a column.
+fn within<'a>(indices: &'a [usize], replay: &Replay, scale: Scale, column: u16) -> &'a [usize] {
+    let start = |column| indices.partition_point(|&i| replay.stamps[i].tape < scale.tape(column));
+    &indices[start(column)..start(column + 1)]
+}
+
+/// Heights go by the square root, so that one burst does not flatten the rest.
+fn draw_activity(canvas: &mut Canvas, area: Rect, replay: &Replay, scale: Scale, now: u16) {
+    let theme = canvas.theme.clone();
+    let count = |column| within(&replay.edits, replay, scale, column).len();
+    let counts: Vec<_> = (0..area.width).map(count).collect();
+    let busiest = counts.iter().copied().fold(1, usize::max) as f64;
+    for (column, count) in (0..).zip(counts) {
+        let eighths =
+            ((count as f64 / busiest).sqrt() * f64::from(area.height * 8)).ceil() as usize;
+        let style = if column <= now { theme.function } else { theme.border };
+        for (above, row) in area.rows().rev().enumerate() {
+            let bar = BARS[eighths.saturating_sub(above * 8).min(8)];
+            canvas.text(indented(row, column), bar, style);
+        }
+    }
+}
+
+fn draw_bands(canvas: &mut Canvas, row: Rect, replay: &Replay, scale: Scale) {
+    let theme = canvas.theme.clone();
+    for (&(level, _), style) in
+        replay.bands.iter().zip([theme.code, theme.type_name].iter().cycle())
+    {
+        let Some((from, to)) = replay.band(level) else { continue };
+        let [start, end] = [from, to].map(|index| replay.stamp(index));
+        let rest = indented(row, scale.column(start.tape));
+        let room = usize::from(scale.column(end.tape) - scale.column(start.tape));
+        let named = format!("L{level} {} ", clock_time(end.elapsed - start.elapsed));
+        let label = if named.len() + 1 < room { named } else { format!("L{level}") };
+        canvas.repeat(rest, "━", *style);
+        canvas.text(rest, &format!("┣{label}"), *style);
+    }
+}
+
+/// "Edit 12 of 340 · paste by the interviewer".
+fn title(playhead: &Playhead) -> String {
+    let (replay, edits) = (&playhead.replay, playhead.edits());
+    let latest = edits.checked_sub(1).map(|edit| replay.recording.entry(replay.edits[edit]).record);
+    let how = latest.and_then(|record| {
+        let Event::Edit { cause, .. } = record.event else { return None };
+        let cause = format!("{cause:?}").to_lowercase();
+        Some(match record.author {
+            Author::System => format!(" · {cause}"),
+            author => format!(" · {cause} by the {author}"),
+        })
+    });
+    format!("Edit {edits} of {}{}", replay.edits.len(), how.unwrap_or_default())
+}
