@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::{Replay, Source};
-use crate::journal::{AttemptId, Recording};
+use crate::journal::Recording;
 use crate::session::Wake;
 
 const INTERVAL: Duration = Duration::from_millis(150);
