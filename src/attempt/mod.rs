@@ -121,9 +121,7 @@ impl Attempt {
                 let elapsed = self.clock.elapsed();
                 self.exam.iter_mut().for_each(|exam| exam.extend(*millis, elapsed));
             }
-            Event::Hint { level, index } => {
-                drop(self.hints.insert(*level, index.saturating_add(1)))
-            }
+            Event::Hint { level, index } => _ = self.hints.insert(*level, index.saturating_add(1)),
             Event::Note(note) => {
                 let note = self.timed(note.clone());
                 Arc::make_mut(&mut self.notes).push(note);

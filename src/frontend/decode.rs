@@ -76,7 +76,7 @@ impl Decoder {
                     text.truncate(text.len() - PASTE_END.len());
                     return self.end();
                 }
-                if text.len() > self.paste_limit + PASTE_END.len() {
+                if text.len() >= self.paste_limit + PASTE_END.len() {
                     text.drain(..text.len() - PASTE_END.len());
                     *refused = true;
                 }

@@ -93,7 +93,7 @@ impl Pen {
             return;
         };
         // A wide glyph and the cell that it covers are redrawn together.
-        let mut x = first.saturating_sub(1);
+        let (mut x, mut spilled) = (first.saturating_sub(1), false);
         while x < new.len() {
             let covers =
                 is_wide(&new[x]) && new.get(x + 1).is_some_and(|next| next.symbol() == " ");
@@ -101,15 +101,17 @@ impl Pen {
             let next_changed = (covers || is_wide(&old[x]))
                 && x + 1 < new.len()
                 && !same(&old[x + 1], &new[x + 1]);
-            if !same(&old[x], &new[x]) || uncovered || next_changed {
+            if !same(&old[x], &new[x]) || uncovered || next_changed || spilled {
                 // A wide glyph that something else has half covered cannot be shown.
                 let symbol = if is_wide(&new[x]) && !covers { " " } else { new[x].symbol() };
                 self.move_to(bytes, Position::new(x as u16, y));
                 self.set_style(bytes, &new[x]);
                 bytes.extend(symbol.as_bytes());
-                // Terminals disagree on the width of anything but a single narrow character.
-                let predictable = !covers && symbol.chars().nth(1).is_none();
-                self.at = predictable.then(|| Position::new(x as u16 + 1, y));
+                // Terminals disagree on the width of anything but a single narrow character, and
+                // some draw each part of a joined emoji, over whatever follows it.
+                let compound = symbol.chars().nth(1).is_some();
+                self.at = (!covers && !compound).then(|| Position::new(x as u16 + 1, y));
+                spilled |= compound;
             }
             x += 1 + usize::from(covers);
         }

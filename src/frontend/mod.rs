@@ -4,5 +4,6 @@ mod decode;
 mod display;
 pub mod lsp;
 pub mod mcp;
+pub mod ssh;
 pub mod terminal;
 pub mod vscode;

@@ -140,6 +140,8 @@ impl Session {
     fn may_edit(&self, seat: SeatId) -> Result<()> {
         let Seat { role, file, typing, .. } = self.seat(seat);
         role.require(Right::Work)?;
+        let ended = self.attempt().is_finished() && !role.may(Right::Steer);
+        ensure!(!ended, "The interview has ended. The interviewer can resume it.");
         ensure!(*typing, "You are read-only. Choose “Type or stop typing” to edit.");
         ensure!(
             self.is_editable(file),

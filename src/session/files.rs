@@ -1,5 +1,6 @@
 //! The session's files: which there are, saving them, and taking in changes from outside.
 
+use std::io::Write;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -9,7 +10,7 @@ use super::disk::{self, Disk, Outside};
 use super::{Frontend, Right, SeatId, Session};
 use crate::exercise::{Exercise, Files, Group, read_text};
 use crate::journal::{Author, History};
-use crate::text::{Buffer, Grouping};
+use crate::text::{Buffer, Grouping, printable};
 
 /// The pause in typing after which files are saved.
 const SAVE_DELAY: Duration = Duration::from_millis(400);
@@ -93,7 +94,11 @@ impl Session {
         }
     }
 
-    fn owns_files(&self) -> bool {
+    pub(super) fn has_unsaved_text(&self) -> bool {
+        self.attempt().files.values().any(|document| document.is_dirty())
+    }
+
+    pub(super) fn owns_files(&self) -> bool {
         self.options.frontend != Frontend::Lsp
     }
 
@@ -123,10 +128,23 @@ impl Session {
         outcome
     }
 
+    /// The last resort for text that is neither saved nor recorded: the terminal's scrollback.
+    pub(super) fn print_unsaved(&self) {
+        for (file, document) in
+            self.attempt().files.iter().filter(|(_, document)| document.is_dirty())
+        {
+            let text = format!(
+                "{file} could not be saved or recorded. Its text was:\n\n{}",
+                document.text
+            );
+            let _ = writeln!(std::io::stderr(), "{}", printable(&text));
+        }
+    }
+
     /// Brings the files and the journal into step when the session opens.
     pub(super) fn recover(&mut self, on_disk: &Files) {
         self.absorb(on_disk);
-        if self.attempt().files.values().any(|document| document.is_dirty()) {
+        if self.owns_files() && self.has_unsaved_text() {
             self.announce("Recovered your unsaved text from the journal.");
             let _ = self.save_changes(Author::System);
         }

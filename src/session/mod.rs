@@ -264,6 +264,11 @@ impl Session {
         self.save_trouble.as_deref()
     }
 
+    /// Whether there is text that exists in memory alone.
+    pub fn is_at_risk(&self) -> bool {
+        self.recording_trouble().is_some() && self.has_unsaved_text()
+    }
+
     /// Waits until everything so far is safely on disk.
     pub fn flush(&self) -> Result<()> {
         self.recorder.confirm()
@@ -294,7 +299,8 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.wind_up();
-        // There is nobody left to tell; the header showed any trouble while it lasted.
-        let _ = self.flush();
+        if self.flush().is_err() {
+            self.print_unsaved();
+        }
     }
 }

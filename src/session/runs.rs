@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use super::job::Job;
-use super::{Frontend, Right, SeatId, Session};
+use super::{Right, SeatId, Session};
 use crate::exercise::{Exercise, Files, Group};
 use crate::journal::Purpose;
 use crate::runner::{
@@ -94,7 +94,7 @@ impl Session {
         let role = self.seat(seat).role;
         role.require(Right::Work)?;
         ensure!(!self.is_grading(), "The exam's code is being submitted. One moment.");
-        if self.options.frontend != Frontend::Lsp {
+        if self.owns_files() {
             // The run takes its text from memory, so it can go ahead when the disk is full.
             let _ = self.save_changes(role.author());
         }

@@ -144,7 +144,11 @@ impl Home {
             Action::Exam => return practise(Some(Fresh::Exam { millis: None })),
             Action::Restart => return practise(Some(Fresh::Starter)),
             Action::Review => {
-                return Ok(Flow::Push(super::review::open(&self.services, self.exercise()?, None)?));
+                return Ok(Flow::Push(super::review::open(
+                    &self.services,
+                    self.exercise()?,
+                    None,
+                )?));
             }
             Action::Quit => return Ok(Flow::Quit),
             Action::Palette => self.layers.push(self.keymap.palette(|_| true)),
@@ -229,8 +233,8 @@ impl Home {
         let widths = [
             Constraint::Fill(1),
             Constraint::Length(10),
-            Constraint::Length(10 * roomy),
-            Constraint::Length(7),
+            Constraint::Length(11 * roomy),
+            Constraint::Length(8),
             Constraint::Length(8),
             Constraint::Length(21 + 6 * roomy),
         ];

@@ -26,6 +26,7 @@ pub use canvas::Canvas;
 use input::Input;
 use theme::Theme;
 
+use crate::assist::Launcher;
 use crate::config::Config;
 use crate::runner::Runner;
 use crate::session::Wake;
@@ -34,6 +35,8 @@ use crate::session::Wake;
 pub struct Services {
     pub config: Config,
     pub runner: Arc<Runner>,
+    /// Starts language servers.
+    pub launcher: Launcher,
     /// Makes the frontend call [`Screen::update`] and draw again, from any thread.
     pub wake: Wake,
 }

@@ -28,10 +28,12 @@ pub fn wrap(spans: &[Span], width: usize, hang: &Span<'static>) -> Vec<Line<'sta
             let cells = glyph(grapheme, used).1;
             let (grapheme, copies, each) =
                 if grapheme == "\t" { (" ", cells, 1) } else { (grapheme, 1, cells) };
-            wrapper.row.extend(std::iter::repeat_n((grapheme, *style, each), copies));
-            used += cells;
-            while used > wrapper.room() {
-                used = wrapper.break_row();
+            for _ in 0..copies {
+                wrapper.row.push((grapheme, *style, each));
+                used += each;
+                while used > wrapper.room() {
+                    used = wrapper.break_row();
+                }
             }
         }
     }

@@ -8,7 +8,7 @@ use std::time::Instant;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 use rustix::stdio::stdin;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR2, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
@@ -32,6 +32,8 @@ impl Events {
         let (reader, bell) = UnixStream::pair()?;
         bell.set_nonblocking(true)?;
         let wanted = [SIGWINCH, SIGCONT, SIGTSTP, SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+        // No known input panics, so a debug build offers a signal that does, for tests of the way out.
+        let wanted = wanted.into_iter().chain(cfg!(debug_assertions).then_some(SIGUSR2));
         let signals = SignalDelivery::with_pipe(reader, bell.try_clone()?, SignalOnly, wanted)?;
         Ok(Self { signals, bell: bell.into() })
     }
@@ -65,6 +67,7 @@ impl Events {
         let signals = signals.map(|signal| match signal {
             SIGWINCH | SIGCONT => Signal::Repaint,
             SIGTSTP => Signal::Suspend,
+            SIGUSR2 => panic!("a panic was asked for"),
             other => Signal::End(128 + other as u8),
         });
         Ok((signals.collect(), typed))

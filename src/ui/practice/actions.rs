@@ -72,6 +72,8 @@ pub enum Action {
     AskTime,
     AddTime(u16),
     Invitations,
+    ChooseInvitation,
+    CopyText(String),
 
     InstallTools,
     Palette,
@@ -124,6 +126,7 @@ const TABLE: Table<Action> = &[
         command(Show(Tab::Guide), "guide", "alt+g", "Show the interviewer's guide"),
         command(Show(Tab::Notes), "notes", "", "Show my notes"),
         command(Invitations, "invitations", "", "Show the invitations"),
+        command(ChooseInvitation, "copy_invitation", "", "Copy an invitation"),
     ]),
     ("Attempt", &[
         command(Hint, "hint", "alt+i", "Hint: show the next one"),

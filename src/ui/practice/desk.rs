@@ -9,7 +9,7 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 
-use crate::assist::{Assistant, Diagnostic, Launcher, Reply};
+use crate::assist::{Assistant, Diagnostic, Reply};
 use crate::config::Config;
 use crate::exercise::{Exercise, Language};
 use crate::session::{Fresh, Frontend, Options, Session};
@@ -29,7 +29,6 @@ pub struct Desk {
     pub(super) assistant: Option<Assistant>,
     /// The completions and signatures of the last update, for the view that asked for them.
     pub(super) replies: Vec<Reply>,
-    launcher: Launcher,
     /// The text of each file as the assistant last heard it.
     synced: HashMap<String, Buffer>,
     lint: HashMap<String, (Buffer, Vec<Diagnostic>)>,
@@ -42,13 +41,11 @@ enum Installing {
 }
 
 impl Desk {
-    /// `launcher` starts the language servers.
     pub fn open(
         services: &Rc<Services>,
         exercise: Exercise,
         frontend: Frontend,
         fresh: Option<Fresh>,
-        launcher: Launcher,
     ) -> Result<Self> {
         let options = Options {
             frontend,
@@ -63,7 +60,6 @@ impl Desk {
             settled: false,
             assistant: None,
             replies: Vec::new(),
-            launcher,
             synced: HashMap::new(),
             lint: HashMap::new(),
             installing: None,
@@ -122,7 +118,7 @@ impl Desk {
             Assistant::start(
                 self.language(),
                 configured,
-                self.launcher.clone(),
+                self.services.launcher.clone(),
                 self.services.wake.clone(),
             )
         };

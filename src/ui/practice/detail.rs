@@ -117,7 +117,9 @@ impl Text<'_> {
             self.field("message", &problem.message, theme.muted);
         }
         for frame in problem.frames.iter().rev() {
-            let function = if frame.function.is_empty() {
+            let in_test = Group::of_path(&frame.location.file).is_some()
+                && frame.function.starts_with("test");
+            let function = if frame.function.is_empty() || in_test {
                 String::new()
             } else {
                 format!(" in {}", frame.function)

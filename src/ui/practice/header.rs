@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::actions::Action;
 use crate::attempt::{ClockState, Exam};
-use crate::journal::{Millis, clock_time};
+use crate::journal::Millis;
 use crate::session::{Role, SeatId, Session};
 use crate::text::{plural, truncate, width};
 use crate::ui::Canvas;
@@ -81,32 +81,18 @@ fn level(session: &Session, level: u8, theme: &Theme) -> Line<'static> {
 }
 
 fn clock(session: &Session, theme: &Theme) -> Line<'static> {
-    let (attempt, elapsed) = (session.attempt(), session.elapsed());
-    let (time, bold) = (clock_time(elapsed), Style::new().bold());
-    let (main, style, after) = match (attempt.clock.state(), &attempt.exam) {
-        (ClockState::Finished, _) => (format!("■ {time}"), theme.pass.bold(), " finished".into()),
-        (_, Some(Exam { end: Some(end), .. })) => (
-            format!("+{}", clock_time(elapsed.saturating_sub(end.elapsed))),
-            theme.warning.bold(),
-            " overtime".into(),
-        ),
-        (_, Some(exam)) => {
-            let left = exam.limit.saturating_sub(elapsed);
-            let style =
-                if left <= WARNING_MINUTES[1] * 60_000 { theme.warning.bold() } else { bold };
-            (clock_time(left.next_multiple_of(1000)), style, " left".into())
+    let (attempt, (time, words)) = (session.attempt(), session.clock_face());
+    let pressed =
+        |exam: &Exam| exam.limit.saturating_sub(session.elapsed()) <= WARNING_MINUTES[1] * 60_000;
+    let style = match attempt.clock.state() {
+        ClockState::Waiting => theme.muted,
+        ClockState::Finished => theme.pass.bold(),
+        _ if attempt.exam.as_ref().is_some_and(|exam| exam.end.is_some() || pressed(exam)) => {
+            theme.warning.bold()
         }
-        (ClockState::Waiting, None) => (time, theme.muted, " until you type".into()),
-        (ClockState::Running, None) => (
-            time,
-            bold,
-            format!(
-                " / {}",
-                clock_time(Millis::from(session.exercise().manifest.duration_minutes) * 60_000)
-            ),
-        ),
+        ClockState::Running => Style::new().bold(),
     };
-    Line::from(vec![Span::styled(main, style), Span::styled(after + " ", theme.muted)])
+    Line::from(vec![Span::styled(time, style), Span::styled(format!(" {words} "), theme.muted)])
 }
 
 fn recording(session: &Session, theme: &Theme) -> Span<'static> {

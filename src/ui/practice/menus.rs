@@ -19,10 +19,19 @@ impl View {
     pub(super) fn open_menu(&mut self, desk: &Desk, action: &Action, viewer: &Viewer) {
         let (session, role, hosts) = (&desk.session, self.role(desk), self.invitations.is_some());
         let offered = |action: &Action| {
-            action.is_offered(role, session) && (hosts || *action != Action::Invitations)
+            action.is_offered(role, session)
+                && (hosts || !matches!(action, Action::Invitations | Action::ChooseInvitation))
         };
+        let (page, commands) = self.invitations.clone().unwrap_or_default();
         match action {
             _ if !offered(action) => {}
+            Action::Invitations => self.layers.push(Pager::new("Invitations", page)),
+            Action::ChooseInvitation => {
+                let choices = commands
+                    .into_iter()
+                    .map(|(role, command)| Choice::new(role, "", Action::CopyText(command)));
+                self.layers.push(Picker::new("Copy an invitation", choices.collect()));
+            }
             Action::Palette => self.layers.push(self.keymap.palette(offered)),
             Action::Help => {
                 let help = format!(

@@ -21,14 +21,13 @@ mod vim;
 use std::rc::Rc;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 pub use desk::Desk;
 pub use view::{Exit, View};
 
 use super::input::Input;
 use super::{Canvas, Flow, Screen, Services, Viewer, home};
-use crate::assist::plain_launcher;
 use crate::exercise::Exercise;
 use crate::session::{Fresh, Frontend, Role};
 
@@ -46,7 +45,7 @@ impl Practice {
         level: Option<u8>,
     ) -> Result<Self> {
         check_keys(services)?;
-        let mut desk = Desk::open(services, exercise, Frontend::Terminal, fresh, plain_launcher())?;
+        let mut desk = Desk::open(services, exercise, Frontend::Terminal, fresh)?;
         let mut view = View::join(&mut desk, Role::Solo)?;
         view.pin(&desk, level)?;
         Ok(Self { desk, view })
@@ -63,6 +62,9 @@ impl Screen for Practice {
         let next = match self.view.handle(&mut self.desk, input, viewer) {
             None => return Flow::Stay,
             Some(Exit::Quit) => return Flow::Quit,
+            Some(Exit::Home) if self.desk.session.is_at_risk() => {
+                Err(anyhow!("Your text is neither saved nor recorded. Quitting prints it."))
+            }
             Some(Exit::Home) => home::Home::of(&self.desk.services, self.desk.session.exercise())
                 .map(|home| Box::new(home) as _),
         };

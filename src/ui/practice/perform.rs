@@ -13,7 +13,7 @@ use crate::session::{Fresh, Role};
 use crate::text::vim::Vim;
 use crate::text::{Change, Grouping, Selection, editing, lines, motion};
 use crate::ui::Viewer;
-use crate::ui::layers::{Pager, Prompt};
+use crate::ui::layers::Prompt;
 use crate::ui::theme::Theme;
 
 impl View {
@@ -188,10 +188,10 @@ impl View {
             }
             Action::Unlock => session.unlock_next_level(seat)?,
             Action::AddTime(minutes) => session.add_time(seat, minutes)?,
-            Action::Invitations => self.layers.push(Pager::new(
-                "Invitations",
-                self.invitations.clone().context("Only the host has those.")?,
-            )),
+            Action::CopyText(text) => {
+                self.copy(text, viewer);
+                self.toast.say("Copied, if your terminal lets programs set the clipboard.");
+            }
             Action::InstallTools if role == Role::Solo => desk.install_tools()?,
 
             menu => self.open_menu(desk, &menu, viewer),

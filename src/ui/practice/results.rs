@@ -63,6 +63,9 @@ fn rows(session: &Session, seat: SeatId) -> Vec<Row<'_>> {
     let cases = results.cases.iter().map(|(group, case)| Row::Case(*group, case)).chain(hidden);
     let (mut rows, fine): (Vec<_>, Vec<_>) =
         problems.chain(cases).partition(|row| row.is_trouble());
+    rows.sort_by_key(
+        |row| matches!(row, Row::Case(_, case) if case.outcome == Outcome::Unfinished),
+    );
     rows.extend((!matches!(results.state, RunState::Tried)).then_some(Row::Summary));
     rows.extend(fine);
     rows
@@ -166,7 +169,7 @@ impl ResultsPane {
             let rest = canvas.line(rest, &Line::from(vec![symbol, Span::raw(" ")]));
             canvas.text(rest, &truncate(&name, rest.width.into()), Style::new());
             if index == selected {
-                canvas.tint(area, if focused { theme.selection } else { theme.bar });
+                canvas.tint(area, if focused { theme.selection } else { theme.current_line });
             }
         }
         if width > 0 {

@@ -18,7 +18,7 @@ use crate::text::vim::{Mode, Vim};
 use crate::ui::canvas::Cursor;
 use crate::ui::commands::Keymap;
 use crate::ui::input::{Input, Key, KeyCode, Mouse};
-use crate::ui::layers::{Layers, Toast};
+use crate::ui::layers::{Layers, Pager, Toast};
 use crate::ui::typing::Typist;
 use crate::ui::{Canvas, Viewer};
 
@@ -38,8 +38,8 @@ enum Drag {
 pub struct View {
     pub seat: SeatId,
     pub toast: Toast,
-    /// What to show the person who hosts, in Markdown.
-    pub(super) invitations: Option<String>,
+    /// For the person who hosts: a page about the invitations, and each role's command.
+    pub(super) invitations: Option<(String, Vec<(String, String)>)>,
     pub(super) keymap: Keymap<Action>,
     pub(super) layers: Layers<Action>,
     pub(super) layout: Layout,
@@ -99,10 +99,14 @@ impl View {
     }
 
     /// Makes this the view of the person who hosts: it has their settings, and the invitations.
-    pub fn for_host(mut self, desk: &mut Desk, invitations: String, viewer: &mut Viewer) -> Self {
-        (self.invitations, self.vim) = (Some(invitations), desk.config().vim.then(Vim::default));
-        self.act(desk, Action::Invitations, viewer);
-        self
+    pub fn for_host(mut self, desk: &Desk, page: String, commands: Vec<(String, String)>) -> Self {
+        self.layers.push(Pager::new("Invitations", page.clone()));
+        self.heard = Heard::so_far(&desk.session, 0);
+        Self {
+            invitations: Some((page, commands)),
+            vim: desk.config().vim.then(Vim::default),
+            ..self
+        }
     }
 
     pub fn pin(&mut self, desk: &Desk, level: Option<u8>) -> Result<()> {

@@ -1,0 +1,151 @@
+//! Who may come in: a secret token for each role, any keys that a role is limited to, and the
+//! key by which guests know this host.
+
+use std::fs;
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Context, Result, bail, ensure};
+use russh::keys::ssh_key::LineEnding;
+use russh::keys::ssh_key::authorized_keys::Entry;
+use russh::keys::{Algorithm, HashAlg, PrivateKey, PublicKey};
+use serde::{Deserialize, Serialize};
+use subtle::ConstantTimeEq;
+
+use crate::config::Config;
+use crate::exercise::read_text;
+use crate::journal::{AttemptId, History};
+use crate::session::{Role, Session};
+use crate::text::without_bom;
+
+pub const ROLES: [Role; 3] = [Role::Candidate, Role::Interviewer, Role::Observer];
+
+/// Kept with the history, so that invitations outlive a restart of the host but not the attempt.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    attempt: AttemptId,
+    tokens: [String; 3],
+}
+
+/// The keys that each role is limited to, if it is.
+type Keys = [Option<Vec<PublicKey>>; 3];
+
+pub struct Access {
+    pub(super) host_key: PrivateKey,
+    /// By [`ROLES`], as are the keys.
+    pub(super) tokens: [String; 3],
+    keys: Keys,
+    store: PathBuf,
+    stored_for: Mutex<Option<AttemptId>>,
+}
+
+impl Access {
+    /// Reads the authorized_keys files of the candidate, the interviewer and the observer.
+    pub fn read_keys(files: [Option<&Path>; 3]) -> Result<Keys> {
+        let [candidate, interviewer, observer] =
+            files.map(|path| path.map(authorized_keys).transpose());
+        Ok([candidate?, interviewer?, observer?])
+    }
+
+    pub fn new(session: &Session, keys: Keys, renew: bool) -> Result<Self> {
+        let store = History::of(session.exercise()).folder().join(".invitations");
+        let stored =
+            fs::read(&store).ok().and_then(|bytes| serde_json::from_slice::<Stored>(&bytes).ok());
+        let stored = stored.filter(|stored| !renew && stored.attempt == session.attempt_id());
+        let fresh = || {
+            ROLES.map(|role| {
+                format!("{}{:030x}", &role.author().to_string()[..1], rand::random::<u128>() >> 8)
+            })
+        };
+        let access = Self {
+            host_key: host_key()?,
+            tokens: stored.map_or_else(fresh, |stored| stored.tokens),
+            keys,
+            store,
+            stored_for: Mutex::new(None),
+        };
+        access.follow(session);
+        Ok(access)
+    }
+
+    /// Ties the tokens to the session's attempt, which an interviewer can change.
+    pub fn follow(&self, session: &Session) {
+        let attempt = session.attempt_id();
+        if self.stored_for.lock().unwrap_or_else(PoisonError::into_inner).replace(attempt)
+            != Some(attempt)
+        {
+            let stored = serde_json::json!(Stored { attempt, tokens: self.tokens.clone() });
+            // At worst, a restart issues new invitations.
+            let _ = write_secret(&self.store, stored.to_string().as_bytes());
+        }
+    }
+
+    pub fn fingerprint(&self) -> String {
+        self.host_key.fingerprint(HashAlg::Sha256).to_string()
+    }
+
+    /// The role of whoever logs in as `user`, having shown `key`. Every token is compared, each
+    /// in constant time.
+    pub fn admit(&self, user: &str, key: Option<&PublicKey>) -> Option<Role> {
+        let matches =
+            self.tokens.each_ref().map(|token| bool::from(token.as_bytes().ct_eq(user.as_bytes())));
+        let index = matches.iter().position(|&matched| matched)?;
+        let listed = |keys: &Vec<PublicKey>| {
+            keys.iter().any(|known| Some(known.key_data()) == key.map(PublicKey::key_data))
+        };
+        self.keys[index].as_ref().is_none_or(listed).then_some(ROLES[index])
+    }
+}
+
+/// A temporary file is readable by its owner alone from the start.
+fn write_secret(path: &Path, bytes: &[u8]) -> Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    file.persist(path)?;
+    Ok(())
+}
+
+fn host_key() -> Result<PrivateKey> {
+    let path = Config::folder()?.join("ssh_host_ed25519_key");
+    if !path.exists() {
+        let key =
+            PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?.to_openssh(LineEnding::LF)?;
+        write_secret(&path, key.as_bytes())
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    let private = path.metadata()?.permissions().mode() & 0o077 == 0;
+    ensure!(
+        private,
+        "others can read {0}; run `chmod 600 '{0}'`, or delete it for a new key",
+        path.display()
+    );
+    PrivateKey::from_openssh(read_text(&path)?)
+        .with_context(|| format!("{} is not a key; delete it for a new one", path.display()))
+}
+
+fn authorized_keys(path: &Path) -> Result<Vec<PublicKey>> {
+    let text = read_text(path)?;
+    let lines = without_bom(&text)
+        .lines()
+        .map(str::trim)
+        .zip(1..)
+        .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
+    let key = |(line, number): (&str, usize)| match line.parse::<Entry>() {
+        Ok(entry) if entry.config_opts().is_empty() => Ok(entry.public_key().clone()),
+        Ok(_) => bail!(
+            "{}, line {number}: options before a key are not honoured; remove them",
+            path.display()
+        ),
+        Err(_) => bail!(
+            "{}, line {number}: this is not a public key; use the line of a .pub file",
+            path.display()
+        ),
+    };
+    let keys = lines.map(key).collect::<Result<Vec<_>>>()?;
+    ensure!(!keys.is_empty(), "{} holds no key, so nobody could join in that role", path.display());
+    Ok(keys)
+}

@@ -1,0 +1,360 @@
+//! One SSH connection. It can ask for a seat or for the attempt's bundle; a shell, any other
+//! command, subsystems and every kind of forwarding are refused.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use ratatui::layout::Size;
+use russh::keys::PublicKey;
+use russh::server::{
+    Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Session, VerifiedPublicKey,
+};
+use russh::{Channel, ChannelId, ChannelWriteHalf, MethodKind, MethodSet, Pty};
+use tokio::sync::{Semaphore, mpsc, oneshot};
+
+use super::Access;
+use super::guest::{FromGuest, Link, Pace};
+use crate::exercise::Exercise;
+use crate::journal::AttemptId;
+use crate::review::bundle;
+use crate::session::{Right, Role, Wake};
+use crate::ui::theme::Depth;
+
+/// The one command that a guest can give.
+pub const BUNDLE_COMMAND: &str = "bundle";
+
+const LARGEST_WINDOW: (u32, u32) = (500, 200);
+/// How many of a guest's packets wait for the host before the guest is made to wait.
+const INPUT_BACKLOG: usize = 16;
+const DOWNLOAD_TIME: Duration = Duration::from_secs(60);
+const STDERR: u32 = 1;
+
+/// What a connection asks of the host's thread.
+pub enum Visitor {
+    Guest(Link),
+    BundleRequest(oneshot::Sender<Result<(Exercise, AttemptId)>>),
+}
+
+/// What all connections share.
+pub struct Lobby {
+    pub access: Access,
+    pub door: std::sync::mpsc::Sender<Visitor>,
+    pub wake: Wake,
+    /// Bundles are made one at a time, since each is held in memory.
+    pub bundling: Semaphore,
+}
+
+impl Lobby {
+    fn announce(&self, visitor: Visitor) {
+        // If the host has gone, dropping the visitor ends its connection.
+        let _ = self.door.send(visitor);
+        (self.wake)();
+    }
+
+    async fn bundle(&self) -> Result<Vec<u8>> {
+        let (reply, answer) = oneshot::channel();
+        self.announce(Visitor::BundleRequest(reply));
+        let (exercise, attempt) = answer.await.context("the interview has closed")??;
+        tokio::task::spawn_blocking(move || {
+            let mut bytes = Vec::new();
+            bundle::write(&exercise, attempt, &mut bytes, bundle::Contents::Candidate)
+                .map(|()| bytes)
+        })
+        .await?
+    }
+}
+
+pub struct Connection {
+    lobby: Arc<Lobby>,
+    role: Option<Role>,
+    refused: bool,
+    on_failure: Option<Box<dyn FnOnce() + Send>>,
+    /// The one channel, until it is put to use.
+    channel: Option<ChannelWriteHalf<Msg>>,
+    /// Told when it is, with a receiver that closes when the connection has served its purpose.
+    served: Option<oneshot::Sender<oneshot::Receiver<()>>>,
+    size: Option<Size>,
+    /// The variables that decide the colours.
+    environment: HashMap<&'static str, String>,
+    input: Option<mpsc::Sender<FromGuest>>,
+}
+
+impl Connection {
+    pub fn new(
+        lobby: Arc<Lobby>,
+        served: oneshot::Sender<oneshot::Receiver<()>>,
+        on_failure: Box<dyn FnOnce() + Send>,
+    ) -> Self {
+        let (served, on_failure) = (Some(served), Some(on_failure));
+        Self {
+            lobby,
+            role: None,
+            refused: false,
+            on_failure,
+            channel: None,
+            served,
+            size: None,
+            environment: HashMap::new(),
+            input: None,
+        }
+    }
+
+    fn judge(&mut self, user: &str, key: Option<&PublicKey>) -> (Auth, Option<Role>) {
+        let role = self.lobby.access.admit(user, key);
+        self.refused |= role.is_none();
+        let methods = Some(MethodSet::from(&[MethodKind::PublicKey][..]));
+        (
+            role.map_or(
+                Auth::Reject { proceed_with_methods: methods, partial_success: false },
+                |_| Auth::Accept,
+            ),
+            role,
+        )
+    }
+
+    fn log_in(&mut self, user: &str, key: Option<&PublicKey>) -> Auth {
+        let auth;
+        (auth, self.role) = self.judge(user, key);
+        auth
+    }
+
+    /// Claims the channel for a request. Dropping the sender that comes with it hangs up.
+    fn claim(
+        &mut self,
+        id: ChannelId,
+        session: &mut Session,
+    ) -> Result<(Role, ChannelWriteHalf<Msg>, oneshot::Sender<()>)> {
+        let ((role, channel), served) = self
+            .role
+            .zip(self.channel.take())
+            .zip(self.served.take())
+            .context("one request a connection")?;
+        let (hang_up, hung_up) = oneshot::channel();
+        let _ = served.send(hung_up);
+        session.channel_success(id)?;
+        Ok((role, channel, hang_up))
+    }
+
+    async fn pass_on(&mut self, message: FromGuest) {
+        if let Some(input) = &self.input
+            && input.send(message).await.is_ok()
+        {
+            (self.lobby.wake)();
+        }
+    }
+}
+
+fn window(columns: u32, rows: u32) -> Size {
+    let side = |asked: u32, usual: u32, largest: u32| if asked == 0 { usual } else { asked.min(largest) } as u16;
+    Size::new(side(columns, 80, LARGEST_WINDOW.0), side(rows, 24, LARGEST_WINDOW.1))
+}
+
+/// Ends a channel as a command does: with its output, or with a complaint and status 2.
+async fn conclude(
+    channel: ChannelWriteHalf<Msg>,
+    outcome: Result<Vec<u8>, String>,
+) -> Result<(), russh::Error> {
+    let status = if outcome.is_ok() { 0 } else { 2 };
+    match outcome {
+        Ok(bytes) => channel.data_bytes(bytes).await?,
+        Err(complaint) => {
+            channel.extended_data_bytes(STDERR, format!("greenroom: {complaint}\r\n")).await?
+        }
+    }
+    channel.exit_status(status).await?;
+    channel.eof().await?;
+    channel.close().await
+}
+
+impl Handler for Connection {
+    type Error = anyhow::Error;
+
+    async fn auth_none(&mut self, user: &str) -> Result<Auth> {
+        Ok(self.log_in(user, None))
+    }
+
+    async fn auth_publickey_offered(
+        &mut self,
+        user: &str,
+        offer: PublicKeyOffer<'_>,
+    ) -> Result<Auth> {
+        Ok(self.judge(user, Some(offer.public_key)).0)
+    }
+
+    async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth> {
+        Ok(self.log_in(user, Some(key.public_key)))
+    }
+
+    async fn channel_open_session(
+        &mut self,
+        channel: Channel<Msg>,
+        reply: ChannelOpenHandle,
+        _: &mut Session,
+    ) -> Result<()> {
+        if self.channel.is_none() && self.served.is_some() {
+            self.channel = Some(channel.split().1);
+            reply.accept().await;
+        }
+        Ok(())
+    }
+
+    async fn pty_request(
+        &mut self,
+        id: ChannelId,
+        term: &str,
+        columns: u32,
+        rows: u32,
+        _: u32,
+        _: u32,
+        _: &[(Pty, u32)],
+        session: &mut Session,
+    ) -> Result<()> {
+        self.size = Some(window(columns, rows));
+        self.environment.insert("TERM", term.into());
+        Ok(session.channel_success(id)?)
+    }
+
+    async fn env_request(
+        &mut self,
+        id: ChannelId,
+        name: &str,
+        value: &str,
+        session: &mut Session,
+    ) -> Result<()> {
+        let wanted = ["COLORTERM", "NO_COLOR"].into_iter().find(|wanted| *wanted == name);
+        self.environment.extend(wanted.map(|name| (name, value.into())));
+        Ok(session.channel_success(id)?)
+    }
+
+    /// This is what plain `ssh` asks for. It gets the practice screen, and no shell.
+    async fn shell_request(&mut self, id: ChannelId, session: &mut Session) -> Result<()> {
+        let (role, channel, hang_up) = self.claim(id, session)?;
+        let Some(size) = self.size else {
+            tokio::spawn(conclude(
+                channel,
+                Err("the interview needs a terminal; run ssh in one, or add -tt".into()),
+            ));
+            return Ok(());
+        };
+        let ((keys, input), (output, mut frames)) =
+            (mpsc::channel(INPUT_BACKLOG), mpsc::unbounded_channel::<Vec<u8>>());
+        let (pace, depth) =
+            (Arc::<Pace>::default(), Depth::of(|name| self.environment.get(name).cloned()));
+        self.input = Some(keys);
+        self.lobby.announce(Visitor::Guest(Link {
+            role,
+            size,
+            depth,
+            input,
+            output,
+            pace: pace.clone(),
+            _hang_up: hang_up,
+        }));
+        let wake = self.lobby.wake.clone();
+        tokio::spawn(async move {
+            while let Some(frame) = frames.recv().await {
+                channel.data_bytes(frame).await?;
+                if pace.sent() {
+                    wake();
+                }
+            }
+            conclude(channel, Ok(Vec::new())).await
+        });
+        Ok(())
+    }
+
+    async fn exec_request(
+        &mut self,
+        id: ChannelId,
+        command: &[u8],
+        session: &mut Session,
+    ) -> Result<()> {
+        let (role, channel, mut hang_up) = self.claim(id, session)?;
+        let refusal = if command != BUNDLE_COMMAND.as_bytes() {
+            Some(format!(
+                "there is no shell here; give no command to join, or `{BUNDLE_COMMAND}` for the recording"
+            ))
+        } else if !role.may(Right::Work) {
+            Some("observers cannot take the recording".into())
+        } else {
+            self.size.map(|_| {
+                "a terminal would garble the bundle; run ssh with -T and send it to a file".into()
+            })
+        };
+        let lobby = self.lobby.clone();
+        tokio::spawn(async move {
+            let outcome = match refusal {
+                Some(refusal) => Err(refusal),
+                None => {
+                    let _turn = lobby.bundling.acquire().await;
+                    lobby.bundle().await.map_err(|error| format!("{error:#}"))
+                }
+            };
+            let ended = conclude(channel, outcome).await;
+            // The last of the bundle may still be on its way, so it is for the client to hang up.
+            let _ = tokio::time::timeout(DOWNLOAD_TIME, hang_up.closed()).await;
+            ended
+        });
+        Ok(())
+    }
+
+    async fn subsystem_request(
+        &mut self,
+        id: ChannelId,
+        _: &str,
+        session: &mut Session,
+    ) -> Result<()> {
+        Ok(session.channel_failure(id)?)
+    }
+
+    async fn x11_request(
+        &mut self,
+        id: ChannelId,
+        _: bool,
+        _: &str,
+        _: &str,
+        _: u32,
+        session: &mut Session,
+    ) -> Result<()> {
+        Ok(session.channel_failure(id)?)
+    }
+
+    async fn data(&mut self, _: ChannelId, data: &[u8], _: &mut Session) -> Result<()> {
+        self.pass_on(FromGuest::Bytes(data.into())).await;
+        Ok(())
+    }
+
+    async fn window_change_request(
+        &mut self,
+        _: ChannelId,
+        columns: u32,
+        rows: u32,
+        _: u32,
+        _: u32,
+        _: &mut Session,
+    ) -> Result<()> {
+        self.pass_on(FromGuest::Resize(window(columns, rows))).await;
+        Ok(())
+    }
+
+    async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<()> {
+        self.input = None;
+        (self.lobby.wake)();
+        Ok(())
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        if self.input.take().is_some() {
+            (self.lobby.wake)();
+        }
+        if let Some(on_failure) =
+            self.on_failure.take().filter(|_| self.refused && self.role.is_none())
+        {
+            on_failure();
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! A seated guest, as the host's thread sees them: keys in, frames out.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use anyhow::Result;
+use ratatui::layout::Size;
+use tokio::sync::mpsc::error::TryRecvError;
+use tokio::sync::mpsc::{Receiver, UnboundedSender};
+use tokio::sync::oneshot;
+
+use crate::frontend::decode::Decoder;
+use crate::frontend::display::{Display, ENTER, LEAVE};
+use crate::session::Role;
+use crate::ui::Viewer;
+use crate::ui::practice::{Desk, View};
+use crate::ui::theme::{Depth, Theme};
+
+const PASTE_LIMIT: usize = 256 << 10;
+
+pub enum FromGuest {
+    Bytes(Vec<u8>),
+    Resize(Size),
+}
+
+/// Keeps one frame at a time on its way to a guest. A guest who stalls misses frames, and the
+/// next that they do get makes up for all of them.
+#[derive(Default)]
+pub struct Pace {
+    sending: AtomicBool,
+    missed: AtomicBool,
+}
+
+impl Pace {
+    /// Notes that a frame has gone out. True if another was held back meanwhile.
+    pub fn sent(&self) -> bool {
+        self.sending.store(false, Ordering::SeqCst);
+        self.missed.swap(false, Ordering::SeqCst)
+    }
+
+    fn is_clear(&self) -> bool {
+        self.missed.store(true, Ordering::SeqCst);
+        let clear = !self.sending.load(Ordering::SeqCst);
+        self.missed.fetch_and(!clear, Ordering::SeqCst);
+        clear
+    }
+}
+
+/// The host's end of a connection whose guest has asked for a seat.
+pub struct Link {
+    pub role: Role,
+    pub size: Size,
+    pub depth: Depth,
+    pub input: Receiver<FromGuest>,
+    pub output: UnboundedSender<Vec<u8>>,
+    pub pace: Arc<Pace>,
+    /// Dropping this closes the connection, even one that has stalled.
+    pub _hang_up: oneshot::Sender<()>,
+}
+
+pub struct Guest {
+    pub role: Role,
+    pub view: View,
+    link: Link,
+    viewer: Viewer,
+    decoder: Decoder,
+    display: Display,
+    farewell: &'static str,
+}
+
+impl Guest {
+    pub fn join(desk: &mut Desk, link: Link) -> Result<Self> {
+        let theme = Theme::chosen(None, &desk.services.config, link.depth)?.into();
+        let guest = Self {
+            role: link.role,
+            view: View::join(desk, link.role)?,
+            viewer: Viewer { theme, copied: None },
+            decoder: Decoder::new(PASTE_LIMIT),
+            display: Display::new(link.size),
+            farewell: "The host has closed the interview.",
+            link,
+        };
+        guest.send(ENTER.into());
+        Ok(guest)
+    }
+
+    pub fn leave(mut self, desk: &mut Desk, farewell: &'static str) {
+        desk.session.leave(self.view.seat);
+        self.farewell = farewell;
+    }
+
+    /// Acts on one message, so that a flood from one guest cannot starve the rest. False once
+    /// this guest has quit or gone.
+    pub fn take_input(&mut self, desk: &mut Desk) -> bool {
+        let inputs = match self.link.input.try_recv() {
+            Ok(FromGuest::Bytes(bytes)) => self.decoder.feed(&bytes),
+            Ok(FromGuest::Resize(size)) => {
+                self.display = Display::new(size);
+                Vec::new()
+            }
+            Err(TryRecvError::Empty) => Vec::from_iter(self.decoder.expire()),
+            Err(TryRecvError::Disconnected) => return false,
+        };
+        inputs.into_iter().all(|input| self.view.handle(desk, input, &mut self.viewer).is_none())
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        let waiting = !self.link.input.is_empty() || self.link.input.is_closed();
+        waiting.then(Instant::now).or(self.decoder.deadline())
+    }
+
+    pub fn draw(&mut self, desk: &mut Desk) {
+        self.view.hear(desk);
+        if self.link.pace.is_clear() {
+            let frame = self.display.frame(&mut self.viewer, |canvas| self.view.draw(desk, canvas));
+            if !frame.is_empty() {
+                self.send(frame);
+            }
+        }
+    }
+
+    fn send(&self, bytes: Vec<u8>) {
+        self.link.pace.sending.store(true, Ordering::SeqCst);
+        // A connection that has gone is noticed through its input.
+        let _ = self.link.output.send(bytes);
+    }
+}
+
+impl Drop for Guest {
+    fn drop(&mut self) {
+        self.send([LEAVE, self.farewell.as_bytes(), b"\r\n"].concat());
+    }
+}

@@ -1,0 +1,122 @@
+//! The commands that guests are sent, as text, JSON and a page.
+
+use std::net::SocketAddr;
+use std::process::Command;
+use std::str::FromStr;
+
+use serde_json::{Value, json};
+
+use super::Access;
+use super::access::ROLES;
+use super::connection::BUNDLE_COMMAND;
+
+/// Where guests reach this host, if that is not where it listens.
+#[derive(Clone, Debug)]
+pub struct Outside {
+    host: String,
+    port: Option<u16>,
+}
+
+impl FromStr for Outside {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORM: &str =
+            "give a host name or address, and a port if it differs, as in example.org:2222";
+        let split =
+            text.rsplit_once(':').filter(|(host, _)| !host.contains(':') || host.ends_with(']'));
+        let (host, port) = split.map_or((text, None), |(host, port)| (host, Some(port)));
+        let host = host.trim_matches(['[', ']']);
+        // It goes into a command that others paste into their shells.
+        let plain = !host.is_empty()
+            && host.chars().all(|c| c.is_ascii_alphanumeric() || ".-_:".contains(c));
+        let port = port.map(str::parse).transpose().map_err(|_| FORM)?;
+        plain.then(|| Self { host: host.into(), port }).ok_or(FORM)
+    }
+}
+
+pub struct Invitations {
+    listening: SocketAddr,
+    host: String,
+    port: u16,
+    fingerprint: String,
+    tokens: [String; 3],
+}
+
+impl Invitations {
+    pub fn new(access: &Access, listening: SocketAddr, outside: Option<Outside>) -> Self {
+        let own = if listening.ip().is_unspecified() {
+            machine_name()
+        } else {
+            listening.ip().to_string()
+        };
+        let Outside { host, port } = outside.unwrap_or(Outside { host: own, port: None });
+        let port = port.unwrap_or(listening.port());
+        Self {
+            listening,
+            host,
+            port,
+            fingerprint: access.fingerprint(),
+            tokens: access.tokens.clone(),
+        }
+    }
+
+    /// `-e none` keeps Enter, `~`, `.` from closing the connection.
+    fn command(&self, token: &str) -> String {
+        format!("ssh -e none -p {} {token}@{}", self.port, self.host)
+    }
+
+    /// Each role's name and command.
+    pub fn commands(&self) -> Vec<(String, String)> {
+        ROLES
+            .iter()
+            .zip(&self.tokens)
+            .map(|(role, token)| (role.author().to_string(), self.command(token)))
+            .collect()
+    }
+
+    fn advice(&self) -> String {
+        let local =
+            self.listening.ip().is_loopback() && self.host == self.listening.ip().to_string();
+        let reach =
+            if local { " Only this machine can connect; see --listen and --address." } else { "" };
+        format!(
+            "Send each person their own command: the user name is the secret.{reach} \
+             To take the recording home, the candidate adds `{BUNDLE_COMMAND} > interview.greenroom` to theirs."
+        )
+    }
+
+    pub fn json(&self) -> Value {
+        let mut fields = json!({ "port": self.listening.port(), "fingerprint": self.fingerprint });
+        for ((role, command), token) in self.commands().into_iter().zip(&self.tokens) {
+            fields[role] = json!({ "user": token, "command": command });
+        }
+        fields
+    }
+
+    pub fn text(&self) -> String {
+        let commands: String = self
+            .commands()
+            .iter()
+            .map(|(role, command)| format!("{role:<12} {command}\n"))
+            .collect();
+        format!("{commands}{:<12} {}\n\n{}", "host key", self.fingerprint, self.advice())
+    }
+
+    /// In Markdown.
+    pub fn page(&self) -> String {
+        let commands: String = self
+            .commands()
+            .iter()
+            .map(|(role, command)| format!("**{role}**\\\n`{command}`\n\n"))
+            .collect();
+        let copying = "Ctrl+P, “Copy an invitation”, puts one on the clipboard.";
+        format!("{commands}**host key**\\\n`{}`\n\n{} {copying}", self.fingerprint, self.advice())
+    }
+}
+
+fn machine_name() -> String {
+    let output = Command::new("uname").arg("-n").output();
+    output
+        .map_or("localhost".into(), |output| String::from_utf8_lossy(&output.stdout).trim().into())
+}

@@ -1,0 +1,163 @@
+//! A mock interview over SSH. Guests send keys and receive frames; everything is edited and
+//! drawn here, by the one session, so there is nothing to reconcile.
+
+mod access;
+mod connection;
+mod guest;
+mod invitation;
+mod server;
+
+use std::net::TcpListener;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+pub use access::Access;
+use connection::Visitor;
+use guest::Guest;
+pub use invitation::{Invitations, Outside};
+use server::Server;
+
+use super::terminal::{Events, Signal};
+use crate::session::Role;
+use crate::ui::input::Input;
+use crate::ui::practice::{Desk, View};
+use crate::ui::{Canvas, Flow, Screen, Viewer};
+
+/// How long observers' frames are held back, so that the two who talk are served first.
+const OBSERVER_DELAY: Duration = Duration::from_millis(12);
+
+/// How many guests may hold a role. One more takes the place of the oldest, whose connection
+/// may have died unnoticed.
+fn seats(role: Role) -> usize {
+    match role {
+        Role::Solo | Role::Candidate => 1,
+        Role::Interviewer => 4,
+        Role::Observer => 32,
+    }
+}
+
+pub struct Host {
+    // Dropped in this order: the guests get their farewell while the server still runs.
+    guests: Vec<Guest>,
+    server: Server,
+    visitors: Receiver<Visitor>,
+    desk: Desk,
+    /// The view of the person who hosts, unless nobody does.
+    local: Option<View>,
+    observers_due: Option<Instant>,
+}
+
+impl Host {
+    pub fn start(desk: Desk, listener: TcpListener, access: Access) -> Result<Self> {
+        let (server, visitors) = Server::start(listener, access, desk.services.wake.clone())?;
+        Ok(Self { guests: Vec::new(), server, visitors, desk, local: None, observers_due: None })
+    }
+
+    /// Seats the person who hosts, and shows them the `invitations`.
+    pub fn take_seat(&mut self, role: Role, invitations: &Invitations) -> Result<()> {
+        self.local = Some(View::join(&mut self.desk, role)?.for_host(
+            &self.desk,
+            invitations.page(),
+            invitations.commands(),
+        ));
+        Ok(())
+    }
+
+    /// Serves guests, with no screen of its own, until a signal ends it.
+    pub fn serve(mut self, mut events: Events, report: impl Fn(&str)) -> Result<()> {
+        let mut reported = 0;
+        loop {
+            self.update();
+            let notices = self.desk.session.notices();
+            notices[std::mem::replace(&mut reported, notices.len())..]
+                .iter()
+                .for_each(|notice| report(&notice.text));
+            let deadline = self.idle().then(Instant::now).or(self.deadline());
+            if events.wait(deadline, false)?.0.iter().any(|signal| matches!(signal, Signal::End(_)))
+            {
+                return Ok(());
+            }
+        }
+    }
+
+    fn admit(&mut self, visitor: Visitor) {
+        match visitor {
+            Visitor::Guest(link) => {
+                let in_role = |guest: &Guest| guest.role == link.role;
+                if self.guests.iter().filter(|guest| in_role(guest)).count() >= seats(link.role)
+                    && let Some(oldest) = self.guests.iter().position(in_role)
+                {
+                    self.guests
+                        .remove(oldest)
+                        .leave(&mut self.desk, "Another connection took this seat.");
+                }
+                match Guest::join(&mut self.desk, link) {
+                    Ok(guest) => self.guests.push(guest),
+                    Err(error) => {
+                        self.desk.session.warn(format!("A guest could not be seated: {error:#}"))
+                    }
+                }
+            }
+            Visitor::BundleRequest(reply) => {
+                let session = &self.desk.session;
+                let flushed =
+                    session.flush().map(|()| (session.exercise().clone(), session.attempt_id()));
+                // Whoever asked may have gone already.
+                let _ = reply.send(flushed);
+            }
+        }
+    }
+}
+
+impl Screen for Host {
+    fn handle(&mut self, input: Input, viewer: &mut Viewer) -> Flow {
+        let exit = self.local.as_mut().and_then(|view| view.handle(&mut self.desk, input, viewer));
+        self.observers_due.get_or_insert(Instant::now() + OBSERVER_DELAY);
+        exit.map_or(Flow::Stay, |_| Flow::Quit)
+    }
+
+    fn update(&mut self) {
+        self.desk.update();
+        self.server.access().follow(&self.desk.session);
+        self.local
+            .iter_mut()
+            .chain(self.guests.iter_mut().map(|guest| &mut guest.view))
+            .for_each(|view| view.update(&mut self.desk));
+        while let Ok(visitor) = self.visitors.try_recv() {
+            self.admit(visitor);
+        }
+        let desk = &mut self.desk;
+        let gone: Vec<_> = self.guests.extract_if(.., |guest| !guest.take_input(desk)).collect();
+        for guest in gone {
+            guest.leave(desk, "You left the interview. The same command brings you back.");
+        }
+        self.local.iter_mut().for_each(|view| view.hear(desk));
+        let now = Instant::now();
+        if self.observers_due.take_if(|due| *due <= now).is_some() {
+            self.guests
+                .iter_mut()
+                .filter(|guest| guest.role == Role::Observer)
+                .for_each(|guest| guest.draw(desk));
+        } else if self.guests.iter().any(|guest| guest.role == Role::Observer) {
+            self.observers_due.get_or_insert(now + OBSERVER_DELAY);
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        self.local.iter_mut().for_each(|view| view.draw(&mut self.desk, canvas));
+    }
+
+    fn idle(&mut self) -> bool {
+        for guest in self.guests.iter_mut().filter(|guest| guest.role != Role::Observer) {
+            guest.draw(&mut self.desk);
+        }
+        self.desk.idle()
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        let guests = self.guests.iter().filter_map(Guest::deadline);
+        guests.chain(self.observers_due).chain([self.desk.session.deadline()]).min()
+    }
+}
