@@ -1,10 +1,15 @@
 //! What the tests share: a scratch workspace, and the binary on a pipe or a terminal.
 
-mod terminal;
+pub mod counter;
+mod host;
+mod random;
+pub mod terminal;
 mod workspace;
 
 use std::time::{Duration, Instant};
 
+pub use host::Host;
+pub use random::Random;
 pub use terminal::{Terminal, keys};
 pub use workspace::{Output, Workspace};
 

@@ -53,6 +53,7 @@ pub mod keys {
 struct Seen {
     emulator: vt100::Parser,
     bytes: Vec<u8>,
+    closed: bool,
 }
 
 pub struct Terminal {
@@ -71,28 +72,38 @@ fn cells(count: u16) -> NonZeroU16 {
     count.max(2).try_into().unwrap()
 }
 
+pub fn start_on_pty(
+    command: &Command,
+    cols: u16,
+    rows: u16,
+) -> (Box<dyn Child + Send + Sync>, Box<dyn MasterPty + Send>) {
+    let mut builder = CommandBuilder::new(command.get_program());
+    builder.args(command.get_args());
+    builder.env("TERM", "xterm-256color");
+    builder.env("COLORTERM", "truecolor");
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => builder.env(name, value),
+            None => builder.env_remove(name),
+        }
+    }
+    if let Some(folder) = command.get_current_dir() {
+        builder.cwd(folder);
+    }
+    let pty = portable_pty::native_pty_system().openpty(size(cols, rows)).unwrap();
+    let child = pty.slave.spawn_command(builder).unwrap();
+    (child, pty.master)
+}
+
 impl Terminal {
     pub fn spawn(command: &Command, cols: u16, rows: u16) -> Self {
-        let mut builder = CommandBuilder::new(command.get_program());
-        builder.args(command.get_args());
-        builder.env("TERM", "xterm-256color");
-        builder.env("COLORTERM", "truecolor");
-        for (name, value) in command.get_envs() {
-            match value {
-                Some(value) => builder.env(name, value),
-                None => builder.env_remove(name),
-            }
-        }
-        if let Some(folder) = command.get_current_dir() {
-            builder.cwd(folder);
-        }
-        let pty = portable_pty::native_pty_system().openpty(size(cols, rows)).unwrap();
-        let child = pty.slave.spawn_command(builder).unwrap();
+        let (child, master) = start_on_pty(command, cols, rows);
         let seen = Arc::new(Mutex::new(Seen {
             emulator: vt100::Parser::new(cells(rows), cells(cols), 0),
             bytes: Vec::new(),
+            closed: false,
         }));
-        let (mut output, shared) = (pty.master.try_clone_reader().unwrap(), seen.clone());
+        let (mut output, shared) = (master.try_clone_reader().unwrap(), seen.clone());
         std::thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
             while let Ok(length @ 1..) = output.read(&mut chunk) {
@@ -100,9 +111,10 @@ impl Terminal {
                 seen.emulator.process(&chunk[..length]);
                 seen.bytes.extend(&chunk[..length]);
             }
+            shared.lock().unwrap().closed = true;
         });
-        let input = pty.master.take_writer().unwrap();
-        Self { child, master: pty.master, input, seen }
+        let input = master.take_writer().unwrap();
+        Self { child, master, input, seen }
     }
 
     pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
@@ -110,9 +122,34 @@ impl Terminal {
         self
     }
 
+    /// Sends to a program that may have exited.
+    pub fn send_if_open(&mut self, keys: &str) -> &mut Self {
+        let _ = self.input.write_all(keys.as_bytes());
+        self
+    }
+
+    /// Whether the program still has the terminal open.
+    pub fn is_open(&self) -> bool {
+        !self.seen.lock().unwrap().closed
+    }
+
+    pub fn bytes_seen(&self) -> usize {
+        self.seen.lock().unwrap().bytes.len()
+    }
+
+    /// Asks for a whole frame, as a resize does.
+    pub fn repaint(&mut self) -> &mut Self {
+        self.signal(Signal::WINCH)
+    }
+
     /// Runs the palette's command of this title.
     pub fn palette(&mut self, title: &str) -> &mut Self {
         self.send(keys::ctrl('p')).send(title).send(keys::ENTER)
+    }
+
+    /// Replaces the whole file with `code`, by pasting.
+    pub fn replace_all(&mut self, code: &str) -> &mut Self {
+        self.send(keys::ctrl('a')).send(keys::paste(code))
     }
 
     pub fn screen(&self) -> vt100::Screen {

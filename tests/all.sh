@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Installs what is missing, then runs every linter and every test.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# shellcheck source=tests/install.sh
+source tests/install.sh
+
+step "Rust: format and lint"
+cargo fmt --check
+cargo clippy --locked --all-targets -- -D warnings
+
+step "Python: lint and types"
+ruff check .
+ruff format --check .
+mypy --strict assets/runners/*.py docs/*.py
+# Every exercise has a module called `solution`, so each folder is checked on its own.
+for folder in exercises/*/ exercises/*/reference/; do
+    sources=("$folder"*.py)
+    [[ -e ${sources[0]} ]] || continue
+    MYPYPATH=${folder%reference/} mypy --strict --no-error-summary "${sources[@]}"
+done
+
+step "JavaScript: lint and types"
+tests/js/lint.sh
+
+step "Tests"
+# Most tests wait on other processes, so more of them run at once than there are cores.
+cargo test --locked --no-fail-fast -- --include-ignored --test-threads 6
+
+step "The exercise library"
+target/debug/greenroom --workspace target/empty-workspace check --all

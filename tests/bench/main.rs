@@ -1,0 +1,30 @@
+//! Drives the release binary from outside, beside whichever peers are installed, in one run.
+//! `cargo bench -- typing running` runs only the named parts.
+
+mod interview;
+mod languages;
+mod probe;
+mod running;
+#[path = "../e2e/support/mod.rs"]
+#[expect(dead_code, unused_imports, reason = "the benchmark uses a part of the tests' support")]
+mod support;
+mod typing;
+
+use std::path::Path;
+
+fn main() {
+    let parts: [(&str, fn(&Path)); 4] = [
+        ("typing", typing::compare),
+        ("running", running::compare),
+        ("interview", interview::compare),
+        ("languages", languages::compare),
+    ];
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    for (name, compare) in parts
+        .into_iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name))
+    {
+        println!("\n== {name}");
+        compare(Path::new(support::BINARY));
+    }
+}

@@ -1,0 +1,84 @@
+//! A hosted interview on loopback, and the real OpenSSH client pointed at it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+
+use super::counter::NAME;
+use super::{Terminal, Workspace};
+
+/// A headless host, and its invitations.
+pub struct Host<'a> {
+    workspace: &'a Workspace,
+    pub process: Child,
+    pub invitations: Value,
+}
+
+impl<'a> Host<'a> {
+    pub fn start(workspace: &'a Workspace, flags: &[&str]) -> Self {
+        let mut command =
+            workspace.command(&["host", NAME, "--headless", "--json", "--listen", "127.0.0.1:0"]);
+        let mut process =
+            command.args(flags).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut line = String::new();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        Self { workspace, process, invitations: serde_json::from_str(&line).unwrap() }
+    }
+
+    pub fn port(&self) -> u16 {
+        self.invitations["port"].as_u64().unwrap() as u16
+    }
+
+    pub fn token(&self, role: &str) -> &str {
+        self.invitations[role]["user"].as_str().unwrap()
+    }
+
+    /// `ssh` or `sftp`, with none of the user's own settings or keys.
+    pub fn client(&self, program: &str) -> Command {
+        let mut command = self.workspace.program(program);
+        let known_hosts =
+            format!("UserKnownHostsFile={}", self.workspace.outside("known_hosts").display());
+        command.args([
+            "-F",
+            "/dev/null",
+            "-o",
+            &known_hosts,
+            "-o",
+            &format!("Port={}", self.port()),
+        ]);
+        for option in [
+            "StrictHostKeyChecking=accept-new",
+            "BatchMode=yes",
+            "IdentitiesOnly=yes",
+            "IdentityFile=none",
+            "SendEnv=COLORTERM",
+        ] {
+            command.args(["-o", option]);
+        }
+        command.env_remove("SSH_AUTH_SOCK");
+        command
+    }
+
+    /// The role's invitation as it is printed, with `options` in front.
+    pub fn ssh(&self, role: &str, options: &[&str]) -> Command {
+        let mut command = self.client("ssh");
+        command
+            .args(options)
+            .args(self.invitations[role]["command"].as_str().unwrap().split(' ').skip(1));
+        command
+    }
+
+    pub fn join(&self, role: &str, columns: u16, rows: u16) -> Terminal {
+        let mut terminal = Terminal::spawn(&self.ssh(role, &[]), columns, rows);
+        terminal.shows("Ctrl+P");
+        terminal
+    }
+}
+
+impl Drop for Host<'_> {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
