@@ -179,14 +179,14 @@ impl Desk {
     }
 
     /// Answers request `id`: at once, or for a run when that ends.
-    pub fn execute(&mut self, id: RequestId, command: Command, level: Option<u8>) -> Result<()> {
+    pub fn execute(&mut self, id: RequestId, command: Command, request: Request) -> Result<()> {
         let (session, seat) = self.state.seated()?;
         let held = |file: &str| self.documents.iter().any(|document| document.file == file);
         match command {
             Command::Run | Command::Submit => {
                 let scope = if command == Command::Run { Scope::Public } else { Scope::Submission };
                 session.reload_unless(held)?;
-                session.run(seat, Request { scope, level, ..Request::default() })?;
+                session.run(seat, Request { scope, ..request })?;
                 self.reporter.promise(id);
                 return Ok(());
             }

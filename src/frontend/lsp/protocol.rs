@@ -1,5 +1,6 @@
 //! The parts of the protocol's messages that are read, with Greenroom's additions to them.
 
+use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -72,10 +73,22 @@ pub struct ExecuteCommand {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "a command's argument is a URI, or an object with `uri` and `level`")]
+#[serde(
+    untagged,
+    expecting = "a command's argument is a URI, or an object with `uri`, `level` (from 1) and `timeout`"
+)]
 pub enum Argument {
     Uri(String),
-    Details { uri: Option<String>, level: Option<u8> },
+    Details(Details),
+}
+
+#[derive(Default, Deserialize)]
+pub struct Details {
+    /// Any file of the exercise; by default the one that was last worked on.
+    pub uri: Option<String>,
+    pub level: Option<NonZeroU8>,
+    /// In seconds.
+    pub timeout: Option<f64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

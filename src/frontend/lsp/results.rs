@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use super::client::Client;
 use super::document::Document;
 use super::protocol::{Range, uri_of};
-use crate::exercise::read_text;
-use crate::runner::{self, Location, Outcome, Problem, Report, Run};
+use crate::exercise::{Group, read_text};
+use crate::runner::{self, Location, Outcome, Problem, Report, Run, Tone};
 use crate::session::{RunState, Session};
 use crate::text::{Buffer, printable, truncate};
 
@@ -75,20 +75,20 @@ impl Reporter {
 
     fn announce(&mut self, exercise: &str, report: &Report) {
         let run = Run { report: report.clone(), revealed: None };
-        let (mut result, text) = (runner::json(exercise, &run), runner::plain(&run));
-        let counts =
-            report.groups.iter().map(|(group, results)| (group.to_string(), results.counts));
-        let counts = counts.chain(report.hidden.map(|hidden| ("hidden".into(), hidden.counts)));
-        let mut summary = vec![text.lines().last().unwrap_or_default().to_owned()];
-        summary.extend(
-            counts.filter(|(_, n)| n.tests > 0).map(|(group, counts)| format!("{group}: {counts}")),
-        );
-        (result["summary"], result["text"]) = (json!(summary.join(" · ")), json!(text));
+        let (mut result, lines) = (runner::json(exercise, &run), runner::lines(&run));
+        let (tone, mut summary) = lines.last().cloned().unwrap_or((Tone::Plain, String::new()));
+        let visible = report.groups.iter().map(|(group, results)| (*group, results.counts));
+        let groups = visible.chain(report.hidden.map(|hidden| (Group::Hidden, hidden.counts)));
+        for (group, counts) in groups.filter(|(_, counts)| counts.tests > 0) {
+            summary += &format!(" · {group}: {counts}");
+        }
+        result["summary"] = toned(tone, &summary);
+        result["lines"] = lines.iter().map(|(tone, text)| toned(*tone, text)).collect();
         if self.client.options.status {
             self.client.notify("greenroom/results", result.clone());
         } else {
-            self.client.log(&text);
-            self.client.tell(&summary.join(" · "));
+            self.client.log(&runner::plain(&run));
+            self.client.tell(&summary);
         }
         if let Some(id) = self.promised.take() {
             self.client.answer(id, result);
@@ -178,6 +178,10 @@ impl Marker<'_> {
         let code = text.line_start(line) + text.indentation(line).len()..text.line_end(line);
         (uri, Range::of(code, &text, self.client.encoding))
     }
+}
+
+fn toned(tone: Tone, text: &str) -> Value {
+    json!({"tone": format!("{tone:?}").to_lowercase(), "text": text})
 }
 
 fn message(name: &str, problem: &Problem) -> String {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, Response};
@@ -14,10 +14,12 @@ use super::assist::{COMPLETION, SIGNATURE};
 use super::client::Client;
 use super::desk::Desk;
 use super::document::Document;
-use super::protocol::{About, Argument, COMMANDS, DidChange, ExecuteCommand, path_of};
+use super::protocol::{About, Argument, COMMANDS, Details, DidChange, ExecuteCommand, path_of};
 use crate::exercise::Exercise;
-use crate::runner::Runner;
+use crate::runner::{self, Runner};
 use crate::session::{Frontend, Options, Wake};
+
+const LONGEST_TIMEOUT_SECONDS: f64 = 86_400.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -162,13 +164,18 @@ impl Server {
             let names = COMMANDS.map(|(_, name, _)| name).join(", ");
             format!("there is no command {}; there are {names}", params.command)
         })?;
-        let (uri, level) = match params.arguments.into_iter().flatten().next() {
-            Some(Argument::Uri(uri)) => (Some(uri), None),
-            Some(Argument::Details { uri, level }) => (uri, level),
-            None => (None, None),
+        let Details { uri, level, timeout } = match params.arguments.into_iter().flatten().next() {
+            Some(Argument::Uri(uri)) => Details { uri: Some(uri), ..Details::default() },
+            Some(Argument::Details(details)) => details,
+            None => Details::default(),
         };
-        ensure!(level != Some(0), "levels count from 1");
-        self.desk_for(uri.as_deref())?.execute(id, command, level)
+        ensure!(
+            timeout.is_none_or(|seconds| seconds > 0.0 && seconds <= LONGEST_TIMEOUT_SECONDS),
+            "the timeout must be above 0 and up to {LONGEST_TIMEOUT_SECONDS} seconds"
+        );
+        let (level, timeout) = (level.map(u8::from), timeout.map(Duration::from_secs_f64));
+        let request = runner::Request { level, timeout, ..runner::Request::default() };
+        self.desk_for(uri.as_deref())?.execute(id, command, request)
     }
 
     fn notification(&mut self, Notification { method, params }: Notification) -> Result<()> {
