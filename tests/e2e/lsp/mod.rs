@@ -2,7 +2,7 @@
 
 mod commands;
 mod editor;
-mod neovim;
+pub mod neovim;
 mod recording;
 
 use std::fs;

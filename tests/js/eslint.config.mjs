@@ -1,0 +1,18 @@
+// Paths are relative to the repository's root, from which lint.sh runs.
+import js from "@eslint/js";
+import globals from "globals";
+
+const NODE = ["assets/runners/**", "assets/vscode/**", "tests/**"];
+
+export default [
+  { ignores: ["target/"] },
+  js.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
+  },
+  { files: NODE, languageOptions: { globals: globals.node } },
+  { files: ["assets/**"], ignores: NODE, languageOptions: { globals: globals.browser } },
+  { files: ["assets/vscode/**/*.js"], languageOptions: { sourceType: "commonjs" } },
+  { files: ["exercises/**"], languageOptions: { globals: { ...globals.node, ...globals.jest } } },
+];

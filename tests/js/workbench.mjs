@@ -1,0 +1,105 @@
+// Real VS Code for a test: code-server on the loopback interface, shown in headless Chromium.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as pause } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
+
+/** Polls until `probe` gives something truthy. */
+export async function eventually(what, probe) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await pause(100)) {
+    const found = await probe();
+    if (found) return found;
+  }
+  throw new Error(`gave up waiting until ${what}`);
+}
+
+/** Opens the workspace file of a handoff, and gives `scenario` the window. */
+export async function withWindow(workspaceFile, screenshot, scenario) {
+  const profile = path.dirname(workspaceFile);
+  const server = spawn(
+    path.join(import.meta.dirname, "code-server.sh"),
+    [
+      ...["--bind-addr", "127.0.0.1:0", "--auth", "none"],
+      ...["--disable-telemetry", "--disable-update-check", "--disable-proxy"],
+      ...["--user-data-dir", path.join(profile, "user-data")],
+      ...["--extensions-dir", path.join(profile, "extensions")],
+    ],
+    { detached: true, stdio: ["ignore", "pipe", "inherit"] },
+  );
+  let browser, page;
+  try {
+    browser = await launchBrowser();
+    page = await browser.newPage({ viewport: { width: 1400, height: 860 }, colorScheme: "dark" });
+    page.setDefaultTimeout(PATIENCE_MS);
+    await page.goto(`${await addressOf(server)}?workspace=${encodeURIComponent(workspaceFile)}`);
+    await scenario(new Window(page));
+  } finally {
+    await page?.screenshot({ path: screenshot }).catch(() => {});
+    await browser?.close();
+    if (server.exitCode === null) {
+      process.kill(-server.pid, "SIGTERM");
+      await once(server, "exit");
+    }
+  }
+}
+
+function launchBrowser() {
+  const name = process.env.CHROMIUM ?? "chromium";
+  return chromium.launch({
+    executablePath: execFileSync("which", [name], { encoding: "utf8" }).trim(),
+    args: ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  });
+}
+
+async function addressOf(server) {
+  for await (const line of createInterface({ input: server.stdout })) {
+    const address = /HTTP server listening on (\S+)/.exec(line)?.[1];
+    if (!address) continue;
+    // Its later log lines must go somewhere, or the pipe fills.
+    setImmediate(() => server.stdout.resume());
+    return address;
+  }
+  throw new Error("code-server ended before it listened");
+}
+
+class Window {
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** Waits for an element, with `text` in it if that is given. */
+  async shows(selector, text) {
+    const found = this.page.locator(selector, { hasText: text }).first();
+    await found.waitFor();
+    return found;
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  type(text) {
+    return this.page.keyboard.type(text);
+  }
+
+  async command(title) {
+    await this.press("F1");
+    await this.shows(".quick-input-widget input:focus");
+    await this.type(title);
+    await this.shows(".quick-input-list .monaco-list-row.focused", title);
+    await this.press("Enter");
+  }
+
+  /** The whole text of the webview that holds `text`, once one does. */
+  webview(text) {
+    return eventually(`a webview shows "${text}"`, async () => {
+      const frames = this.page.frames().slice(1);
+      const read = (frame) => frame.evaluate("document.body.innerText").catch(() => "");
+      return (await Promise.all(frames.map(read))).find((all) => all.includes(text));
+    });
+  }
+}
