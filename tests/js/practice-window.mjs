@@ -72,14 +72,14 @@ async function savingAndRunningFormatNothing(window) {
 }
 
 async function theClockFinishesAndResumes(window) {
-  await (await window.shows(CLOCK, "/ 1:30:00")).click();
+  await (await window.shows(CLOCK, "/ 90:00")).click();
   await (await window.shows(CLOCK, "finished")).click();
-  await window.shows(CLOCK, "/ 1:30:00");
+  await window.shows(CLOCK, "/ 90:00");
 }
 
 /** The lock file names the recorder, which this test's window started. */
 async function aRecorderThatDiesIsRestarted(window) {
-  const lock = readFileSync(`${process.env.GREENROOM_WORKSPACE}/.practice-history/twice/lock`);
+  const lock = readFileSync(`${process.env.GREENROOM_WORKSPACE}/.practice-history/twice/.lock`);
   await (await window.shows(".view-line", "casefold")).click();
   await window.press("Control+End");
   await window.type("\n# before");
