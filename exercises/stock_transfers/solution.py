@@ -1,0 +1,18 @@
+from depot import Depot
+
+Move = tuple[str, str, str, int]
+
+
+class Network:
+    def __init__(self, names: list[str], capacity: int) -> None:
+        self._depots = {name: Depot(capacity) for name in names}
+
+    def receive(self, name: str, item: str, units: int) -> bool:
+        return name in self._depots and self._depots[name].add(item, units)
+
+    def count(self, name: str, item: str) -> int:
+        return self._depots[name].count(item) if name in self._depots else 0
+
+    def transfer(self, moves: list[Move]) -> int | None:
+        """Make every move, or none and return the index of the first that fails."""
+        raise NotImplementedError
