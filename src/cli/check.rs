@@ -40,7 +40,7 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
     for name in names.iter().filter(|name| !shelf.has(name)) {
         shelf.open(name)?;
     }
-    let (checker, cancel) = (Checker::new(&crate::runner::Options::default()), cancel_on_signal()?);
+    let (checker, cancel) = (Checker::new(&context.runner_options()?), cancel_on_signal()?);
     let widest = names.iter().map(|name| width(name)).max().unwrap_or(0);
     let mut all = Vec::new();
     check_each(&checker, &shelf, &names, &cancel, |checked| {

@@ -1,1 +1,4 @@
-//! import
+//! `greenroom import`.
+
+mod assessment_os;
+mod exercism;

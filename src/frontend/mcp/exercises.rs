@@ -1,0 +1,192 @@
+//! The tools that write, list, read and check exercises.
+
+use anyhow::{Context, Result, ensure};
+use rmcp::schemars::{self, JsonSchema};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Call, Desk, stays_inside};
+use crate::attempt::Attempt;
+use crate::authoring::{Shelf, paths_in};
+use crate::exercise::layout::{REFERENCE, SPEC};
+use crate::exercise::{Exercise, Group, Mode, read_text};
+use crate::import::{self, Config, Extras, Question};
+use crate::journal::{History, wall_clock};
+use crate::runner::Cancel;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Add {
+    title: String,
+    /// The specification, in Markdown. State every tie-break, interval end and invalid input
+    prompt: String,
+    /// The candidate's clock; 90 minutes by default
+    time_limit_seconds: Option<u32>,
+    /// 40 by default
+    points: Option<u32>,
+    /// The exercise's folder name; by default it is made from the title
+    name: Option<String>,
+    /// Accepted for compatibility with AssessmentOS, and only sent back
+    assessment_id: Option<String>,
+    /// Accepted for compatibility with AssessmentOS, and only sent back
+    section_id: Option<String>,
+    #[serde(flatten)]
+    #[schemars(with = "Config")]
+    config: Value,
+    #[serde(flatten)]
+    #[schemars(with = "Extras")]
+    extras: Value,
+}
+
+impl Call for Add {
+    const NAME: &str = "add_coding_question";
+    const DESCRIPTION: &str = "Writes a new exercise, never over an old one, and checks it. The \
+        mode is unit by default. Only hidden tests score, so put the scoring assertions there and \
+        a few examples in the visible suite. Give reference_code, so that the tests are proved.";
+    const READ_ONLY: bool = false;
+
+    fn answer(self, desk: &Desk, cancel: &Cancel) -> Result<Value> {
+        let Self { title, prompt, time_limit_seconds, points, .. } = self;
+        ensure!(!prompt.trim().is_empty(), "the prompt is empty; describe the task in it");
+        // Read apart from the rest, so that an error names its field.
+        let (config, extras) = (import::from_json(&self.config)?, import::from_json(&self.extras)?);
+        let usual_mode = Mode::Unit;
+        let question =
+            Question { title, prompt, time_limit_seconds, points, usual_mode, config, extras };
+        let mut draft = question.draft()?;
+        draft.name = self.name.unwrap_or(draft.name);
+        let mut created = import::create(&desk.workspace, std::slice::from_ref(&draft))?;
+        let exercise = created.pop().context("nothing was written")?;
+        Ok(json!({
+            "name": exercise.name,
+            "path": exercise.dir.to_string_lossy(),
+            "files": paths_in(&exercise),
+            "assessment_id": self.assessment_id,
+            "section_id": self.section_id,
+            "warnings": draft.notes,
+            // The caller wrote these hidden tests, so they are no secret from it.
+            "check": desk.checker.check(&draft.name, Ok(exercise.clone()), cancel),
+        }))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct List {}
+
+impl Call for List {
+    const NAME: &str = "list_exercises";
+    const DESCRIPTION: &str = "Lists the workspace's and the bundled exercises.";
+    const READ_ONLY: bool = true;
+
+    fn answer(self, desk: &Desk, _: &Cancel) -> Result<Value> {
+        Ok(json!({"exercises": desk.workspace.list()}))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Read {
+    /// A name from list_exercises
+    name: String,
+    /// One of the exercise's files; then only its text is returned
+    path: Option<String>,
+    /// Also offer the hidden tests, the checker and reference/
+    #[serde(default)]
+    reveal_hidden: bool,
+}
+
+impl Call for Read {
+    const NAME: &str = "read_exercise";
+    const DESCRIPTION: &str = "Gives an exercise's settings, specification, present solution and \
+        list of files, or the text of one file.";
+    const READ_ONLY: bool = true;
+
+    fn answer(self, desk: &Desk, _: &Cancel) -> Result<Value> {
+        desk.admit(&self.name)?;
+        let shelf = Shelf::new(&desk.workspace)?;
+        let exercise = shelf.open(&self.name)?;
+        let lock = exam_lock(&exercise, self.reveal_hidden)?;
+        let mut files = paths_in(&exercise);
+        // The specification, the solution and the manifest are all read below.
+        for path in &files {
+            stays_inside(&exercise.dir, &exercise.dir.join(path))?;
+        }
+        files.retain(|path| {
+            (self.reveal_hidden || !is_secret(&exercise, path))
+                && lock.is_none_or(|lock| !is_locked(&exercise, path, lock))
+        });
+        if let Some(path) = self.path {
+            ensure!(
+                files.contains(&path),
+                "`{path}` is not among the files that read_exercise lists; hidden tests and \
+                 reference/ need reveal_hidden, and an exam's locked levels cannot be read"
+            );
+            return Ok(read_text(&exercise.dir.join(path))?.into());
+        }
+        let spec = exercise.spec()?;
+        let levels = (spec.levels.iter())
+            .filter(|level| lock.is_none_or(|lock| level.number <= lock))
+            .map(|level| json!({"level": level.number, "title": level.title, "text": level.body}));
+        Ok(json!({
+            "name": exercise.name,
+            "settings": exercise.manifest,
+            "introduction": spec.intro,
+            "levels": Vec::from_iter(levels),
+            "solution": exercise.editable_files()?,
+            "files": files,
+        }))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Check {
+    /// A name from list_exercises
+    name: String,
+    /// Say which hidden tests the reference fails, and how
+    #[serde(default)]
+    reveal_hidden: bool,
+}
+
+impl Call for Check {
+    const NAME: &str = "check_exercise";
+    const DESCRIPTION: &str = "Validates an exercise: the reference passes, the starter and the \
+        wrong solutions fail, and each level has a specification and public and hidden tests.";
+    const READ_ONLY: bool = true;
+
+    fn answer(self, desk: &Desk, cancel: &Cancel) -> Result<Value> {
+        desk.admit(&self.name)?;
+        let shelf = Shelf::new(&desk.workspace)?;
+        let opened = shelf.open(&self.name);
+        if let Ok(exercise) = &opened {
+            exam_lock(exercise, self.reveal_hidden)?;
+        }
+        let mut checked = desk.checker.check(&self.name, opened, cancel);
+        if !self.reveal_hidden {
+            checked.redact();
+        }
+        Ok(json!(checked))
+    }
+}
+
+/// The last level that an exam has unlocked. Until the exam ends, nothing hidden is revealed.
+fn exam_lock(exercise: &Exercise, reveal_hidden: bool) -> Result<Option<u8>> {
+    let history = History::of(exercise);
+    let recording = history.latest().and_then(|id| history.read(id).ok());
+    let attempt = recording.and_then(|it| Attempt::replay(&it).ok()).unwrap_or_default();
+    ensure!(
+        !(reveal_hidden && attempt.under_exam_conditions(attempt.clock.moment_at(wall_clock()))),
+        "an exam is in progress, and hidden tests stay hidden until it ends"
+    );
+    Ok(attempt.lock())
+}
+
+fn is_secret(exercise: &Exercise, path: &str) -> bool {
+    Group::of_path(path) == Some(Group::Hidden)
+        || path.split('/').next().is_some_and(|top| top.eq_ignore_ascii_case(REFERENCE))
+        || exercise.manifest.checker.as_deref() == Some(path)
+}
+
+fn is_locked(exercise: &Exercise, path: &str, lock: u8) -> bool {
+    let test = exercise.manifest.test_at(&path.replace(".ans", ".in"));
+    path.eq_ignore_ascii_case(SPEC) || test.is_some_and(|(_, level)| level > lock)
+}
