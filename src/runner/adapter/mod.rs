@@ -3,6 +3,13 @@
 //! A framework's adapter brings a small harness from `assets/runners/`, which drives the real
 //! framework and writes the report that `events` reads.
 
+/// The names and texts of some files in a folder of `assets/runners/`.
+macro_rules! scripts {
+    ($folder:literal: $($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../../assets/runners/", $folder, "/", $name)))),*]
+    };
+}
+
 mod cpp;
 mod java;
 mod java_source;

@@ -7,13 +7,7 @@ use crate::exercise::Language;
 use crate::runner::executor::{Job, SUPPORT, Step};
 use crate::toolchain::Tool;
 
-macro_rules! scripts {
-    ($($name:literal),*) => {
-        [$(($name, include_str!(concat!("../../../assets/runners/node/", $name)))),*]
-    };
-}
-
-const JEST: [(&str, &str); 7] = scripts!(
+const JEST: [(&str, &str); 7] = scripts!("node":
     "environment.cjs",
     "events.cjs",
     "jest.config.cjs",
@@ -22,7 +16,7 @@ const JEST: [(&str, &str); 7] = scripts!(
     "sequencer.cjs",
     "transform.cjs"
 );
-const PROGRAM: [(&str, &str); 2] = scripts!("transform.cjs", "build.cjs");
+const PROGRAM: [(&str, &str); 2] = scripts!("node": "transform.cjs", "build.cjs");
 const SOURCES: [&str; 4] = [".js", ".cjs", ".mjs", ".ts"];
 
 pub struct Jest;

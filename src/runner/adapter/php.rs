@@ -7,7 +7,7 @@ use crate::runner::executor::{Job, Step};
 use crate::text::without_bom;
 use crate::toolchain::Tool;
 
-const BOOTSTRAP: &str = include_str!("../../../assets/runners/phpunit.php");
+const HARNESS: [(&str, &str); 3] = scripts!("php": "main.php", "listener.php", "tracer.php");
 
 pub struct PhpUnit;
 
@@ -16,7 +16,7 @@ impl Adapter for PhpUnit {
         tidy(job, tests, host);
         let entry = job.entry.replace('\'', "\\'");
         host.alias_entry(job, format!("<?php require_once __DIR__ . '/{entry}';"));
-        let script = job.support("phpunit.php", BOOTSTRAP);
+        let [script, ..] = HARNESS.map(|(name, text)| job.support(name, text));
         job.run = (interpreter(job, host)?.args([script, host.tool(Tool::PhpUnit)?]))
             .env("GREENROOM_ENTRY", &job.entry);
         Ok(())

@@ -58,12 +58,15 @@ fn jest_tests_reach_the_solution_as_sol_and_across_module_kinds() {
 fn a_php_test_needs_no_opening_tag_and_no_require() {
     let tests = "class AnyName extends PHPUnit\\Framework\\TestCase {\n\
         static function numbers() { return [[1], [2]]; }\n/** @dataProvider numbers */\n\
-        function testIt($n) { $this->assertSame($n, one()); } }";
+        function testIt($n) { $this->assertSame([$n], [one()]); }\n\
+        function testSkipped() { $this->markTestSkipped(); } }\n\
+        class Unready extends PHPUnit\\Framework\\TestCase { function testIt() {}\n\
+        function setUp(): void { throw new Exception(); } }";
     (Exercise::new("php", "unit")
         .write("solution.php", "\u{feff}<?php function one() { return 1; }"))
     .write("tests/public/SolutionTest.php", tests)
     .on("run", &[])
-    .prints("1 passed, 1 failed");
+    .prints("1 passed, 1 failed, 1 error, 1 skipped");
 }
 
 #[test]
