@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestExecutionResult;
@@ -19,6 +21,7 @@ import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
@@ -45,10 +48,28 @@ public final class GreenroomLauncher implements TestExecutionListener {
     private long started;
     private volatile boolean ended;
 
+    static final class Rehearsal {
+        @Test
+        void passes() {
+            Assertions.assertEquals(1, 1);
+        }
+    }
+
     private GreenroomLauncher() throws IOException {}
 
     public static void main(String[] arguments) throws IOException {
         GreenroomLauncher listener = new GreenroomLauncher();
+        Launcher launcher = LauncherFactory.create(LauncherConfig.builder()
+                .enableTestEngineAutoRegistration(false)
+                .enableTestExecutionListenerAutoRegistration(false)
+                .addTestEngines(new JupiterTestEngine())
+                .build());
+        // JUnit warms up while the tests are being compiled; standard input ends when they are.
+        launcher.execute(LauncherDiscoveryRequestBuilder.request()
+                .selectors(DiscoverySelectors.selectClass(Rehearsal.class))
+                .build());
+        System.in.readAllBytes();
+
         Thread tests = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> listener.reportStack(tests)));
         // Only classes from jars can be archived, so the folders stay off the class path.
@@ -64,12 +85,7 @@ public final class GreenroomLauncher implements TestExecutionListener {
         }
         PostDiscoveryFilter filter =
                 test -> FilterResult.includedIf(listener.selects(test.getSource().orElse(null)));
-        LauncherConfig config = LauncherConfig.builder()
-                .enableTestEngineAutoRegistration(false)
-                .enableTestExecutionListenerAutoRegistration(false)
-                .addTestEngines(new JupiterTestEngine())
-                .build();
-        LauncherFactory.create(config).execute(request.filters(filter).build(), listener);
+        launcher.execute(request.filters(filter).build(), listener);
         listener.end();
     }
 

@@ -17,10 +17,11 @@ const SUITE: &str = ".greenroom/suite";
 /// Where a source goes when it needs another name.
 const RENAMED: &str = ".greenroom/renamed/";
 /// For a JVM with a short life. Its own warnings would land in a program's output.
-const QUICK: [&str; 6] = [
+const QUICK: [&str; 7] = [
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Xlog:disable",
+    "-Djava.io.tmpdir=.greenroom",
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
@@ -98,6 +99,7 @@ impl Adapter for JUnit {
         job.run = (jvm.args([archive, heap(job)]))
             .args(["-cp", &format!("{junit}:{launcher}"), MAIN, &format!("{SUITE}:{CLASSES}")])
             .args(classes);
+        job.run.waits = true;
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use regex_lite::{Match, Regex};
+use regex_lite::Regex;
 
 /// The name that the compiler insists on for a file: that of its public class, if it has one.
 pub fn file_name(path: &str, text: &str) -> String {
@@ -14,46 +14,41 @@ pub fn file_name(path: &str, text: &str) -> String {
 
 /// The full names of the types that a file declares outside any other.
 pub fn top_level_classes(text: &str) -> Vec<String> {
-    let mut words = tokens(text).map(|token| token.as_str());
+    let mut words = tokens(text);
     let package = words.next().filter(|word| *word == "package").and(words.next());
     let prefix = package.map_or(String::new(), |name| format!("{name}."));
     declarations(text).into_iter().map(|(name, _)| format!("{prefix}{name}")).collect()
 }
 
-/// The source without the blocks that follow a `)`, which other files cannot depend on. Signatures
-/// and constants, which they are compiled against, all stay.
+/// The source without comments and the blocks that follow a `)`, which other files cannot depend
+/// on. Signatures and constants, which they are compiled against, all stay.
 pub fn interface(text: &str) -> String {
     // A Unicode escape can stand for a brace or a quote.
     if text.contains("\\u") {
         return text.into();
     }
-    let (mut kept, mut from) = (String::new(), 0);
-    let (mut depth, mut previous, mut record) = (0, "", false);
+    let (mut kept, mut depth, mut record) = (Vec::new(), 0, false);
     for token in tokens(text) {
-        match token.as_str() {
+        match token {
             "{" if depth > 0 => depth += 1,
+            "}" if depth > 0 => depth -= 1,
             // A record's body follows a `)` too.
-            "{" if previous == ")" && !std::mem::take(&mut record) => {
-                kept.push_str(&text[from..token.end()]);
-                (depth, from) = (1, text.len());
-            }
-            "}" if depth > 0 => {
-                depth -= 1;
-                from = if depth == 0 { token.start() } else { from };
-            }
+            "{" if kept.last() == Some(&")") && !std::mem::take(&mut record) => depth = 1,
             "record" if depth == 0 => record = true,
             _ => {}
         }
-        previous = token.as_str();
+        if depth == 0 {
+            kept.push(token);
+        }
     }
-    kept + &text[from..]
+    kept.join(" ")
 }
 
 /// The top-level types in a file, and whether each is public.
 fn declarations(text: &str) -> Vec<(&str, bool)> {
     let (mut found, mut depth, mut public, mut declaring) = (Vec::new(), 0, false, false);
     for token in tokens(text) {
-        match token.as_str() {
+        match token {
             "{" => depth += 1,
             "}" => depth -= 1,
             _ if depth != 0 => {}
@@ -68,15 +63,16 @@ fn declarations(text: &str) -> Vec<(&str, bool)> {
     found
 }
 
-/// Words, literals, braces and `)`, without comments.
-fn tokens(text: &str) -> impl Iterator<Item = Match<'_>> {
+/// Words, literals and punctuation, without comments.
+fn tokens(text: &str) -> impl Iterator<Item = &str> {
     static TOKEN: LazyLock<Option<Regex>> = LazyLock::new(|| {
         let comment = r"//[^\n]*|/\*.*?\*/";
         let literal = r#""""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"#;
-        Regex::new(&format!(r#"(?s){comment}|{literal}|[{{}})]|[^\s{{}}()<;,"'/]+"#)).ok()
+        Regex::new(&format!(r#"(?s){comment}|{literal}|[^\s{{}}()<;,"'/]+|\S"#)).ok()
     });
     let all = TOKEN.iter().flat_map(move |token| token.find_iter(text));
-    all.filter(|token| !token.as_str().starts_with('/'))
+    all.map(|token| token.as_str())
+        .filter(|token| !token.starts_with("//") && !token.starts_with("/*"))
 }
 
 #[cfg(test)]
@@ -91,7 +87,11 @@ mod tests {
                  record P(@X({{1}}) int x) {{ static final char C = '{{'; void g() {{{body}}} }} }}"
             )
         };
-        assert_eq!(interface(&source(r#" if (a) { s = "}"; } /* } */ "#)), source(""));
+        let plain = interface(&source(""));
+        assert_eq!(interface(&source(r#" if (a) { s = "}"; } /* } */ "#)), plain);
+        for (old, new) in [("N = 1", "N = 1 / 2"), ("'{'", "'}'"), ("f()", "f(int a)")] {
+            assert_ne!(interface(&source("").replace(old, new)), plain);
+        }
     }
 
     #[test]

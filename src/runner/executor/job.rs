@@ -39,6 +39,9 @@ pub struct Step {
     /// Whether the program, started with `GREENROOM_SERVE=1`, forks a worker on request.
     /// Its `argv` is then the same for every job, and the rest is in `env`.
     pub forks: bool,
+    /// Whether the program leaves the job's files alone until its standard input ends, so that it
+    /// can be starting up while the build runs.
+    pub waits: bool,
 }
 
 /// What a build step makes, and every file that it depends on.

@@ -309,10 +309,15 @@ impl Executor for Local {
             None
         };
         let Some(mut harness) = harness else {
+            let (stdin, gate) = std::io::pipe()?;
+            let early =
+                job.run.waits.then(|| self.start(&job.run, &dir, stdin.into(), Second::Report));
             if let Some(ending) = self.build(&job.build, &job.files, &dir, control)? {
                 return Ok(ending);
             }
-            let mut process = self.start(&job.run, &dir, Stdio::null(), Second::Report)?;
+            drop(gate);
+            let start = || self.start(&job.run, &dir, Stdio::null(), Second::Report);
+            let mut process = early.unwrap_or_else(start)?;
             return process.watch(None, job.limits, control, sink);
         };
         harness.request(Some(&folder), job);
