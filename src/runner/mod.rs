@@ -35,7 +35,7 @@ use frozen::Frozen;
 pub use json::json;
 pub use report::*;
 pub use request::{Progress, Request, Scope};
-pub use wording::{Tone, duration, lines, plain};
+pub use wording::{Tone, lines, plain};
 
 use crate::exercise::{Exercise, Files, Group, Language, Mode};
 

@@ -173,7 +173,7 @@ fn tone_of(status: Status) -> Tone {
 }
 
 /// "0.3 ms", "38 ms", "1.20 s".
-pub fn duration(seconds: f64) -> String {
+fn duration(seconds: f64) -> String {
     match seconds * 1000.0 {
         ms if ms < 10.0 => format!("{ms:.1} ms"),
         ms if ms < 1000.0 => format!("{ms:.0} ms"),
