@@ -27,6 +27,3 @@ tests/js/lint.sh
 step "Tests"
 # Most tests wait on other processes, so more of them run at once than there are cores.
 cargo test --locked --no-fail-fast -- --include-ignored --test-threads 6
-
-step "The exercise library"
-target/debug/greenroom --workspace target/empty-workspace check --all

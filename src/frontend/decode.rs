@@ -85,6 +85,10 @@ impl Decoder {
         }
     }
 
+    pub fn is_pasting(&self) -> bool {
+        matches!(self.state, State::Paste { .. })
+    }
+
     /// When to call [`Self::expire`], if something is unfinished.
     pub fn deadline(&self) -> Option<Instant> {
         let patience = match &self.state {

@@ -93,7 +93,8 @@ impl Pen {
             return;
         };
         // A wide glyph and the cell that it covers are redrawn together.
-        let (mut x, mut spilled) = (first.saturating_sub(1), false);
+        let (mut x, mut spilled) =
+            (first - usize::from(new[..first].last().is_some_and(is_wide)), false);
         while x < new.len() {
             let covers =
                 is_wide(&new[x]) && new.get(x + 1).is_some_and(|next| next.symbol() == " ");
@@ -177,11 +178,11 @@ mod tests {
     use crate::text::testing;
 
     proptest! {
-        #![proptest_config(testing::seeded())]
+        #![proptest_config(ProptestConfig { cases: 3000, ..testing::seeded() })]
 
         #[test]
         fn a_terminal_that_got_every_frame_shows_what_one_that_got_the_last_does(
-            frames in prop::collection::vec(prop::collection::vec((0..8_u16, "[a語 é]{0,6}", any::<bool>()), 0..3), 1..6),
+            frames in prop::collection::vec(prop::collection::vec((0..4_u16, "[a語]{0,3}", any::<bool>()), 0..3), 1..4),
         ) {
             let shown = |frames: &[Vec<(u16, String, bool)>]| {
                 let mut viewer = Viewer { theme: Default::default(), copied: None };

@@ -12,8 +12,10 @@ mod typing;
 
 use std::path::Path;
 
+type Part = (&'static str, fn(&Path));
+
 fn main() {
-    let parts: [(&str, fn(&Path)); 4] = [
+    let parts: [Part; 4] = [
         ("typing", typing::compare),
         ("running", running::compare),
         ("interview", interview::compare),

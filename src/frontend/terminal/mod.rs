@@ -32,7 +32,9 @@ pub fn run(mut events: Events, theme: Theme, first: Box<dyn Screen>) -> Result<E
     let (mut display, mut decoder) = (Display::new(tty.size()), Decoder::new(PASTE_LIMIT));
     let mut chunk = vec![0; 1 << 16];
     while let Some(screen) = screens.last_mut() {
-        if tty::write(&display.frame(&mut viewer, |canvas| screen.draw(canvas))).is_err() {
+        // A paste comes in many small reads, and has nothing to show until its last.
+        let draws = !decoder.is_pasting();
+        if draws && tty::write(&display.frame(&mut viewer, |canvas| screen.draw(canvas))).is_err() {
             return Ok(HUNG_UP.into());
         }
         let busy = screen.idle().then(Instant::now);

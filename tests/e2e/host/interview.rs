@@ -136,7 +136,7 @@ fn the_interviewer_conducts_and_no_secret_reaches_the_candidate_or_an_observer()
     let locked = [candidate.transcript(), observer.transcript()].concat();
     assert!(!locked.contains("LOCKED"));
     interviewer.send(keys::alt('u'));
-    candidate.shows("LOCKED_SPEC_2").replace_all(&solved(2));
+    candidate.shows("LOCKED_SPEC_2").replace_all(&solved(2).replace("2 * a", "2 * a or 1"));
     interviewer
         .shows("return 2 * a")
         .send(keys::f(5))

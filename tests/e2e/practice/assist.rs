@@ -46,7 +46,7 @@ fn the_tools_are_offered_once() {
     };
     open().shows("Install language tools").quit();
     let mut terminal = open();
-    terminal.shows("Ctrl+Q").send("x").shows("00:01").quit();
+    terminal.shows("Ctrl+Q").send("x").shows("/ 90:00").stops_showing("00:00").quit();
     assert!(!terminal.transcript().contains("Install"));
 }
 

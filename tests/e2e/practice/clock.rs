@@ -15,7 +15,7 @@ fn opening_saving_and_running_do_not_start_the_clock_and_an_edit_does() {
         .send(keys::f(5))
         .shows("not implemented");
     assert_eq!(workspace.summary()["state"], "waiting");
-    terminal.replace_all(&solved(3)).send(keys::f(6)).shows("L3 ✓").shows("00:01 / 90:00");
+    terminal.replace_all(&solved(3)).send(keys::f(6)).shows("L3 ✓").stops_showing("00:00");
     assert_eq!(workspace.summary()["state"], "running", "passing does not stop it");
 }
 

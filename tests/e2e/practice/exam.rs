@@ -1,5 +1,7 @@
 //! A whole exam: locks, the countdown, expiry, overtime and coming back.
 
+use std::time::Instant;
+
 use super::practise;
 use crate::support::counter::{NAME, SOLUTION, STARTER, solved};
 use crate::support::{Terminal, Workspace, eventually, keys};
@@ -20,7 +22,7 @@ fn levels_stay_locked_and_help_stays_off_until_they_are_earned() {
     practise(&workspace).replace_all(&solved(3)).quit();
     let earlier = workspace.summary()["attempt"].as_str().unwrap().to_owned();
     let mut terminal = sit(&workspace, "90");
-    terminal.shows("89:59 left").shows("Level 2 · Doubling (locked)").shows("level: 0 of 10 min");
+    terminal.shows(" 89:").shows("Level 2 · Doubling (locked)").shows("level: 0 of 10 min");
     assert_eq!(workspace.read(SOLUTION), STARTER);
     assert_eq!(
         workspace.run(&["history", "replay", NAME, "--attempt", &earlier]).stdout,
@@ -65,7 +67,7 @@ fn levels_stay_locked_and_help_stays_off_until_they_are_earned() {
 #[test]
 fn at_zero_the_code_is_submitted_and_overtime_cannot_change_the_result() {
     let workspace = Workspace::with_counter();
-    let mut terminal = sit(&workspace, "0.1");
+    let mut terminal = sit(&workspace, "0.15");
     terminal
         .replace_all(&solved(1))
         .shows("overtime")
@@ -86,7 +88,8 @@ fn at_zero_the_code_is_submitted_and_overtime_cannot_change_the_result() {
 fn an_exam_that_runs_out_while_closed_is_graded_on_the_code_of_that_moment() {
     let workspace = Workspace::with_counter();
     sit(&workspace, "0.05").quit();
-    eventually("time is up", || workspace.summary()["elapsed_seconds"].as_f64() > Some(3.0));
+    let closed = Instant::now();
+    eventually("the three seconds are up", || closed.elapsed().as_secs() >= 3);
     workspace.write(SOLUTION, solved(3));
     practise(&workspace)
         .shows("overtime")

@@ -104,8 +104,20 @@ fn a_public_test_opens_read_only_in_a_tab() {
 
 #[test]
 fn endless_printing_leaves_typing_and_the_journal_alone_and_says_that_output_was_cut() {
-    let (workspace, mut terminal) = running("def add(a, b):\n    while True: print('x')\n");
-    terminal.shows("Running…").send("# still typing\r").shows("# still typing").shows("00:01 /");
+    let workspace = Workspace::with_counter();
+    let flooded = workspace.outside("flooded");
+    let flood = format!(
+        "for _ in range(99999): print('x')\n    open({flooded:?}, 'w')\n    while True: print('x')"
+    );
+    workspace.write(SOLUTION, format!("def add(a, b):\n    {flood}\n"));
+    let mut terminal = practise(&workspace);
+    terminal.send(keys::f(5));
+    eventually("the flood is under way", || flooded.exists());
+    terminal
+        .shows("Running…")
+        .send("# still typing\r")
+        .shows("# still typing")
+        .stops_showing("00:00");
     terminal.send(keys::ctrl('c')).shows("interrupted").shows("output was cut").quit();
     assert!(workspace.journal().len() < 20_000);
 }

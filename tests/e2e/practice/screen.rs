@@ -92,9 +92,13 @@ fn the_help_lists_keys_and_the_palette_runs_commands() {
 fn while_idle_only_the_clock_is_redrawn() {
     let workspace = Workspace::with_counter();
     let mut terminal = practise(&workspace);
-    terminal.send("\r").stops_showing("solution.py ●").shows("00:02 /");
-    let before = terminal.transcript().len();
-    terminal.shows("00:04 /");
-    let sent = &terminal.transcript()[before..];
-    assert!(sent.len() < 200 && sent.contains('4'), "{sent:?}");
+    terminal
+        .send("\r")
+        .stops_showing("solution.py ●")
+        .stops_showing("00:00")
+        .stops_showing("00:01");
+    let (before, screen) = (terminal.bytes_seen(), terminal.text());
+    terminal.until("the next second", |terminal| terminal.text() != screen);
+    assert!(terminal.bytes_seen() - before < 150, "{:?}", &terminal.transcript()[before..]);
+    assert!(terminal.text().lines().skip(1).eq(screen.lines().skip(1)));
 }
