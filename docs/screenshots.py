@@ -109,7 +109,7 @@ def practise() -> None:
             window.press(word, "Space")
         window.press("Enter", "F6").wait(f"L{level} ✓")
     window.press("C-a").paste(solved(3)).press("F5").wait("L3 ◐")
-    window.press("C-f", "<= timestamp", "Escape", "< timestamp", "F5").wait("failed")
+    window.press("C-f", "deadline <= timestamp", "Escape", "deadline < timestamp", "F5").wait("failed")
     window.press("Escape").save().quit()
     greenroom("review", "review", NAME).press("End").save().quit()
     greenroom("home", size=(112, 30)).save().quit()

@@ -130,9 +130,12 @@ impl<A: Clone + PartialEq + 'static> Keymap<A> {
         for (heading, commands) in self.table {
             let mut commands =
                 commands.iter().filter(|command| offered(&command.action)).peekable();
-            if commands.peek().is_some() {
+            // One table throughout, so that its columns line up.
+            if commands.peek().is_some() && help.is_empty() {
                 let (title, rule) = if names { (" Setting |", "-|") } else { ("", "") };
                 let _ = write!(help, "\n| {heading} | Keys |{title}\n|-|-|{rule}\n");
+            } else if commands.peek().is_some() {
+                let _ = write!(help, "| | |\n| **{heading}** | |\n");
             }
             for command in commands {
                 let keys: Vec<_> =

@@ -35,9 +35,7 @@ impl View {
             Action::Palette => self.layers.push(self.keymap.palette(offered)),
             Action::Help => {
                 let help = format!(
-                    "{BASICS}\n\nLevels: {}, `·` locked.\n{}",
-                    progress::LEGEND,
-                    self.keymap.help(offered, true)
+                    "{BASICS}\n{}\nLevels: {}, `·` locked.", self.keymap.help(offered, true), progress::LEGEND
                 );
                 self.layers.push(Pager::new("Help", help));
             }

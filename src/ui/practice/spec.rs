@@ -51,7 +51,9 @@ pub struct SpecPane {
 }
 
 impl SpecPane {
+    /// The page, to be scrolled from wherever it is.
     pub fn page(&mut self) -> &mut Page<impl PartialEq> {
+        self.wanted = None;
         &mut self.pages[self.tab as usize]
     }
 
@@ -67,6 +69,7 @@ impl SpecPane {
 
     pub fn go_to(&mut self, level: u8) {
         (self.tab, self.wanted) = (Tab::Spec, Some(level));
+        self.pages[0].top = start_of(&self.starts, level);
     }
 
     /// The level at the top of the pane; 0 in the introduction.
@@ -111,16 +114,12 @@ impl SpecPane {
                 lines.extend(render(&section(session, level, open_levels)));
             }
             // Room to bring the last open level to the top.
-            let last = starts
-                .iter()
-                .rfind(|(level, _)| *level <= open_levels)
-                .map_or(0, |(_, start)| *start);
+            let last = start_of(starts, open_levels);
             lines.resize(lines.len().max(last + usize::from(inside.height)), Line::default());
             lines
         });
         if let Some(level) = self.wanted.take_if(|_| tab == Tab::Spec) {
-            page.top =
-                starts.iter().rfind(|(number, _)| *number <= level).map_or(0, |(_, start)| *start);
+            page.top = start_of(starts, level);
         }
         let title = self.title(area, session, seat, &theme);
         canvas.pane(area, title, focused);
@@ -155,6 +154,11 @@ impl SpecPane {
         title.spans.pop();
         title
     }
+}
+
+/// The first line of `level`, or of the nearest level before it.
+fn start_of(starts: &[(u8, usize)], level: u8) -> usize {
+    starts.iter().rfind(|(number, _)| *number <= level).map_or(0, |(_, start)| *start)
 }
 
 fn heading(level: &SpecLevel) -> String {
