@@ -37,7 +37,9 @@ impl Context {
     }
 
     fn options(&self, sandboxed: bool, way_out: &str) -> Result<Options> {
-        let backend = if sandboxed {
+        let backend = if let Some(judge0) = Config::load()?.judge0()? {
+            Backend::Judge0(Box::new(judge0))
+        } else if sandboxed {
             let refusal =
                 |why| anyhow!("{why}. Set JUDGE0_URL to run code on Judge0, or {way_out}");
             Backend::Sandbox(Arc::new(self.new_sandbox().map_err(refusal)?))

@@ -23,6 +23,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::builder::FalseyValueParser;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::exercise::{Exercise, Workspace};
@@ -48,7 +49,7 @@ struct Cli {
     #[arg(long, global = true, env = "GREENROOM_WORKSPACE", value_name = "DIR")]
     workspace: Option<PathBuf>,
     /// Confine the code that runs, as for someone else's exercise or bundle
-    #[arg(long, global = true)]
+    #[arg(long, global = true, env = "GREENROOM_SANDBOX", value_parser = FalseyValueParser::new())]
     sandbox: bool,
     #[command(subcommand)]
     command: Option<Command>,

@@ -36,18 +36,33 @@ impl Evaluation<'_> {
 
         let job = self.program()?;
         let (mut cases, mut fault) = (Vec::new(), None);
-        let unbuilt = self.executor.run_cases(&job, &inputs, self.control, &mut |execution| {
+        let mut record = |execution, checked| {
             let index = cases.len();
-            let mut case = match self.judge(&job, &inputs[index], Some(&answers[index]), execution)
-            {
+            let answer = Some(answers[index].as_str());
+            let mut case = match self.judge(&job, &inputs[index], answer, execution, checked) {
                 Ok(case) => named(case, tests[index]),
                 Err(error) => return fault.replace(error).is_some(),
             };
             on_case(&mut case);
             let go_on = !(selection.failfast && case.outcome.is_trouble());
             cases.push(case);
-            go_on && self.control.stop().is_none()
-        })?;
+            go_on
+        };
+        let unbuilt = match self.frozen.checker.as_ref().filter(|_| self.executor.is_remote()) {
+            // All outputs go to the checker together, in the place of a round trip for each.
+            Some(checker) => {
+                let (runs, unbuilt) = self.run_all(&job, &inputs)?;
+                let questions: Vec<_> = (runs.iter().zip(inputs.iter().zip(&answers)))
+                    .map(|(run, (input, answer))| question(checker, input, answer, &run.stdout))
+                    .collect();
+                let mut checks = self.run_all(&self.checker()?, &questions)?.0.into_iter();
+                runs.into_iter().all(|run| record(run, checks.next()));
+                unbuilt
+            }
+            None => self.executor.run_cases(&job, &inputs, self.control, &mut |execution| {
+                record(execution, None) && self.control.stop().is_none()
+            })?,
+        };
         fault.map_or(Ok(()), Err)?;
         // Stopped between two cases, the group has no case to say so.
         let said = |case: &Case| matches!(case.outcome, Outcome::Timeout | Outcome::Interrupted);
@@ -60,16 +75,27 @@ impl Evaluation<'_> {
     /// Runs the program on an input that has no right answer. The case's output is all it printed.
     pub fn run_input(&self, input: &str) -> Result<Case> {
         let (job, input) = (self.program()?, as_input(input.as_bytes()));
-        self.judge(&job, &input, None, self.run_once(&job, input.clone())?)
+        self.judge(&job, &input, None, self.run_once(&job, input.clone())?, None)
+    }
+
+    /// The runs on `inputs` until the run must stop, and the ending of a build that failed.
+    fn run_all(&self, job: &Job, inputs: &[Arc<[u8]>]) -> Result<(Vec<Execution>, Option<Ending>)> {
+        let mut runs = Vec::new();
+        if inputs.is_empty() {
+            return Ok((runs, None));
+        }
+        let unbuilt = self.executor.run_cases(job, inputs, self.control, &mut |run| {
+            runs.push(run);
+            self.control.stop().is_none()
+        })?;
+        Ok((runs, unbuilt))
     }
 
     fn run_once(&self, job: &Job, input: Arc<[u8]>) -> Result<Execution> {
-        let mut ran = None;
-        let mut keep = |execution| ran.replace(execution).is_none();
-        let unbuilt = self.executor.run_cases(job, &[input], self.control, &mut keep)?;
+        let (mut ran, unbuilt) = self.run_all(job, &[input])?;
         let (stdout, stderr, stderr_cut, seconds) = Default::default();
-        (ran.or(unbuilt.map(|ending| Execution { ending, stdout, stderr, stderr_cut, seconds })))
-            .context("the program was not run")
+        let unrun = unbuilt.map(|ending| Execution { ending, stdout, stderr, stderr_cut, seconds });
+        ran.pop().or(unrun).context("the program was not run")
     }
 
     pub fn program(&self) -> Result<Job> {
@@ -92,14 +118,20 @@ impl Evaluation<'_> {
         }
     }
 
-    fn judge(&self, job: &Job, input: &[u8], answer: Option<&str>, run: Execution) -> Result<Case> {
-        let (input, output) =
-            (String::from_utf8_lossy(input), String::from_utf8_lossy(&run.stdout));
+    fn judge(
+        &self,
+        job: &Job,
+        input: &[u8],
+        answer: Option<&str>,
+        run: Execution,
+        checked: Option<Execution>,
+    ) -> Result<Case> {
+        let output = String::from_utf8_lossy(&run.stdout);
         let failure = (run.ending != Ending::Exited(0)).then(|| self.runtime_problem(job, &run));
         let mut problem = match (answer, &self.frozen.checker, &run.ending) {
             // The checker has the last word, even on a program that exits with an error.
             (Some(answer), Some(checker), Ending::Exited(_)) => self
-                .check(checker, &input, answer, &output)?
+                .check(question(checker, input, answer, &run.stdout), checked)?
                 .map(|rejection| failure.unwrap_or(rejection)),
             (Some(answer), None, Ending::Exited(0)) => {
                 of_lines(&normalised(answer), &normalised(&output), true).map(|diff| Problem {
@@ -114,7 +146,7 @@ impl Evaluation<'_> {
             let crashed = problem.kind == ProblemKind::Runtime;
             let unfinished = crashed && explain::says_unfinished(job.language, &run.stderr);
             outcome = if unfinished { Outcome::Unfinished } else { problem.kind.outcome() };
-            problem.call = Some(excerpt(&input));
+            problem.call = Some(excerpt(&String::from_utf8_lossy(input)));
             problem.expected = answer.map(excerpt);
             problem.actual = answer.map(|_| excerpt(&output));
         }
@@ -146,14 +178,7 @@ impl Evaluation<'_> {
         problem
     }
 
-    /// Asks the exercise's checker, which rejects by any ending but status 0.
-    fn check(
-        &self,
-        checker: &str,
-        input: &str,
-        answer: &str,
-        output: &str,
-    ) -> Result<Option<Problem>> {
+    fn checker(&self) -> Result<Job> {
         let mut job =
             Job { language: Language::Python, judge0_language_id: None, ..self.frozen.job(None) };
         job.files.retain(|path, _| !self.frozen.manifest.solution_paths().any(|own| own == path));
@@ -161,10 +186,14 @@ impl Evaluation<'_> {
         job.run = Step::new(&[&self.executor.locate(Tool::Python)?, "-B", "-Xutf8", &job.entry]);
         // The solution's limit on memory may be less than its output takes in Python.
         job.limits.overhead_mb = 1024;
-        let case = serde_json::json!({
-            "checker": without_bom(checker), "input": input, "expected": answer, "output": output,
-        });
-        let ran = self.run_once(&job, case.to_string().as_bytes().into())?;
+        Ok(job)
+    }
+
+    /// Asks the exercise's checker, unless it has `checked` already. It rejects by any ending but
+    /// status 0.
+    fn check(&self, question: Arc<[u8]>, checked: Option<Execution>) -> Result<Option<Problem>> {
+        let job = self.checker()?;
+        let ran = checked.map_or_else(|| self.run_once(&job, question), Ok)?;
         let feedback = match &ran.ending {
             Ending::Exited(0) => return Ok(None),
             Ending::Stopped(Stop::Cancelled | Stop::Deadline) => {
@@ -176,6 +205,15 @@ impl Evaluation<'_> {
         };
         Ok(Some(Problem::new(ProblemKind::WrongAnswer, feedback)))
     }
+}
+
+/// One case, as `checker_host.py` reads it.
+fn question(checker: &str, input: &[u8], answer: &str, output: &[u8]) -> Arc<[u8]> {
+    let [input, output] = [input, output].map(String::from_utf8_lossy);
+    let case = serde_json::json!({
+        "checker": without_bom(checker), "input": input, "expected": answer, "output": output,
+    });
+    case.to_string().as_bytes().into()
 }
 
 /// An input as a program expects it, however its file was saved.

@@ -87,6 +87,13 @@ impl Control {
         &self.alarm
     }
 
+    /// Takes time that the solution used elsewhere off the budget.
+    pub fn charge(&self, time: Duration) {
+        let mut deadline = self.deadline.lock().unwrap_or_else(PoisonError::into_inner);
+        let left = deadline.saturating_duration_since(Instant::now());
+        *deadline -= time.min(left);
+    }
+
     /// Does one-time set-up under a budget of its own, which the solution is not charged for.
     pub fn aside<T>(&self, budget: Duration, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
         let started = Instant::now();

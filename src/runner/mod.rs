@@ -29,7 +29,7 @@ use anyhow::{Result, bail, ensure};
 pub use control::Cancel;
 use control::Control;
 use evaluation::{Evaluation, Selection};
-pub use executor::{Backend, Options, Sandbox};
+pub use executor::{Backend, Options, Sandbox, judge0};
 use executor::{Ending, Executor};
 use frozen::Frozen;
 pub use json::json;

@@ -2,6 +2,7 @@
 
 mod cache;
 mod job;
+pub mod judge0;
 mod local;
 mod memory;
 mod process;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 pub use job::*;
+use judge0::Judge0;
 use local::Local;
 pub use sandbox::Sandbox;
 
@@ -38,6 +40,7 @@ pub enum Backend {
     #[default]
     Local,
     Sandbox(Arc<Sandbox>),
+    Judge0(Box<judge0::Settings>),
 }
 
 /// An `Err` from any method is a fault of the set-up, never of the solution.
@@ -47,6 +50,11 @@ pub trait Executor: Send + Sync {
 
     /// How a job's commands name a tool.
     fn locate(&self, tool: Tool) -> Result<String>;
+
+    /// Whether each call costs round trips, so that few large ones beat many small ones.
+    fn is_remote(&self) -> bool {
+        false
+    }
 
     /// Builds a kit unless it is built already, and gives its folder. Jobs also work without.
     fn prepare(&self, _kit: &Kit, _control: &Control) -> Result<Option<String>> {
@@ -82,5 +90,6 @@ pub fn choose(options: Options) -> Box<dyn Executor> {
     match options.backend {
         Backend::Local => Box::new(Local::new(options.hash_seed, None)),
         Backend::Sandbox(sandbox) => Box::new(Local::new(options.hash_seed, Some(sandbox))),
+        Backend::Judge0(settings) => Box::new(Judge0::new(*settings, options.hash_seed)),
     }
 }

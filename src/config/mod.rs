@@ -1,5 +1,7 @@
 //! The user's `config.toml`. `docs/settings.md` lists every key.
 
+mod judge0;
+
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::Range;
@@ -49,6 +51,7 @@ pub struct Config {
     servers: BTreeMap<Spanned<String>, Vec<Vec<String>>>,
     /// The keys of each command that does not keep its usual ones.
     pub keys: BTreeMap<Spanned<String>, Keys>,
+    judge0: judge0::Section,
     #[serde(skip)]
     pub source: Source,
 }
@@ -121,7 +124,8 @@ impl Config {
         }
         let source = Source::new(&path, &read_text(&path)?);
         let config: Self = source.parse()?;
-        if let Some(name) = config.servers.keys().find(|name| language_named(name).is_none()) {
+        let mut languages = config.servers.keys().chain(config.judge0.languages.keys());
+        if let Some(name) = languages.find(|name| language_named(name).is_none()) {
             return Err(source
                 .mistake(name.span(), format!("`{name}` is not one of Greenroom's languages")));
         }

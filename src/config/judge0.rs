@@ -1,0 +1,85 @@
+//! The `[judge0]` section, and the environment variables that take precedence over it.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Deserializer, de};
+use toml::Spanned;
+
+use super::{Config, language_named};
+use crate::runner::judge0::{Address, Settings};
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Section {
+    url: Option<Address>,
+    token: Option<Spanned<Secret>>,
+    rapidapi_key: Option<Spanned<Secret>>,
+    headers: BTreeMap<String, Spanned<Secret>>,
+    pub languages: BTreeMap<Spanned<String>, NonZeroU32>,
+    tools: Option<String>,
+}
+
+/// Text that no error quotes.
+struct Secret(String);
+
+impl<'de> Deserialize<'de> for Secret {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        String::deserialize(value).map(Self).map_err(|_| de::Error::custom("put this in quotes"))
+    }
+}
+
+impl Config {
+    /// The Judge0 host that is to run code, if any is.
+    pub fn judge0(&self) -> Result<Option<Settings>> {
+        let section = &self.judge0;
+        let local = variable("USE_MOCK_RUNNER");
+        if local.is_some_and(|it| it.eq_ignore_ascii_case("true") || it == "1") {
+            return Ok(None);
+        }
+        let given = variable("JUDGE0_URL").map(Address::try_from).transpose();
+        let Some(address) = given.context("JUDGE0_URL")?.or(section.url.clone()) else {
+            return Ok(None);
+        };
+        let mut settings = Settings::new(address);
+        // What was written down for one host is not sent to another.
+        if section.url.as_ref().is_none_or(|url| *url == settings.address) {
+            self.apply_section(&mut settings)?;
+        }
+        if let Some(token) = variable("JUDGE0_TOKEN") {
+            settings.set_token(&token).context("JUDGE0_TOKEN")?;
+        }
+        if let Some(key) = variable("JUDGE0_RAPIDAPI_KEY") {
+            settings.set_rapidapi_key(&key).context("JUDGE0_RAPIDAPI_KEY")?;
+        }
+        Ok(Some(settings))
+    }
+
+    fn apply_section(&self, settings: &mut Settings) -> Result<()> {
+        let section = &self.judge0;
+        let at = |secret: &Spanned<Secret>, set: Result<()>| {
+            set.map_err(|why| self.source.mistake(secret.span(), why))
+        };
+        if let Some(token) = &section.token {
+            at(token, settings.set_token(&token.get_ref().0))?;
+        }
+        if let Some(key) = &section.rapidapi_key {
+            at(key, settings.set_rapidapi_key(&key.get_ref().0))?;
+        }
+        for (name, value) in &section.headers {
+            at(value, settings.set_header(name, &value.get_ref().0))?;
+        }
+        let ids = section.languages.iter();
+        settings.languages =
+            ids.filter_map(|(name, id)| Some((language_named(name)?, id.get()))).collect();
+        if let Some(tools) = &section.tools {
+            settings.tools.clone_from(tools);
+        }
+        Ok(())
+    }
+}
+
+fn variable(name: &str) -> Option<String> {
+    Some(std::env::var(name).ok()?.trim().to_owned()).filter(|value| !value.is_empty())
+}
