@@ -93,7 +93,7 @@ impl Adapter for JUnit {
             Some(kit) => {
                 (format!("-XX:SharedArchiveFile={kit}/junit.jsa"), format!("{kit}/launcher.jar"))
             }
-            None => ("-Xshare:auto".into(), SUITE.into()),
+            None => ("-Xshare:auto".into(), format!("{SUITE}:{CLASSES}")),
         };
         let classes = tests.iter().flat_map(|path| top_level_classes(&job.text(path)));
         job.run = (jvm.args([archive, heap(job)]))

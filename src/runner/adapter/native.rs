@@ -13,16 +13,33 @@ import (_ "bufio"; _ "container/heap"; _ "container/list"; _ "fmt"; _ "math/big"
 func main() {}
 "#;
 
+/// Go wants an absolute path for its cache, which only the shell can give on every executor. It
+/// also writes there, so where the kit's is read-only it gets one of its own, made of links.
+const GO_SCRIPT: &str = r#"own="$PWD/.greenroom/cache"; export GOCACHE="${1:-$own}"
+if [ -n "$1" ] && ! true 2>/dev/null >>"$1/README"; then
+  GOCACHE="$own"; cp -Rs "$1" "$own" 2>/dev/null; rm -f "$own/trim.txt"
+fi
+shift; exec "$@""#;
+
 pub fn go(job: &mut Job, host: &Host) -> Result<()> {
     let go = host.tool(Tool::Go)?;
-    // Go wants an absolute path for its cache, which only the shell can give on every executor.
     let build = |cache: &str| {
-        let script = r#"GOCACHE="${1:-$PWD/.greenroom/cache}"; export GOCACHE; shift; exec "$@""#;
-        Step::new(&["/bin/sh", "-c", script, "sh", cache, &go, "build", "-trimpath", "-o", PROGRAM])
-            .env("CGO_ENABLED", "0")
-            .env("GO111MODULE", "off")
-            .env("GOFLAGS", "")
-            .env("GOTOOLCHAIN", "local")
+        Step::new(&[
+            "/bin/sh",
+            "-c",
+            GO_SCRIPT,
+            "sh",
+            cache,
+            &go,
+            "build",
+            "-trimpath",
+            "-o",
+            PROGRAM,
+        ])
+        .env("CGO_ENABLED", "0")
+        .env("GO111MODULE", "off")
+        .env("GOFLAGS", "")
+        .env("GOTOOLCHAIN", "local")
     };
     // Recent versions compile the standard library on first use, which takes seconds.
     let kit = host.kit(&Kit {

@@ -27,7 +27,7 @@ use crate::toolchain::{self, Fingerprint, Tool};
 const BUILD_LIMITS: Limits = Limits { time: None, memory_mb: 4096, overhead_mb: 0 };
 const KIT_BUDGET: Duration = Duration::from_secs(300);
 const MAX_IDLE_HARNESSES: usize = 4;
-/// Kits that builds add to, through which one job could read what another left.
+/// Kits to which unconfined builds add, and which therefore hold pieces of solutions.
 const GROWING_KITS: [&str; 1] = ["go"];
 /// Variables that hold secrets, or would change what a framework runs or prints.
 const WITHHELD: [&str; 7] = [
@@ -222,7 +222,9 @@ impl Local {
     }
 
     fn build_kit(&self, kit: &Kit, control: &Control) -> Result<Option<String>> {
-        let versions = toolchain::folder()?.join("kits").join(kit.name);
+        let apart = self.confinement.is_some() && GROWING_KITS.contains(&kit.name);
+        let name = format!("{}{}", kit.name, if apart { "-confined" } else { "" });
+        let versions = toolchain::folder()?.join("kits").join(name);
         let dir = versions.join(cache::kit_key(kit));
         let (built, failed) = (dir.join(".built"), dir.join(".failed"));
         if !built.exists() && !failed.exists() {
@@ -260,9 +262,6 @@ impl Executor for Local {
     }
 
     fn prepare(&self, kit: &Kit, control: &Control) -> Result<Option<String>> {
-        if self.confinement.is_some() && GROWING_KITS.contains(&kit.name) {
-            return Ok(None);
-        }
         // A tools folder that cannot be written only makes runs slower.
         let built = control.aside(KIT_BUDGET, |control| self.build_kit(kit, control));
         Ok(built.unwrap_or(None).inspect(|folder| self.admit(folder)))

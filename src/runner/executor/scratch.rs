@@ -10,6 +10,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use walkdir::WalkDir;
 
 /// Waits until nobody holds its standard input open, then removes the folder.
 const JANITOR: &str = r#"trap '' HUP INT TERM; read _; chmod -R u+rwx "$0"; rm -rf "$0""#;
@@ -71,7 +72,7 @@ impl Scratch {
 impl Drop for Scratch {
     fn drop(&mut self) {
         // The janitor is slower, but it also removes what a solution made read-only.
-        if fs::remove_dir_all(&self.root).is_ok() {
+        if remove(&self.root).is_ok() {
             let _ = self.janitor.kill();
         }
         self.leash = None;
@@ -83,7 +84,7 @@ impl Drop for Copy {
     fn drop(&mut self) {
         // The next job need not wait for this. What resists is removed with the whole folder.
         let dir = std::mem::take(&mut self.dir);
-        let _ = std::thread::Builder::new().spawn(move || fs::remove_dir_all(dir));
+        let _ = std::thread::Builder::new().spawn(move || remove(&dir));
     }
 }
 
@@ -102,6 +103,15 @@ pub fn write_tree<'a>(
         fs::write(dir.join(path), bytes)?;
     }
     Ok(())
+}
+
+/// Unlike `fs::remove_dir_all`, this does not recurse, so no depth of folders overflows the stack.
+fn remove(dir: &Path) -> std::io::Result<()> {
+    WalkDir::new(dir).contents_first(true).into_iter().try_for_each(|entry| {
+        let entry = entry?;
+        let remove = if entry.file_type().is_dir() { fs::remove_dir } else { fs::remove_file };
+        remove(entry.into_path())
+    })
 }
 
 fn fresh_name(prefix: &str) -> String {

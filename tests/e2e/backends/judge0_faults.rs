@@ -159,7 +159,7 @@ fn every_status_has_its_meaning() {
         (5, 124, "time limit"),
         (6, 1, "compile"),
         (7, 1, "SIGSEGV"),
-        (8, 1, "at most 4096 KB of output"),
+        (8, 1, "at most 4096 KB in a file"),
         (9, 1, "SIGFPE"),
         (10, 1, "SIGABRT"),
         (11, 1, "status 1"),

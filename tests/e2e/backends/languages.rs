@@ -45,7 +45,11 @@ impl Sample {
                 write(&format!("tests/{group}/sum.ans"), &sum);
             }
         }
-        let _host = (backend == "Judge0").then(|| StandIn::serving(&workspace));
+        let host = (backend == "Judge0").then(|| StandIn::serving(&workspace));
+        if let Some(host) = host.as_ref().filter(|_| self.entry.ends_with(".ts")) {
+            // swc unpacks itself on first use, which in the image has been done.
+            host.state().config["max_max_file_size"] = 65_536.into();
+        }
         let with = |operator: &str, command: &str| {
             write(self.entry, &self.solution.replace('+', operator));
             workspace.run(&[command, "x", "--sandbox", "--timeout", "300", "--json"])

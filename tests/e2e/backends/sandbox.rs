@@ -174,7 +174,8 @@ fn other_processes_are_out_of_reach() {
 #[test]
 fn no_variable_descriptor_or_capability_is_inherited() {
     let workspace = exercise_that_runs(
-        "import os\nprint(os.environ, open('/proc/self/status').read())\n\
+        "import ctypes, os\nheader, held = (ctypes.c_uint * 2)(0x20080522), (ctypes.c_uint * 6)()\n\
+         print(os.environ, ctypes.CDLL(None).capget(header, held), list(held))\n\
          try: print(os.read(9, 99))\nexcept OSError: pass",
     );
     workspace.write("diary", "a-planted-secret");
@@ -186,7 +187,7 @@ fn no_variable_descriptor_or_capability_is_inherited() {
     assert_eq!(with(&[]).matches("a-planted-secret").count(), 2);
     let confined = with(&["--sandbox"]);
     assert!(!confined.contains("a-planted-secret"), "{confined}");
-    assert!(confined.contains("CapPrm:\t0000000000000000"), "{confined}");
+    assert!(confined.contains(" 0 [0, 0, 0, 0, 0, 0]"), "{confined}");
 }
 
 #[test]
@@ -199,7 +200,10 @@ fn memory_processes_and_files_are_limited() {
     stopped("hoard = [b'x' * 2**20 + bytes(n) for n in range(900)]", "more than 400 MB");
     stopped("import mmap; mmap.mmap(-1, 2**30)", "not implemented");
     stopped("open('big', 'w').truncate(2**29)", "File too large");
-    stopped("os.makedirs('d/' * 80); time.sleep(99)", "more than 64 nested folders");
+    stopped(
+        "for _ in range(15000): os.mkdir('d'); os.chdir('d')\ntime.sleep(99)",
+        "more than 64 nested folders",
+    );
     stopped(
         "for _ in range(80): os.posix_spawnp('sleep', ['sleep', '99'], {})\ntime.sleep(99)",
         "more than 64 processes",

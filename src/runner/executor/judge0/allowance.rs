@@ -113,7 +113,10 @@ impl<'a> Allowance<'a> {
                 format!("\nJudge0 allows at most {} MB of memory\n", self.memory_kb / 1024)
             }
             Ending::Signalled(libc::SIGXFSZ) => {
-                format!("\nJudge0 allows at most {} KB of output\n", self.host.max_max_file_size)
+                format!(
+                    "\nJudge0 allows at most {} KB in a file or output\n",
+                    self.host.max_max_file_size
+                )
             }
             _ => String::new(),
         }

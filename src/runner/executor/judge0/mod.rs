@@ -105,8 +105,7 @@ impl Judge0 {
         for inputs in inputs.chunks(host.batch_size()) {
             let allowance = Allowance::new(job.limits, host, control);
             let mut common = allowance.submission(program.language_id, false);
-            // An empty source would be refused.
-            common["source_code"] = encoded(format!("{}\n", program.source).as_bytes()).into();
+            common["source_code"] = encoded(program.source.as_bytes()).into();
             if !program.compiler_options.is_empty() {
                 common["compiler_options"] = shell_words::join(&program.compiler_options).into();
             }

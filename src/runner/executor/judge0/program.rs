@@ -34,7 +34,7 @@ impl Program {
             Language::Java => (62, "Main.java", &["-encoding", "UTF-8", "-d", "."]),
             Language::Cpp => (54, "main.cpp", &["-std=c++17", "-O2", "-w", "-I."]),
             Language::Go => (60, "main.go", &[]),
-            Language::Rust => (73, "main.rs", &["-O", "-Awarnings"]),
+            Language::Rust => (73, "main.rs", &["-O", "-Awarnings", "-Clink-arg=-s"]),
         };
         let chosen = job.judge0_language_id.or(ids.get(&job.language).copied());
         let own = job.files.iter().filter(|(path, _)| !path.starts_with(SUPPORT));
@@ -46,6 +46,11 @@ impl Program {
             language: job.language,
             names: (host_name, job.entry.clone()),
         };
+        // A blank source would be refused.
+        if program.source.trim().is_empty() {
+            let is_php = job.language == Language::Php;
+            program.source = if is_php { "<?php" } else { job.language.line_comment() }.into();
+        }
         // The source is put at the top, where it will look for the files that were beside it.
         let folder = &job.entry[..job.entry.len() - base_name(&job.entry).len()];
         let beside = job.files.iter().filter_map(|(path, bytes)| {

@@ -78,7 +78,7 @@ const OLDER: [&[c_long]; 2] = [&[], &[]];
 /// Each call, with the cases that match; all do if there are none.
 type Table = BTreeMap<c_long, Vec<SeccompRule>>;
 
-pub struct Filters([BpfProgram; 3]);
+pub struct Filters([BpfProgram; 4]);
 
 impl Filters {
     pub fn new() -> Result<Self> {
@@ -92,6 +92,8 @@ impl Filters {
             filter(allowed, Allow, Errno(ENOSYS as u32))?,
             filter(always(&[REFUSED, OLDER[1]]), Errno(EPERM as u32), Allow)?,
             filter(always(&[IGNORED]), Errno(0), Allow)?,
+            // It could fill a disk in an instant. Linkers do without, but only on this error.
+            filter(always(&[&[SYS_fallocate]]), Errno(EOPNOTSUPP as u32), Allow)?,
         ]))
     }
 

@@ -16,9 +16,15 @@ use super::checked;
 
 /// The first version that can keep signals in.
 const VERSION: ABI = ABI::V6;
-/// What runtimes ask about themselves. The rest of `/proc/self` describes the host.
-const OWN_FIGURES: [&CStr; 4] =
-    [c"/proc/self/maps", c"/proc/self/stat", c"/proc/self/statm", c"/proc/self/status"];
+/// What runtimes ask about themselves; swc does not load without the list of mounts. Other files
+/// there tell of the host's connections.
+const OWN_FIGURES: [&CStr; 5] = [
+    c"/proc/self/maps",
+    c"/proc/self/mountinfo",
+    c"/proc/self/stat",
+    c"/proc/self/statm",
+    c"/proc/self/status",
+];
 
 /// Rules that allow reading and running what is `readable`, and working in the folder `own`.
 pub fn rules<'a>(

@@ -31,9 +31,10 @@ pub fn judge(submission: &Value, config: &Value) -> Value {
     }
     let printed = |stream: &str| {
         let bytes = fs::read(outer.join(stream)).unwrap();
-        // On Judge0, the folder really is /box.
+        // On Judge0 the folder is always /box, which only a script can find out for itself.
         match String::from_utf8(bytes) {
-            Ok(text) => text.replace(outer.to_str().unwrap(), "").into_bytes(),
+            Ok(text) if id != MULTI_FILE => text.replace(outer.to_str().unwrap(), "").into_bytes(),
+            Ok(text) => text.into_bytes(),
             Err(other) => other.into_bytes(),
         }
     };
