@@ -16,5 +16,5 @@ pub struct Args {
 }
 
 pub fn run(_args: Args, context: &Context) -> anyhow::Result<ExitCode> {
-    lsp::serve(context.runner()?)
+    lsp::serve(context.runner()?, context.launcher(false))
 }

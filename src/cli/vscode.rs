@@ -60,7 +60,7 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
             let prepared = args.prepare(context.workspace()?.root(), Marketplace::TryAgain)?;
             out::line(&format!("Prepared {}", prepared.folder.display()))?;
         }
-        Command::Handoff(handoff) => args.hand_off(handoff, &context.exercise(&handoff.name)?)?,
+        Command::Handoff(handoff) => args.hand_off(handoff, context)?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -70,11 +70,16 @@ impl Args {
         vscode::prepare(workspace, self.profile, self.code.as_deref(), marketplace, &out::message)
     }
 
-    fn hand_off(&self, args: &HandoffArgs, exercise: &Exercise) -> Result<()> {
+    fn hand_off(&self, args: &HandoffArgs, context: &Context) -> Result<()> {
+        let exercise = &context.exercise(&args.name)?;
         check_level(exercise, args.level.unwrap_or(1))?;
         let prepared = self.prepare(&exercise.workspace, Marketplace::TryOnce)?;
-        let handoff =
-            Handoff { level: args.level, fixed: args.fixed, timeout_seconds: args.timeout };
+        let handoff = Handoff {
+            level: args.level,
+            fixed: args.fixed,
+            timeout_seconds: args.timeout,
+            sandbox: context.sandbox,
+        };
         let file = prepared.hand_off(exercise, &handoff, &out::message)?;
         if args.no_open {
             return out::line(&file.display().to_string());

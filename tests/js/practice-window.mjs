@@ -17,11 +17,10 @@ const recorded = (text) => eventually(`${text} is recorded`, () => replay().incl
 async function specIsLeftOfTheSolution(window) {
   await window.webview("Return twice");
   await window.shows(".editor-group-container.active .view-line", "double");
-  const tabs = await window.page.locator(".editor-group-container .tabs-container").allInnerTexts();
-  assert.deepEqual(
-    tabs.map((names) => names.trim()),
-    ["[Preview] README.md", "solution.py"],
-  );
+  await eventually("each has a column to itself", async () => {
+    const columns = await window.page.locator(".tabs-container").allInnerTexts();
+    return /^\[Preview\] README\.md,solution\.py[\s\d]*$/.test(columns.map((tabs) => tabs.trim()));
+  });
   for (const part of [".part.sidebar", ".part.activitybar", ".part.auxiliarybar"]) {
     assert.equal(await window.page.locator(part).isVisible(), false, part);
   }
@@ -47,15 +46,17 @@ async function unsavedTypingIsRecorded(window) {
   await eventually("the deletion is recorded", () => !replay().includes("two 😀!"));
   await window.press("Control+z");
   await recorded("# two 😀!");
+  await window.press("Control+c", "Control+v");
+  await recorded("# two 😀!\n# two 😀!");
   assert.equal(saved(), before);
 }
 
 async function completionHintsAndLintRemain(window) {
   await window.type("\nimport os\nword = 'a'.cas");
-  await window.shows(".suggest-widget .monaco-list-row.focused", "casefold");
+  await window.summon("Control+Space", ".suggest-widget .monaco-list-row.focused", "casefold");
   await window.press("Tab");
   await window.type("().center(");
-  await window.shows(".parameter-hints-widget.visible", "width");
+  await window.summon("Control+Shift+Space", ".parameter-hints-widget.visible", "width");
   await window.type("9   )");
   await window.press("Escape");
   await window.command("View: Toggle Problems");
@@ -94,6 +95,13 @@ async function aRecorderThatDiesIsRestarted(window) {
   await eventually("the play button saves", () => saved().endsWith("and after\n"));
 }
 
+async function theLayoutCanBeRestored(window) {
+  await window.command("View: Join All Editor Groups");
+  await window.shows(".tabs-container", /README[^]*solution|solution[^]*README/);
+  await window.command("Practice: Show Spec and Solution");
+  await specIsLeftOfTheSolution(window);
+}
+
 await withWindow(workspaceFile, screenshot, async (window) => {
   for (const step of [
     specIsLeftOfTheSolution,
@@ -103,6 +111,7 @@ await withWindow(workspaceFile, screenshot, async (window) => {
     savingAndRunningFormatNothing,
     theClockFinishesAndResumes,
     aRecorderThatDiesIsRestarted,
+    theLayoutCanBeRestored,
   ]) {
     console.log(`${process.uptime().toFixed(0)} s: ${step.name}`);
     await step(window);

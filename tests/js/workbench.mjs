@@ -33,7 +33,7 @@ export async function withWindow(workspaceFile, screenshot, scenario) {
   let browser, page;
   try {
     browser = await launchBrowser();
-    page = await browser.newPage({ viewport: { width: 1400, height: 860 }, colorScheme: "dark" });
+    page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
     page.setDefaultTimeout(PATIENCE_MS);
     await page.goto(`${await addressOf(server)}?workspace=${encodeURIComponent(workspaceFile)}`);
     await scenario(new Window(page));
@@ -76,6 +76,18 @@ class Window {
     const found = this.page.locator(selector, { hasText: text }).first();
     await found.waitFor();
     return found;
+  }
+
+  /** Presses `key` until its popup shows `text`, as a busy language server may miss its turn. */
+  summon(key, selector, text) {
+    return eventually(`${key} shows "${text}"`, async () => {
+      await this.press("Escape", key);
+      const popup = this.page.locator(selector, { hasText: text });
+      return popup.waitFor({ timeout: 3000 }).then(
+        () => true,
+        () => false,
+      );
+    });
   }
 
   async press(...keys) {

@@ -7,8 +7,9 @@ const { spawn } = require("node:child_process");
 const SHUTDOWN_PATIENCE_MS = 4000;
 
 /**
- * @typedef {object} Launch What `greenroom vscode prepare` found, from launch.json.
+ * @typedef {object} Launch
  * @property {string} command
+ * @property {string[]} args
  * @property {Record<string, string>} env
  *
  * @typedef {object} Listener
@@ -39,9 +40,9 @@ class Connection {
    * @param {Launch} launch
    * @param {Listener} listener
    */
-  constructor({ command, env }, listener) {
+  constructor({ command, args, env }, listener) {
     this.#listener = listener;
-    this.#child = spawn(command, ["lsp"], { env: { ...process.env, ...env } });
+    this.#child = spawn(command, args, { env: { ...process.env, ...env } });
     let complaint = "";
     this.#child.stderr.on("data", (bytes) => (complaint = String(bytes).trim()));
     this.#child.stdout.on("data", (bytes) => this.#read(bytes));

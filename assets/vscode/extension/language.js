@@ -63,7 +63,9 @@ function provideCompletion(recorder) {
     async provideCompletionItems(document, position) {
       /** @type {any[] | null} */
       const items = await ask("completion", document, position);
-      return items?.map((item) => ({ ...item, kind: item.kind - 1 }));
+      const converted = (items ?? []).map((item) => ({ ...item, kind: item.kind - 1 }));
+      // A slow server's place is taken by the file's own words, so the next letter asks again.
+      return new vscode.CompletionList(converted, true);
     },
   };
   /** @type {vscode.SignatureHelpProvider} */

@@ -35,6 +35,8 @@ class Layout {
     // A spec left from the last time may show what is locked now.
     const tabs = window.tabGroups.all.flatMap((group) => group.tabs);
     await window.tabGroups.close(tabs.filter((tab) => !(tab.input instanceof vscode.TabInputText)));
+    await commands.executeCommand("workbench.action.joinAllGroups");
+    await commands.executeCommand("workbench.action.newGroupLeft");
     const groups = [{ size: 0.45 }, { size: 0.55 }];
     await commands.executeCommand("vscode.setEditorLayout", { orientation: 0, groups });
     await commands.executeCommand("workbench.action.focusFirstEditorGroup");

@@ -28,9 +28,10 @@ class Practice {
    */
   constructor(context, folder) {
     const launch = JSON.parse(fs.readFileSync(context.asAbsolutePath("launch.json"), "utf8"));
+    const sandbox = vscode.workspace.getConfiguration("interviewPractice").get("sandbox");
     const missing = missingTools();
     this.recorder = new Recorder(
-      launch,
+      { ...launch, args: sandbox ? ["lsp", "--sandbox"] : ["lsp"] },
       { exercise: folder.fsPath, status: true, assist: missing.completion || missing.lint },
       {
         message: (method, params) => this.#receive(method, params),

@@ -13,6 +13,8 @@ class Recorder {
   #restart;
   #restartDelay = FIRST_RESTART_MS;
   #closed = false;
+  /** @type {{document: vscode.TextDocument, version: number} | undefined} What is pasted into. */
+  #pasting;
   #start;
   #connection;
   #subscriptions;
@@ -51,6 +53,15 @@ class Recorder {
         this.#tell("didSave", document, { text: document.getText() }),
       ),
       workspace.onDidCloseTextDocument((document) => this.#tell("didClose", document, {})),
+      // This offers no edit of its own. It is the one way to hear of a paste before it lands.
+      vscode.languages.registerDocumentPasteEditProvider(
+        { scheme: "file" },
+        {
+          provideDocumentPasteEdits: (document) =>
+            void (this.#pasting = { document, version: document.version }),
+        },
+        { pasteMimeTypes: ["text/plain"], providedPasteEditKinds: [] },
+      ),
       window.onDidChangeWindowState((state) => {
         if (state.focused === focused) return;
         focused = state.focused;
@@ -99,7 +110,11 @@ class Recorder {
       range: { start: range.start, end: range.end },
       text,
     }));
-    this.#tell("didChange", event.document, { contentChanges, reason: reasonFor(event) });
+    const { document } = event;
+    const pasted =
+      this.#pasting?.document === document && this.#pasting.version === document.version - 1;
+    const reason = reasonFor(event) ?? (pasted ? "paste" : undefined);
+    this.#tell("didChange", document, { contentChanges, reason });
   }
 
   /**

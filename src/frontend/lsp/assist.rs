@@ -11,10 +11,10 @@ use super::client::Client;
 use super::document::Document;
 use super::protocol::{Position, Range};
 use super::results::Reporter;
-use crate::assist::{self, Assistant, Completion, Reply, Severity, Signature};
+use crate::assist::{self, Assistant, Completion, Launcher, Reply, Severity, Signature};
 use crate::config::Config;
 use crate::exercise::Exercise;
-use crate::session::Options;
+use crate::session::Wake;
 use crate::text::Buffer;
 
 pub const COMPLETION: &str = "textDocument/completion";
@@ -33,12 +33,11 @@ pub struct Assist {
 }
 
 impl Assist {
-    pub fn start(exercise: &Exercise, client: &Rc<Client>, options: &Options) -> Self {
+    pub fn start(exercise: &Exercise, client: &Rc<Client>, launcher: Launcher, wake: Wake) -> Self {
         let config = Config::load().inspect_err(|error| client.warn(&format!("{error:#}"))).ok();
         let language = exercise.manifest.language;
         let configured = config.as_ref().and_then(|config| config.servers(language));
-        let assistant =
-            Assistant::start(language, configured, assist::plain_launcher(), options.wake.clone());
+        let assistant = Assistant::start(language, configured, launcher, wake);
         Self {
             assistant,
             client: client.clone(),

@@ -69,8 +69,12 @@ impl State {
 }
 
 impl Desk {
-    pub fn new(exercise: Exercise, client: Rc<Client>, options: Options) -> Self {
-        let assist = client.options.assist.then(|| Assist::start(&exercise, &client, &options));
+    pub fn new(
+        exercise: Exercise,
+        client: Rc<Client>,
+        options: Options,
+        assist: Option<Assist>,
+    ) -> Self {
         Self {
             state: State::open(&exercise, &options),
             reporter: Reporter::new(client.clone()),

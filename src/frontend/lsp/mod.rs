@@ -23,6 +23,7 @@ use lsp_server::Message;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
+use crate::assist::Launcher;
 use crate::runner::Runner;
 use server::Server;
 
@@ -39,11 +40,12 @@ enum Input {
 }
 
 /// Serves on standard input and output until the editor leaves.
-pub fn serve(runner: Arc<Runner>) -> Result<ExitCode> {
+pub fn serve(runner: Arc<Runner>, launcher: Launcher) -> Result<ExitCode> {
     let (sender, inputs) = mpsc::sync_channel(QUEUE);
     listen(&sender)?;
     // A full queue wakes the loop just as well.
-    let mut server = Server::new(runner, Arc::new(move || drop(sender.try_send(Input::Wake))));
+    let mut server =
+        Server::new(runner, launcher, Arc::new(move || drop(sender.try_send(Input::Wake))));
     loop {
         let first = match server.deadline() {
             Some(due) => inputs.recv_timeout(due.saturating_duration_since(Instant::now())),

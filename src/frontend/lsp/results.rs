@@ -156,14 +156,15 @@ impl Marker<'_> {
     }
 
     /// The line of the solution that raised. A wrong answer has none, so it is marked in its test,
-    /// and at the top of the solution, which is the file that is being looked at.
+    /// and, for an editor with no results panel, at the top of the solution, where it will be seen.
     fn places(&self, problem: &Problem, test: Option<&Location>) -> Vec<Location> {
         let exercise = self.session.exercise();
         let frames = || problem.frames.iter().rev().map(|frame| &frame.location);
+        let top = Location { file: exercise.entry().into(), line: 1 };
         match frames().find(|at| exercise.manifest.solution_paths().any(|path| path == at.file)) {
             Some(raised) => vec![raised.clone()],
             None => (frames().next().or(test).cloned().into_iter())
-                .chain([Location { file: exercise.entry().into(), line: 1 }])
+                .chain((!self.client.options.status).then_some(top))
                 .collect(),
         }
     }

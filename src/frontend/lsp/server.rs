@@ -10,11 +10,12 @@ use anyhow::{Context, Result, ensure};
 use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, Response};
 use serde_json::{Value, from_value, json};
 
-use super::assist::{COMPLETION, SIGNATURE};
+use super::assist::{Assist, COMPLETION, SIGNATURE};
 use super::client::Client;
 use super::desk::Desk;
 use super::document::Document;
 use super::protocol::{About, Argument, COMMANDS, Details, DidChange, ExecuteCommand, path_of};
+use crate::assist::Launcher;
 use crate::exercise::Exercise;
 use crate::runner::{self, Runner};
 use crate::session::{Frontend, Options, Wake};
@@ -32,6 +33,7 @@ pub struct Server {
     phase: Phase,
     client: Rc<Client>,
     options: Options,
+    launcher: Launcher,
     desks: Vec<Desk>,
     /// The desk that was last worked at, which a command that names none is for.
     current: usize,
@@ -40,11 +42,12 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn new(runner: Arc<Runner>, wake: Wake) -> Self {
+    pub fn new(runner: Arc<Runner>, launcher: Launcher, wake: Wake) -> Self {
         Self {
             phase: Phase::Starting,
             client: Rc::default(),
             options: Options { frontend: Frontend::Lsp, runner, wake, fresh: None },
+            launcher,
             desks: Vec::new(),
             current: 0,
             complaint: String::new(),
@@ -255,7 +258,11 @@ impl Server {
     fn desk_of(&mut self, exercise: Exercise) -> &mut Desk {
         let known = self.desks.iter().position(|desk| desk.exercise.dir == exercise.dir);
         self.current = known.unwrap_or_else(|| {
-            self.desks.push(Desk::new(exercise, self.client.clone(), self.options.clone()));
+            let (client, options) = (self.client.clone(), self.options.clone());
+            let start =
+                || Assist::start(&exercise, &client, self.launcher.clone(), options.wake.clone());
+            let assist = client.options.assist.then(start);
+            self.desks.push(Desk::new(exercise, client, options, assist));
             self.desks.len() - 1
         });
         &mut self.desks[self.current]

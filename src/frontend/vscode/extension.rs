@@ -17,13 +17,8 @@ const ID: &str = "greenroom.practice";
 static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/vscode/extension");
 
 /// Does nothing if this very extension is among those `installed`.
-pub fn install(
-    code: &Code,
-    profile: &Path,
-    python: Option<&Path>,
-    installed: &[String],
-) -> Result<()> {
-    let (path, package) = (profile.join("greenroom.vsix"), pack(python)?);
+pub fn install(code: &Code, profile: &Path, package: &[u8], installed: &[String]) -> Result<()> {
+    let path = profile.join("greenroom.vsix");
     if installed.iter().any(|id| id == ID) && fs::read(&path).is_ok_and(|old| old == package) {
         return Ok(());
     }
@@ -36,8 +31,11 @@ pub fn install(
 
 /// The program to start is part of the package and not a setting, so that no exercise's own
 /// settings can name another.
-fn pack(python: Option<&Path>) -> Result<Vec<u8>> {
-    let mut variables = BTreeMap::from([("GREENROOM_TOOLS", toolchain::folder()?)]);
+pub fn pack(workspace: &Path, python: Option<&Path>) -> Result<Vec<u8>> {
+    let mut variables = BTreeMap::from([
+        ("GREENROOM_WORKSPACE", workspace.into()),
+        ("GREENROOM_TOOLS", toolchain::folder()?),
+    ]);
     variables.extend(python.map(|python| ("GREENROOM_PYTHON", python.into())));
     let launch = json!({
         "command": serde_json::to_value(env::current_exe()?)?,

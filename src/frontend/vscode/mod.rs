@@ -55,7 +55,8 @@ pub fn prepare(
     let python = toolchain::python().inspect_err(|error| tell(&format!("warning: {error:#}"))).ok();
     prepared.configure(python.as_deref(), tell)?;
     let installed = prepared.code.extensions()?;
-    extension::install(&prepared.code, &prepared.folder, python.as_deref(), &installed)?;
+    let package = extension::pack(workspace, python.as_deref())?;
+    extension::install(&prepared.code, &prepared.folder, &package, &installed)?;
     prepared.install_tools(&installed, marketplace, tell)?;
     Ok(prepared)
 }
@@ -85,7 +86,7 @@ impl Prepared {
         if policy == Marketplace::TryAgain || !failed_before.exists() {
             tell(&format!("Installing {names} from the marketplace."));
             let Err(error) = self.code.install(&missing) else { return Ok(()) };
-            tell(&format!("warning: {error:#}"));
+            tell(&format!("warning: the marketplace is out of reach, or refused. {error:#}"));
             fs::write(&failed_before, format!("{error:#}\n"))
                 .with_context(|| format!("cannot write {}", failed_before.display()))?;
         }

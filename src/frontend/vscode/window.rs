@@ -19,6 +19,7 @@ pub struct Handoff {
     /// Run `level`, without detecting the level on each run.
     pub fixed: bool,
     pub timeout_seconds: Option<u32>,
+    pub sandbox: bool,
 }
 
 impl Prepared {
@@ -35,6 +36,9 @@ impl Prepared {
         }
         if let Some(seconds) = handoff.timeout_seconds {
             set("timeout", json!(seconds));
+        }
+        if handoff.sandbox {
+            set("sandbox", json!(true));
         }
         settings::update(&path, tell, |workspace| {
             let old = workspace.get("settings").and_then(|old| old.as_object());
@@ -76,7 +80,8 @@ mod tests {
 
     #[test]
     fn the_double_click_script_repeats_the_handoff_with_its_timeout() {
-        let handoff = Handoff { level: Some(2), fixed: false, timeout_seconds: Some(30) };
+        let handoff =
+            Handoff { level: Some(2), fixed: false, timeout_seconds: Some(30), sandbox: false };
         let [echo, exercise, code] = ["echo", "/it's $HOME/a  b", "/bin/code"].map(Path::new);
         let script = reopener(echo, exercise, code, "ai", &handoff);
         let ran = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();

@@ -117,14 +117,24 @@ fn the_own_profile_copies_the_users_settings_and_still_hides_the_secrets() {
 fn a_handoff_keeps_the_settings_of_the_last_one_and_of_the_user() {
     let machine = Machine::new();
     machine.0.write(SETTINGS, "\u{feff}{\"editor.fontSize\": 20,\r\n\"git.enabled\": true}");
-    let first = ["handoff", "twice", "--level", "2", "--fixed", "--timeout", "30", "--no-open"];
+    let first = [
+        "handoff",
+        "twice",
+        "--level",
+        "2",
+        "--fixed",
+        "--timeout",
+        "30",
+        "--sandbox",
+        "--no-open",
+    ];
     machine.vscode(&first).exits(0).prints(WINDOW);
     assert!(!machine.calls().contains("--new-window"));
     machine.vscode(&["handoff", "twice"]).exits(0);
     let (window, settings) = (machine.json(WINDOW), machine.json(SETTINGS));
-    let chosen = ["level", "autoLevel", "timeout"]
+    let chosen = ["level", "autoLevel", "timeout", "sandbox"]
         .map(|key| &window["settings"][format!("interviewPractice.{key}")]);
-    assert_eq!(json!(chosen), json!([2, false, 30]));
+    assert_eq!(json!(chosen), json!([2, false, 30, true]));
     assert_eq!(window["folders"], json!([{"path": machine.0.path(FOLDER)}]));
     assert_eq!(json!([settings["editor.fontSize"], settings["git.enabled"]]), json!([20, false]));
 

@@ -33,5 +33,9 @@ fn one_attempt_goes_from_the_terminal_through_vs_code_to_neovim() {
     assert_eq!(ended["attempt"], begun["attempt"]);
     // The terminal, VS Code's recorder before and after it was killed, and Neovim.
     assert_eq!(ended["segments"].as_array().unwrap().len(), 4);
-    assert!(journal.contains(r#""cause":"undo""#) && !journal.contains(SECRET));
+    assert_eq!(
+        ["undo", "paste"].map(|cause| journal.contains(&format!(r#""cause":"{cause}""#))),
+        [true; 2]
+    );
+    assert!(!journal.contains(SECRET));
 }
