@@ -32,12 +32,16 @@ fn patched(reference: &Files, patch: &str) -> Result<Files> {
     const UNREADABLE: &str = "this is not a unified diff; make one with `diff -u`";
     // A patch and its file are often saved by different programs.
     let plain = |text: &str| without_bom(text).replace("\r\n", "\n");
-    let (patch, mut files) = (plain(patch), reference.clone());
+    let (mut patch, mut files) = (plain(patch), reference.clone());
+    if !patch.ends_with('\n') {
+        patch.push('\n');
+    }
     let parts = PatchSet::parse(&patch, ParseOptions::unidiff());
     for part in parts.collect::<Result<Vec<_>, _>>().context(UNREADABLE)? {
         let FileOperation::Modify { original, .. } = part.operation() else {
             bail!("a wrong solution may only change files of the reference");
         };
+        let original = original.trim_end();
         // Whatever folders come first, such as a/ or reference/, the longest known ending counts.
         let named = |path: &&String| format!("/{original}").ends_with(&format!("/{path}"));
         let path = (reference.keys().filter(named).max_by_key(|path| path.len()))
@@ -66,8 +70,8 @@ mod tests {
 
     #[test]
     fn one_patch_may_change_several_files_however_they_were_saved() {
-        let patch = "\u{feff}--- a/a.py\r\n+++ b/a.py\r\n@@ -2 +2 @@\r\n-2\r\n+two\r\n\
-            --- reference/lib/a.py\t2026-01-01\n+++ /tmp/x.py\n@@ -1 +1 @@\n-3\n+three\n";
+        let patch = "\u{feff}--- a/a.py \r\n+++ b/a.py\r\n@@ -2 +2 @@\r\n-2\r\n+two\r\n\
+            --- reference/lib/a.py\t2026-01-01\n+++ /tmp/x.py\n@@ -1 +1 @@\n-3\n+three";
         let files = patched(&reference(), patch).unwrap();
         assert_eq!((&*files["a.py"], &*files["lib/a.py"]), ("1\ntwo\n", "three\n"));
     }

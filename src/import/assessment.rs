@@ -25,7 +25,7 @@ struct Written {
 pub fn parse(text: &str) -> Result<Found> {
     let mut document: Value =
         serde_json::from_str(without_bom(text)).context("it is not valid JSON")?;
-    drop_nulls(&mut document);
+    tidy(&mut document);
     let questions = questions_in(&document);
     ensure!(
         questions.len() <= MAX_QUESTIONS,
@@ -38,7 +38,7 @@ pub fn parse(text: &str) -> Result<Found> {
             None => format!("question {}", index + 1),
         };
         if let Some(kind) =
-            question["type"].as_str().filter(|it| !it.eq_ignore_ascii_case("coding"))
+            question["type"].as_str().filter(|it| !it.trim().eq_ignore_ascii_case("coding"))
         {
             found.skipped.push(format!("{label} is of type `{kind}`, not `coding`"));
             continue;
@@ -81,14 +81,21 @@ fn questions_in(value: &Value) -> Vec<&Value> {
     inner.unwrap_or_else(|| Vec::from_iter(is_question.then_some(value)))
 }
 
-/// A database export writes `null` for a field that was never set.
-fn drop_nulls(value: &mut Value) {
+/// Exports write `null` for a field that was never set, and some write 2000 as `2000.0`.
+fn tidy(value: &mut Value) {
     match value {
         Value::Object(fields) => {
             fields.retain(|_, field| !field.is_null());
-            fields.values_mut().for_each(drop_nulls);
+            fields.values_mut().for_each(tidy);
         }
-        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
+        Value::Array(items) => items.iter_mut().for_each(tidy),
+        Value::Number(number) => {
+            if let Some(whole) =
+                number.to_string().strip_suffix(".0").and_then(|it| it.parse().ok())
+            {
+                *number = whole;
+            }
+        }
         _ => {}
     }
 }

@@ -106,8 +106,8 @@ impl Call for Read {
         let exercise = shelf.open(&self.name)?;
         let lock = exam_lock(&exercise, self.reveal_hidden)?;
         let mut files = paths_in(&exercise);
-        // The specification, the solution and the manifest are all read below.
-        for path in &files {
+        let solution = exercise.editable_files()?;
+        for path in files.iter().chain(solution.keys()) {
             stays_inside(&exercise.dir, &exercise.dir.join(path))?;
         }
         files.retain(|path| {
@@ -131,7 +131,7 @@ impl Call for Read {
             "settings": exercise.manifest,
             "introduction": spec.intro,
             "levels": Vec::from_iter(levels),
-            "solution": exercise.editable_files()?,
+            "solution": solution,
             "files": files,
         }))
     }

@@ -33,7 +33,7 @@ fn a_question_without_a_mode_reads_standard_input_and_keeps_every_setting() {
         "visibleTests": [{"stdin": "1 2", "expectedStdout": "3", "label": "Level 2 / small"}],
         "hiddenTests": [case("2 1", "3"), case("2 2", "4")],
         "checkerCode": "import os\nassert float(input()) == float(os.environ['EXPECTED_STDOUT'])",
-        "timeLimitMs": 30000, "memoryMb": 300, "scoring": "all_or_nothing", "judge0LanguageId": 100,
+        "timeLimitMs": 30000.0, "memoryMb": 300, "scoring": "all_or_nothing", "judge0LanguageId": 100,
         "framework": null, "somethingNew": 1,
     });
     import(&workspace, &question("Sum: A+B", config), &[]).exits(0).prints("sum_a_b");
