@@ -9,8 +9,12 @@
 function transform(source, filename) {
   const swc = require(process.env.GREENROOM_SWC ?? "@swc/core");
   const syntax = filename.endsWith(".ts") ? "typescript" : "ecmascript";
+  // swc lifts jest.mock() above the imports only if `jest` is the global, which is the same object.
+  const text = source.replace(/import\s*\{[^}]*\}(?=\s*from\s*["']@jest\/globals["'])/g, (names) =>
+    names.replace(/(?<=[{,]\s*)jest\s*(,|(?=\}))/, (name) => name.replace(/\S/g, " ")),
+  );
   try {
-    return swc.transformSync(source, {
+    return swc.transformSync(text, {
       filename,
       swcrc: false,
       sourceMaps: true,

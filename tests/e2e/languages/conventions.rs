@@ -51,6 +51,9 @@ fn jest_tests_reach_the_solution_as_sol_and_across_module_kinds() {
     exercise
         .write("tests/public/solution.test.js", "afterAll(() => { throw 1; }); it('a', () => {});");
     exercise.public(1);
+    let mocking = "import { it, jest } from '@jest/globals';\nimport { n } from './solution';\n\
+        jest.mock('./solution', () => ({ n: 2 }));\nit('a', () => expect(n).toBe(2));";
+    exercise.write("tests/public/solution.test.js", mocking).public(0);
 }
 
 #[test]
