@@ -11,7 +11,7 @@ pub(super) fn of(replay: &Replay) -> Vec<String> {
     let mut found: Vec<_> = replay.recording.segments.iter().flat_map(ending).collect();
     found.extend(clock_changes(replay));
     found.extend(unobserved(replay));
-    if !replay.marks.iter().all(|mark| !matches!(mark.kind, MarkKind::External { .. })) {
+    if replay.marks.iter().any(|mark| matches!(mark.kind, MarkKind::External { .. })) {
         found.push(
             "External changes were recorded when they reached the disk, not as they were typed."
                 .into(),

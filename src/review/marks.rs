@@ -102,7 +102,7 @@ impl Mark {
             MarkKind::AddTime(millis) => format!("Time added: {}{by}", clock_time(*millis)),
             MarkKind::TimeUp => "The exam's time ran out".into(),
             MarkKind::Finish => format!("Finished{by}"),
-            MarkKind::Resume => format!("Resumed{by}"),
+            MarkKind::Resume => format!("Resumed{by}; the time since the finish counts"),
             MarkKind::Note(note) => {
                 let kind = if note.private { "Private note" } else { "Comment" };
                 let line = note.line.map(|line| format!(" on line {line}")).unwrap_or_default();
@@ -114,13 +114,13 @@ impl Mark {
     }
 }
 
-/// "Submission of level 2 failed: 9/9 visible, 4/6 hidden".
+/// "L2 submit failed: 9/9 visible, 4/6 hidden".
 pub fn describe_run(run: &RunRecord) -> String {
     let what = match run.purpose {
-        Purpose::Run => "Run",
-        Purpose::Debug => "Partial run",
-        Purpose::Submit => "Submission",
-        Purpose::ExamResult => "Exam submission",
+        Purpose::Run => "run",
+        Purpose::Debug => "partial run",
+        Purpose::Submit => "submit",
+        Purpose::ExamResult => "exam result",
     };
     let passed = run.cases.iter().filter(|case| case.outcome.passed()).count();
     let mut counts = match run.cases.len() {
@@ -130,7 +130,7 @@ pub fn describe_run(run: &RunRecord) -> String {
     if let Some(hidden) = run.groups.get(&Group::Hidden) {
         counts += &format!(", {}/{} hidden", hidden.passed(), hidden.tests);
     }
-    format!("{what} of level {} {}: {counts}", run.level.level, run.status.label())
+    format!("L{} {what} {}: {counts}", run.level.level, run.status.label())
 }
 
 /// Collects the marks of a recording as its entries are applied.
@@ -156,7 +156,9 @@ impl Marker {
         let silence = now.moment - stamps[previous].moment;
         let reopened = !entry.merged && matches!(event, Event::Header(_));
         let shortest = if reopened { SHORTEST_ABSENCE } else { LONGEST_AWAKE };
-        if before == Some(ClockState::Running) && silence >= shortest {
+        // An open recorder is silent by design while the clock is stopped.
+        let expected = reopened || before == Some(ClockState::Running);
+        if expected && before != Some(ClockState::Waiting) && silence >= shortest {
             add(previous, Author::System, MarkKind::Unobserved(silence));
         }
         let back = reopened || matches!(event, Event::Focus { focused: true });
@@ -214,6 +216,11 @@ impl Marker {
                 mark.index = reached.saturating_sub(1).min(mark.index);
             }
         }
+        // A gap after the last finish is no part of the attempt; one before a resume is.
+        let total = stamps.last().map_or(0, |stamp| stamp.elapsed);
+        self.marks.retain(|mark| {
+            !matches!(mark.kind, MarkKind::Unobserved(_)) || stamps[mark.index].elapsed < total
+        });
         let level =
             |&(level, index)| Mark { index, author: Author::System, kind: MarkKind::Level(level) };
         self.marks.extend(bands.iter().skip(1).map(level));

@@ -15,12 +15,14 @@ mod scorecard;
 mod source;
 mod state;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use export::Export;
 pub use follow::Follower;
 pub use marks::{Mark, MarkKind, describe_run};
 pub use replay::{Replay, When, parse_time};
-pub use scorecard::Scorecard;
+pub use scorecard::{Scorecard, Standing};
 pub use source::Source;
 pub use state::{State, Writer};
 pub use summary::{IDLE_SECONDS, Summary};

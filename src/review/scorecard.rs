@@ -259,7 +259,7 @@ impl Level {
 }
 
 impl Standing {
-    fn of(attempt: &Attempt, level: u8, levels: u8) -> Self {
+    pub fn of(attempt: &Attempt, level: u8, levels: u8) -> Self {
         match level {
             _ if level <= attempt.submitted => Self::Submitted,
             _ if level <= attempt.cleared => Self::PublicPassed,
@@ -268,7 +268,7 @@ impl Standing {
         }
     }
 
-    fn symbol(self) -> char {
+    pub fn symbol(self) -> char {
         match self {
             Self::Submitted => '✓',
             Self::PublicPassed => '◐',

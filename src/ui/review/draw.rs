@@ -16,6 +16,7 @@ use crate::ui::progress::level_mark;
 
 /// In fewer columns the code has them all.
 const SIDE_FROM: u16 = 70;
+const SIDE_OF_DIFF_FROM: u16 = 120;
 /// In fewer rows the activity has one row.
 const TALL_FROM: u16 = 30;
 
@@ -25,7 +26,8 @@ impl Review {
         let strip = Length(if frame.height >= TALL_FROM { 7 } else { 5 });
         let [header, body, timeline, bar] =
             Layout::vertical([Length(1), Fill(1), strip, Length(1)]).areas(frame);
-        let beside = !self.zoomed && frame.width >= SIDE_FROM;
+        let needed = if self.stage.comparison.is_some() { SIDE_OF_DIFF_FROM } else { SIDE_FROM };
+        let beside = !self.zoomed && frame.width >= needed;
         let side = if beside { (frame.width / 8 * 3).min(60) } else { 0 };
         let [code, side] = Layout::horizontal([Fill(1), Length(side)]).areas(body);
         self.draw_header(canvas, header);
@@ -100,8 +102,8 @@ impl Review {
         };
         let mut entries = vec![
             first,
-            (Action::Edit(Way::On), "Step"),
-            (Action::NextMark(Way::On), "Mark"),
+            (Action::Edit(Way::Back), "Step"),
+            (Action::NextMark(Way::Back), "Mark"),
             (Action::Scorecard, "Scorecard"),
             (Action::Diffs, "Diff"),
             (Action::AskComment, "Comment"),
@@ -111,8 +113,13 @@ impl Review {
             (Action::Attempts, "Attempts"),
         ];
         entries.retain(|(action, _)| self.offers(action));
-        entries.truncate(usize::from(row.width.saturating_sub(22) / 12));
-        entries.extend([(Action::Help, "Help"), (Action::Quit, "Quit")]);
+        let always = [(Action::Help, "Help"), (Action::Quit, "Quit")];
+        let cells =
+            |(action, label): &(Action, &str)| self.keymap.key(action).len() + label.len() + 3;
+        while entries.iter().chain(&always).map(cells).sum::<usize>() > row.width.into()
+            && entries.pop().is_some()
+        {}
+        entries.extend(always);
         self.keymap.draw_bar(canvas, row, &entries);
     }
 }

@@ -60,6 +60,7 @@ impl Review {
                 playhead.go_to_time(parse_time(&text).map_err(anyhow::Error::msg)?)
             }
             Action::Lines(lines) => self.stage.move_by(lines, playhead),
+            Action::Columns(columns) => self.stage.pan(columns, playhead),
             Action::NextFile => self.stage.next_file(playhead),
             Action::Zoom => self.zoomed ^= true,
             Action::Diffs => self.pick_diff(),

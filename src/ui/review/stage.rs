@@ -28,6 +28,8 @@ pub struct Stage {
     inserted: Range<usize>,
     /// The number of edits when the stage last followed one.
     followed: Option<usize>,
+    /// Whether an edit has moved the cursor since the last frame. One out of view is centred.
+    moved: bool,
     views: HashMap<String, (CodeView, Highlighter)>,
     pub comparison: Option<Comparison>,
     area: Rect,
@@ -116,9 +118,8 @@ impl Stage {
             let latest = replay.edits.get(edits.saturating_sub(1));
             if let Some((file, edit, _)) = latest.and_then(|&index| replay.edit(index)) {
                 let end = if edits > 0 { edit.new_end() } else { edit.at };
-                let ends_line =
-                    edits > 0 && edit.inserted.len() > 1 && edit.inserted.ends_with('\n');
-                self.cursor = end - usize::from(ends_line);
+                let ends_line = edits > 0 && edit.inserted.ends_with('\n');
+                (self.cursor, self.moved) = (end - usize::from(ends_line), true);
                 (self.file, self.inserted) = (file.into(), edit.at..end);
             }
         }
@@ -148,6 +149,14 @@ impl Stage {
             comparison.page.scroll(lines);
         } else if let Some((file, line)) = self.place(playhead) {
             self.show(&file, line.saturating_add_signed(lines), playhead);
+        }
+    }
+
+    /// Moves along the line, which brings the end of a long one into view.
+    pub fn pan(&mut self, columns: isize, playhead: &Playhead) {
+        if let Some(text) = self.text(playhead) {
+            let column = text.column(self.cursor).saturating_add_signed(columns);
+            self.cursor = text.offset_at(text.line_of(self.cursor), column);
         }
     }
 
@@ -195,6 +204,11 @@ impl Stage {
         inside.height -= draw_notes(canvas, inside, &notes);
         let (view, colours) = (self.views.entry(self.file.clone()))
             .or_insert_with(|| (CodeView::default(), Highlighter::new(&self.file)));
+        if std::mem::take(&mut self.moved) {
+            view.place(inside, text, None);
+            view.bring_into_view(text.line_of(self.cursor));
+            view.reveal();
+        }
         view.place(inside, text, Some(self.cursor));
         let (shown, mut signs, mut writers) = (view.lines(), Vec::new(), Vec::new());
         for passage in playhead.state.passages.iter().filter(|it| *it.file == *self.file) {

@@ -1,7 +1,6 @@
 //! The whole attempt on one strip: marks, edit activity, level bands and the playhead.
 
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::text::{Line, Span};
 
 use super::actions::{Action, Way};
 use super::events::symbol;
@@ -98,22 +97,8 @@ impl Timeline {
         let now = if playhead.is_at_end() { strip.width - 1 } else { now };
         draw_activity(canvas, strip.inner(Margin::new(0, 1)), replay, scale, now);
         draw_bands(canvas, row(strip.bottom() - 1), replay, scale);
-        for column in (0..strip.width.saturating_sub(7)).step_by(TICK_SPACING) {
-            let tape = scale.tape(column);
-            let elapsed = replay.elapsed_on_tape(replay.index_at(tape, |stamp| stamp.tape), tape);
-            let tick =
-                [Span::styled("┴", theme.border), Span::styled(clock_time(elapsed), theme.muted)];
-            canvas.line(indented(row(strip.bottom()), column), &Line::from(tick.to_vec()));
-        }
-        let needle = Rect { x: strip.x + now, width: 1, ..strip };
-        canvas.tint(needle, theme.selection);
-        let time = clock_time(playhead.elapsed());
-        let fits = usize::from(strip.width - now) > time.len() + 2;
-        let label = if fits { format!(" ▲ {time} ") } else { format!(" {time} ▲ ") };
-        let start =
-            if fits { needle.x - 1 } else { needle.x.saturating_sub(time.len() as u16 + 2) };
-        let under = Rect { x: start, width: strip.right() + 1 - start, ..row(strip.bottom()) };
-        canvas.text(under, &label, theme.accent);
+        canvas.tint(Rect { x: strip.x + now, width: 1, ..strip }, theme.selection);
+        draw_axis(canvas, row(strip.bottom()), playhead, scale, now);
     }
 
     fn draw_marks(&mut self, canvas: &mut Canvas, row: Rect, replay: &Replay, scale: Scale) {
@@ -173,6 +158,25 @@ fn draw_bands(canvas: &mut Canvas, row: Rect, replay: &Replay, scale: Scale) {
         canvas.repeat(rest, "━", *style);
         canvas.text(rest, &format!("┣{label}"), *style);
     }
+}
+
+/// Times along the bottom border. The playhead's own takes the place of any that it would touch.
+fn draw_axis(canvas: &mut Canvas, row: Rect, playhead: &Playhead, scale: Scale, now: u16) {
+    let (theme, replay, time) =
+        (canvas.theme.clone(), &playhead.replay, clock_time(playhead.elapsed()));
+    let cells = time.len() as u16 + 2;
+    let (label, start) = match row.width - now > cells {
+        true => (format!("▲ {time} "), now),
+        false => (format!(" {time} ▲"), now.saturating_sub(cells)),
+    };
+    let ticks = (0..row.width.saturating_sub(cells)).step_by(TICK_SPACING);
+    for column in ticks.filter(|column| column.abs_diff(start) > cells) {
+        let tape = scale.tape(column);
+        let elapsed = replay.elapsed_on_tape(replay.index_at(tape, |stamp| stamp.tape), tape);
+        let rest = canvas.text(indented(row, column), "┴", theme.border);
+        canvas.text(rest, &clock_time(elapsed), theme.muted);
+    }
+    canvas.text(indented(row, start), &label, theme.accent);
 }
 
 /// "Edit 12 of 340 · paste by the interviewer".

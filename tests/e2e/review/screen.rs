@@ -1,0 +1,149 @@
+//! The replay screen, on a terminal.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use super::*;
+
+#[test]
+fn the_playhead_steps_jumps_plays_and_is_dragged() {
+    let workspace = workspace_with_fixture();
+    let mut terminal = review(&workspace);
+    terminal.shows("Edit 33 of 33").shows("L2 exam result failed");
+    terminal.send("ff").shows("Edit 19 of 33 · paste").shows("11 != 10").shows("Why add one?");
+    terminal
+        .send(keys::LEFT)
+        .shows("Edit 18 of")
+        .stops_showing("off by one")
+        .shows("14 edits since");
+    terminal.send(keys::RIGHT).shows("n * 2 + 1  # off by one");
+    terminal
+        .send("{")
+        .shows("Edit 4 of")
+        .send("{")
+        .shows("Edit 0 of")
+        .shows("No tests had been run");
+    terminal.send("g0:02").send(keys::ENTER).shows("Edit 4 of").shows("00:02 / 00:17");
+    terminal.send("++++ ").shows("64x").shows("Edit 33 of");
+    terminal.send("\x1b[<0;100;35M\x1b[<32;1;20M\x1b[<0;1;20m").shows("Edit 0 of");
+    terminal.click_on("Paste of 1 line").shows("Edit 19 of");
+    terminal.send("dlevel 2 changed").send(keys::ENTER).shows("-     return n * 2 ");
+    terminal.send("dreference").send(keys::ENTER).shows(&format!("+ # {SECRET}"));
+    terminal.send(keys::ESC).stops_showing(SECRET);
+    assert_eq!(terminal.send("q").exit_code(), 0);
+}
+
+#[test]
+fn the_breaking_edit_is_found_among_versions_that_do_not_parse() {
+    let workspace = workspace();
+    let mut terminal = practise(&workspace);
+    terminal.send(" * 2");
+    run_tests(&workspace, &mut terminal);
+    // Harmless edits, of which some do not parse or use an undefined name; the damage; more.
+    terminal.send(" * True // 1").send(" + 7").send(" * 1 # fine");
+    run_tests(&workspace, &mut terminal);
+    terminal.quit();
+    let solution = workspace.read(SOLUTION);
+
+    let mut terminal = review(&workspace);
+    terminal.send("b").shows("L1 test_doubles").send(keys::ENTER).shows("test_doubles broke at");
+    terminal.shows("Breaking edits 18 to 20").shows("+     return n * 2 * True // 1 + 7  ");
+    terminal.send("t").shows("run just now").shows("✗ doubles");
+    terminal.send("0ll").send("llt").shows("edit 4: passed").quit();
+    assert_eq!((workspace.read(SOLUTION), &summary(&workspace)["runs"]), (solution, &2.into()));
+}
+
+#[test]
+fn a_run_that_never_ends_is_cancelled() {
+    let workspace = workspace();
+    workspace.write(SOLUTION, format!("while True: pass\n{STARTER}"));
+    history(&workspace, "start", &[]).exits(0);
+    let mut terminal = review(&workspace);
+    terminal.send("t").shows("Running the tests").send(keys::ESC).shows("Cancelled").quit();
+}
+
+#[test]
+fn a_comment_is_pinned_in_a_segment_of_its_own_and_takes_no_time() {
+    let workspace = workspace();
+    practise(&workspace).send(" * 2").shows("n * 2").quit();
+    let (before, recorded) = (summary(&workspace), segments(&workspace));
+    let mut terminal = review(&workspace);
+    terminal.send("dreference").send(keys::ENTER).shows("Finish the attempt");
+    terminal.send("0").send(keys::UP).send("c").shows("solution.py:5");
+    terminal.send("Read <this> first").send(keys::ENTER).shows("Comment on line 5").quit();
+
+    let after = summary(&workspace);
+    for field in ["elapsed_seconds", "limitations", "state"] {
+        assert_eq!(after[field], before[field]);
+    }
+    assert!(recorded.iter().all(|segment| segments(&workspace).contains(segment)));
+    review(&workspace).send("mcomment").send(keys::ENTER).shows("5◆ def double").quit();
+}
+
+#[test]
+fn a_retry_goes_on_from_a_moment_and_keeps_the_present_code() {
+    let workspace = workspace_with_fixture();
+    let present = format!("{STARTER} # never recorded");
+    workspace.write(SOLUTION, &present);
+    let mut terminal = review(&workspace);
+    terminal.send("{r").shows("Retry from 00:03, on level 2").send(keys::ENTER);
+    terminal.shows("Return thrice").shows("L1 ✓").shows(" left").quit();
+
+    let retry = summary(&workspace);
+    assert_eq!(retry["forked_from"], FIXTURE_ATTEMPT);
+    assert!(retry["elapsed_seconds"].as_f64().unwrap() >= 3.0);
+    assert_eq!(workspace.read(SOLUTION), format!("{STARTER} * 2"));
+    let original = |args: &[&str]| {
+        history(&workspace, "replay", &[&["--attempt", FIXTURE_ATTEMPT], args].concat()).stdout
+    };
+    assert!(original(&["--at", "0:08"]).ends_with("off by one"));
+    assert!(original(&[]).contains("never recorded"));
+}
+
+#[test]
+fn an_attempt_in_progress_is_followed_with_external_changes_set_apart() {
+    let workspace = workspace();
+    let mut candidate = practise(&workspace);
+    candidate.send(" * 2").send(keys::ctrl('s'));
+    eventually("the edit is saved", || workspace.read(SOLUTION).ends_with("* 2"));
+    let mut reviewer = review(&workspace);
+    workspace.write(SOLUTION, format!("import os\n{}", workspace.read(SOLUTION)));
+    reviewer.shows("1e import os").shows("e external").shows("● live");
+    candidate.shows("import os").send(" # hello");
+    reviewer.shows("# hello").send("cNice").send(keys::ENTER).shows("Nice");
+    candidate.send("!").shows("hello!").quit();
+    reviewer.shows("hello!").stops_showing("● live").quit();
+    assert_eq!(
+        summary(&workspace)["edits_by"],
+        serde_json::json!({"candidate": 13, "external": 1})
+    );
+}
+
+#[test]
+fn random_keys_and_clicks_at_any_size_break_nothing() {
+    let workspace = workspace_with_fixture();
+    let mut terminal = review(&workspace);
+    let mut random = StdRng::seed_from_u64(1);
+    let mut inputs: Vec<_> = " +-ilh.,][fF}{0Gmgjk<>zdpsoab?é".chars().map(String::from).collect();
+    inputs.extend([keys::ENTER, keys::TAB, keys::UP, keys::DOWN].map(String::from));
+    for (columns, rows) in [(1, 1), (2, 9), (9, 2), (5, 8), (12, 7), (70, 9), (30, 31), (80, 24)] {
+        terminal.resize(columns, rows);
+        for step in 0..120 {
+            terminal.send(inputs.choose(&mut random).unwrap());
+            if step % 4 == 0 && rows > 1 {
+                terminal.send(keys::click(step % columns, step % (rows - 1)));
+            }
+            if step % 10 == 0 {
+                // Esc with nothing open would leave.
+                terminal.send("?").send(keys::ESC);
+            }
+            if step % 20 == 0 {
+                let written = terminal.transcript().len();
+                terminal.signal(rustix::process::Signal::WINCH);
+                terminal.until("a frame", |terminal| terminal.transcript().len() > written);
+            }
+        }
+    }
+    terminal.quit();
+}
