@@ -9,8 +9,7 @@ use super::{Context, out};
 use crate::attempt::{Attempt, ClockState};
 use crate::exercise::Exercise;
 use crate::journal::{AttemptId, Millis, clock_time};
-use crate::review::bundle::{self, Contents};
-use crate::review::{Export, IDLE_SECONDS, Source, Summary, When, parse_time, short};
+use crate::review::{Export, IDLE_SECONDS, Source, Summary, When, bundle, parse_time, short};
 use crate::session::offline;
 use crate::text::plural;
 
@@ -177,7 +176,7 @@ fn list(target: &Target, json: bool, context: &Context) -> Result<()> {
 
 fn bundle(target: &Target, path: &Path, context: &Context) -> Result<()> {
     let (exercise, id) = target.intact(context)?;
-    bundle::save(path, |out| bundle::write(&exercise, id, out, Contents::Coach))?;
+    bundle::export(&exercise, id, path)?;
     out::line(&path.display().to_string())
 }
 

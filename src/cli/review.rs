@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::{Context, screen};
+use crate::journal::History;
 use crate::review::Source;
 use crate::review::bundle::Bundle;
 use crate::ui::review::Review;
@@ -31,7 +32,10 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let (path, theme, attempt) =
         (Path::new(&args.name), args.theme.as_deref(), args.attempt.as_deref());
     let missing_bundle = !path.exists() && path.extension().is_some_and(|it| it == "greenroom");
-    let (source, replay, bundle) = if path.is_file() || missing_bundle {
+    // A stray file that is named like an exercise must not hide that exercise's attempts.
+    let recorded =
+        context.workspace().is_ok_and(|it| History::new(it.root(), &args.name).latest().is_some());
+    let (source, replay, bundle) = if (path.is_file() && !recorded) || missing_bundle {
         let (bundle, replay) = Bundle::open(path)?;
         bundle.source.history.find(attempt)?;
         (bundle.source.clone(), replay, Some(bundle))

@@ -3,8 +3,9 @@
 //! Writing lets in only what is named here. Reading trusts nothing and runs nothing.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{BufWriter, Read, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -71,12 +72,29 @@ pub fn write(
     document.write(out)
 }
 
+/// Writes a coach's bundle to `path`. It replaces only a file that could be made again.
+pub fn export(exercise: &Exercise, id: AttemptId, path: &Path) -> Result<()> {
+    let history = History::of(exercise);
+    let known = |old: Document| {
+        old.segments.keys().all(|segment| history.segment_path(old.attempt, *segment).exists())
+    };
+    let occupied = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    ensure!(
+        !occupied || Document::read(path).is_ok_and(known),
+        "{} holds something that is not in this history, such as comments; choose another name",
+        path.display()
+    );
+    save(path, |out| write(exercise, id, out, Contents::Coach))
+}
+
 /// Puts a file in place whole, or not at all.
-pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let saved = || -> Result<()> {
         let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         ensure!(path.is_file() || !path.exists(), "it is not a file");
-        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        let mode = path.metadata().map_or(Permissions::from_mode(0o666), |old| old.permissions());
+        let folder = path.parent().unwrap_or(&path);
+        let mut file = tempfile::Builder::new().permissions(mode).tempfile_in(folder)?;
         write(&mut file)?;
         file.as_file().sync_all()?;
         Ok(file.persist(path).map(drop)?)
@@ -233,7 +251,7 @@ impl Bundle {
             Ok(document) if document.attempt == self.id => document,
             _ => {
                 self.path = spare_path(self.id)?;
-                return save(&self.path, |out| write(exercise, self.id, out, Contents::Coach));
+                return export(exercise, self.id, &self.path);
             }
         };
         for segment in self.source.history.read(self.id)?.segments {

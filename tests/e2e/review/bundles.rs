@@ -50,7 +50,9 @@ fn a_bundle_holds_no_secret_and_nothing_of_a_locked_level() {
     std::os::unix::fs::symlink(hidden, workspace.path("exercises/sums/tests/public/a.py")).unwrap();
     review(&workspace).shows("Private note").quit();
 
-    history(&workspace, "export", &["--bundle", BUNDLE]).exits(0);
+    for _ in 0..2 {
+        history(&workspace, "export", &["--bundle", BUNDLE]).exits(0);
+    }
     let text = unpack(&workspace.path(BUNDLE)).to_string();
     assert!(text.contains("Return twice") && text.contains("double(5)"));
     for secret in [SECRET, "shaky", "note", "thrice", "Tripling", "test_triples", "feedback"] {
@@ -83,13 +85,24 @@ fn comments_stay_in_the_bundle_or_in_a_copy_of_one_that_is_read_only() {
     let coach = coach();
     let comment = |text: &str, told: &str| {
         let mut terminal = coach.open(&["review", BUNDLE]);
-        terminal.shows("Why add one?").send("c").send(text).send(keys::ENTER).shows(told).quit();
+        terminal
+            .shows("Comment on line 6")
+            .send("c")
+            .send(text)
+            .send(keys::ENTER)
+            .shows(told)
+            .quit();
     };
     let before = unpack(&coach.path(BUNDLE));
     comment("Well done", "The comment is saved");
     let after = unpack(&coach.path(BUNDLE));
     for (id, text) in before["segments"].as_object().unwrap() {
         assert_eq!(&after["segments"][id], text);
+    }
+    let candidate = workspace_with_fixture();
+    for precious in [coach.path(BUNDLE), candidate.path(SOLUTION)] {
+        let args = ["--bundle", precious.to_str().unwrap()];
+        history(&candidate, "export", &args).exits(2).complains("choose another name");
     }
     fs::set_permissions(coach.path(BUNDLE), fs::Permissions::from_mode(0o444)).unwrap();
     comment("Try again", "in a copy");
