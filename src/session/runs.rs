@@ -10,16 +10,14 @@ use super::job::Job;
 use super::{Right, SeatId, Session};
 use crate::exercise::{Exercise, Files, Group};
 use crate::journal::Purpose;
-use crate::runner::{
-    Cancel, Case, GroupReport, LevelChoice, Progress, Report, Request, Run, Runner, Status,
-};
+use crate::runner::{Cancel, Case, GroupReport, Progress, Report, Request, Run, Runner, Status};
 
 /// How long leaving waits for a cancelled run to report.
 const STOP_PATIENCE: Duration = Duration::from_secs(2);
 
 pub enum RunState {
-    /// With the level, once that is chosen.
-    Running(Option<LevelChoice>),
+    /// With a sentence on how far it has come.
+    Running(String),
     Done(Box<Report>),
     /// The solution ran on custom input; the one case has its output.
     Tried,
@@ -119,7 +117,7 @@ impl Session {
     ) {
         self.runs.active.iter().for_each(|active| active.cancel.cancel());
         let serial = self.runs.results.as_ref().map_or(1, |results| results.serial + 1);
-        let state = RunState::Running(None);
+        let state = RunState::Running("Starting. You can go on typing.".into());
         self.runs.results = Some(Results {
             serial,
             purpose: job.purpose,
@@ -216,9 +214,17 @@ impl Session {
             return ended;
         };
         match update {
-            Update::Progress(Progress::Probe(_)) => {}
+            Update::Progress(Progress::Probe(probe)) => {
+                results.state = RunState::Running(format!(
+                    "Detecting the level: level {} is probed.",
+                    probe.level
+                ));
+            }
             Update::Progress(Progress::Level(level)) => {
-                results.state = RunState::Running(Some(level))
+                results.state = RunState::Running(format!(
+                    "Running up to level {}: {}.",
+                    level.level, level.reason
+                ))
             }
             Update::Progress(Progress::Case(group, case)) => results.cases.push((group, *case)),
             Update::Done(Ok(run)) => {

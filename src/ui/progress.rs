@@ -4,15 +4,16 @@ use ratatui::text::Span;
 
 use super::theme::Theme;
 use crate::attempt::Attempt;
+use crate::review::Standing;
 
 pub const LEGEND: &str = "`✓` submitted, `◐` public tests pass, `●` in progress, `○` not begun";
 
 pub fn level_mark(attempt: &Attempt, level: u8, levels: u8, theme: &Theme) -> Span<'static> {
-    let (mark, style) = match level {
-        _ if level <= attempt.submitted => ("✓", theme.pass),
-        _ if level <= attempt.cleared => ("◐", theme.pass),
-        _ if level == attempt.level(levels) => ("●", theme.warning),
-        _ => ("○", theme.muted),
+    let standing = Standing::of(attempt, level, levels);
+    let style = match standing {
+        Standing::Submitted | Standing::PublicPassed => theme.pass,
+        Standing::InProgress => theme.warning,
+        Standing::NotBegun => theme.muted,
     };
-    Span::styled(mark, style)
+    Span::styled(standing.symbol().to_string(), style)
 }

@@ -4,6 +4,7 @@
 mod interview;
 mod languages;
 mod probe;
+mod replay;
 mod running;
 #[path = "../e2e/support/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the benchmark uses a part of the tests' support")]
@@ -15,9 +16,10 @@ use std::path::Path;
 type Part = (&'static str, fn(&Path));
 
 fn main() {
-    let parts: [Part; 4] = [
+    let parts: [Part; 5] = [
         ("typing", typing::compare),
         ("running", running::compare),
+        ("replay", replay::compare),
         ("interview", interview::compare),
         ("languages", languages::compare),
     ];

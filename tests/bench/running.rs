@@ -30,16 +30,19 @@ fn solved() -> Workspace {
 
 pub fn compare(_: &Path) {
     let (edited, cold) = (solved(), solved());
-    // The interpreter itself: a version manager's shim would slow the peer down unfairly.
-    let python =
-        Output::of(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]))
-            .stdout;
-    let mut plain = cold.program(python.trim());
+    // A bare interpreter: a version manager's shim or packages' start-up hooks would slow the
+    // peer down, and flatter Greenroom.
+    Output::of(cold.program("python3").args(["-m", "venv", "--without-pip", "bare"])).exits(0);
+    let bare = |mut command: Command| {
+        command.env("PATH", cold.path("bare/bin")).env_remove("GREENROOM_TOOLS");
+        command
+    };
+    let mut plain = cold.program(cold.path("bare/bin/python3"));
     plain
         .args(["-B", "-m", "unittest", "discover", "-s", "tests/public", "-t", "."])
         .current_dir(cold.path("exercises/parcel_lockers"));
-    let mut run = cold.command(&["run", NAME, "--level", "1", "--public-only"]);
-    let mut probe = Probe::spawn(&edited.command(&["practice", NAME]));
+    let mut run = bare(cold.command(&["run", NAME, "--level", "1", "--public-only"]));
+    let mut probe = Probe::spawn(&bare(edited.command(&["practice", NAME])));
     probe.rest(1500);
     let [mut peer, mut key, mut command]: [Samples; 3] = Default::default();
     for _ in 0..ROUNDS {

@@ -51,8 +51,8 @@ pub fn lines(
         }
         (Row::Summary, RunState::Done(report)) => text.summary(results.purpose, report, session),
         (Row::Summary, RunState::Broken(error)) => text.say(error, theme.fail),
-        (Row::Summary, RunState::Running(Some(level))) => text.say(&level.reason, theme.muted),
-        (Row::Summary, _) => text.say("Starting. You can go on typing.", theme.muted),
+        (Row::Summary, RunState::Running(stage)) => text.say(stage, theme.muted),
+        (Row::Summary, RunState::Tried) => {}
     }
     text.lines
 }

@@ -35,7 +35,9 @@ impl View {
             Action::Palette => self.layers.push(self.keymap.palette(offered)),
             Action::Help => {
                 let help = format!(
-                    "{BASICS}\n{}\nLevels: {}, `·` locked.", self.keymap.help(offered, true), progress::LEGEND
+                    "{BASICS}\n{}\nLevels: {}, `·` locked.",
+                    self.keymap.help(offered, true),
+                    progress::LEGEND
                 );
                 self.layers.push(Pager::new("Help", help));
             }

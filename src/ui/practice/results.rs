@@ -77,8 +77,8 @@ pub struct ResultsPane {
     chosen: (usize, usize),
     top: usize,
     list: Rect,
-    /// Made for a run, whether it had ended, its number of rows and one of them.
-    detail: Page<(usize, bool, usize, usize)>,
+    /// Made for a run, its stage while it lasted, its number of rows and one of them.
+    detail: Page<(usize, Option<String>, usize, usize)>,
 }
 
 impl ResultsPane {
@@ -177,7 +177,9 @@ impl ResultsPane {
             canvas.scrollbar(self.list, self.list.right(), self.top, rows.len());
         }
         let pane = indented(inside, width + width.min(1)).inner(Margin::new(1, 0));
-        let key = (results.serial, results.is_running(), rows.len(), selected);
+        let stage =
+            if let RunState::Running(stage) = &results.state { Some(stage.clone()) } else { None };
+        let key = (results.serial, stage, rows.len(), selected);
         if self.detail.key_differs(&key) {
             self.detail.top = 0;
         }
