@@ -5,9 +5,9 @@ use std::process::Stdio;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
-use super::stand_in::StandIn;
+use super::stand_in::{SWC_KB, StandIn};
 use super::*;
-use crate::support::{Output, eventually};
+use crate::support::{BINARY, Output, eventually};
 
 fn first_case(workspace: &Workspace, code: i32) -> Value {
     let output = workspace.run(&["run", "x", "--json", "--timeout", "100"]);
@@ -149,4 +149,27 @@ fn an_interrupt_ends_the_wait_for_a_queue_that_never_moves() {
     eventually("it polls", || host.state().requests.len() > 2);
     kill_process(Pid::from_child(&running), Signal::INT).unwrap();
     assert_eq!(running.wait_with_output().unwrap().status.code(), Some(130));
+}
+
+/// Runs the smoke script on some kinds of exercise, or on all.
+fn smoke(kinds: &[&str], verdict: Option<Value>) -> Output {
+    let workspace = Workspace::new();
+    let host = StandIn::serving(&workspace);
+    host.state().verdict = verdict;
+    host.state().config["max_max_file_size"] = json!(SWC_KB);
+    let mut script =
+        workspace.program(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/judge0/smoke.sh"));
+    Output::of(script.args(kinds).env("JUDGE0_URL", &host.url).env("GREENROOM", BINARY))
+}
+
+#[test]
+fn the_smoke_script_tells_a_working_host_from_a_broken_one() {
+    smoke(&["io", "unittest"], None).exits(0).prints("ok      unittest");
+    smoke(&["io"], Some(json!({"status": {"id": 13}}))).exits(1).prints("FAILED  io");
+}
+
+#[test]
+#[ignore = "needs every framework; tests/all.sh runs it"]
+fn the_smoke_script_has_a_right_solution_for_every_framework() {
+    smoke(&[], None).exits(0).prints("ok      cpp");
 }

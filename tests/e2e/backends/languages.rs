@@ -1,6 +1,6 @@
 //! Every framework and every language of I/O mode, in the sandbox and on Judge0.
 
-use super::stand_in::StandIn;
+use super::stand_in::{SWC_KB, StandIn};
 use crate::support::Workspace;
 
 struct Sample {
@@ -47,8 +47,7 @@ impl Sample {
         }
         let host = (backend == "Judge0").then(|| StandIn::serving(&workspace));
         if let Some(host) = host.as_ref().filter(|_| self.entry.ends_with(".ts")) {
-            // swc unpacks itself on first use, which in the image has been done.
-            host.state().config["max_max_file_size"] = 65_536.into();
+            host.state().config["max_max_file_size"] = SWC_KB.into();
         }
         let with = |operator: &str, command: &str| {
             write(self.entry, &self.solution.replace('+', operator));

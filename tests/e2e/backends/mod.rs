@@ -5,6 +5,7 @@ mod judge0;
 mod judge0_faults;
 mod languages;
 mod sandbox;
+mod servers;
 mod stand_in;
 
 use crate::support::Workspace;

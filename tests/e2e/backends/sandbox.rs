@@ -347,4 +347,8 @@ fn without_landlock_nothing_runs_and_the_way_out_is_named() {
     };
     on_an_old_kernel(&RUN).exits(0);
     on_an_old_kernel(&SUBMIT).exits(2).complains("Linux 6.12").complains("leave out --sandbox");
+    let host = ["host", "x", "--headless", "--listen", "127.0.0.1:0"];
+    on_an_old_kernel(&host).exits(2).complains("--no-sandbox").complains("JUDGE0_URL");
+    let _judge0 = super::stand_in::StandIn::serving(&workspace);
+    on_an_old_kernel(&[&RUN[..], &["--sandbox"]].concat()).exits(0).prints("Judge0");
 }

@@ -12,6 +12,8 @@ use tiny_http::{Header, Method, Request, Response, Server};
 
 use crate::support::Workspace;
 
+/// The largest file of a host on which swc has yet to unpack itself, as it has in the image.
+pub const SWC_KB: u32 = 65_536;
 const USUAL_FIELDS: &str = "token,status,stdout,stderr,compile_output,message,time,memory";
 const OTHER_FIELDS: [&str; 3] = ["exit_code", "exit_signal", "wall_time"];
 
