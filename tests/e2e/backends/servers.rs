@@ -44,9 +44,9 @@ fn a_server_cannot_read_the_workspace() {
     let question = ["-c", "import sys; print(sys.executable, end='')"];
     let python = Output::of(workspace.program("python3").args(question)).stdout;
     workspace.configure(&format!("servers.python = [[{python:?}, {server:?}]]"));
-    completes(&workspace, &["--sandbox"], "zz_", "zz_was_refused");
+    completes(&workspace, &["--sandbox"], "a=zz_", "zz_was_refused");
     workspace.write("exercises/x/solution.py", "");
-    completes(&workspace, &[], "zz_", "zz_could_read");
+    completes(&workspace, &[], "a=zz_", "zz_could_read");
 }
 
 #[test]

@@ -21,7 +21,7 @@ const ALLOWED: &[c_long] = &[
     SYS_openat, SYS_close, SYS_close_range, SYS_lseek, SYS_dup, SYS_dup3, SYS_pipe2, SYS_flock,
     SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, SYS_faccessat2,
     SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_readlinkat, SYS_umask, SYS_mkdirat,
-    SYS_mknodat, SYS_unlinkat, SYS_symlinkat, SYS_linkat, SYS_renameat, SYS_renameat2,
+    SYS_mknodat, SYS_unlinkat, SYS_symlinkat, SYS_linkat, SYS_renameat2,
     SYS_truncate, SYS_ftruncate, SYS_fsync, SYS_fdatasync,
     // Socket pairs, which reach nothing but each other.
     SYS_sendto, SYS_recvfrom, SYS_sendmsg, SYS_recvmsg, SYS_shutdown, SYS_getsockname,
@@ -68,12 +68,13 @@ const OLDER: [&[c_long]; 2] = [
         SYS_open, SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_getdents, SYS_readlink,
         SYS_mkdir, SYS_rmdir, SYS_unlink, SYS_symlink, SYS_link, SYS_rename, SYS_dup2, SYS_pipe,
         SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait, SYS_fork, SYS_vfork, SYS_getpgrp,
-        SYS_getrlimit, SYS_alarm, SYS_pause, SYS_time, SYS_arch_prctl,
+        SYS_getrlimit, SYS_alarm, SYS_pause, SYS_time, SYS_arch_prctl, SYS_renameat,
     ],
     &[SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes],
 ];
-#[cfg(not(target_arch = "x86_64"))]
-const OLDER: [&[c_long]; 2] = [&[], &[]];
+/// Just `renameat`, for which `libc` has no name here.
+#[cfg(target_arch = "aarch64")]
+const OLDER: [&[c_long]; 2] = [&[38], &[]];
 
 /// Each call, with the cases that match; all do if there are none.
 type Table = BTreeMap<c_long, Vec<SeccompRule>>;
