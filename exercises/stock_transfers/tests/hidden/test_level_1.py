@@ -63,4 +63,10 @@ class HiddenTests(unittest.TestCase):
     def test_a_move_to_the_same_depot_fails(self):
         network = Network(["a", "b", "c"], 10)
         network.receive("a", "nut", 5)
-        self.assertEqual(network.transfer([("a", "a", "nut", 1), ("a", "b", "nut", 0)]), 0)
+        self.assertEqual(network.transfer([("a", "a", "nut", 1)]), 0)
+
+    def test_a_move_of_no_units_fails(self):
+        network = Network(["a", "b", "c"], 10)
+        network.receive("a", "nut", 5)
+        self.assertEqual(network.transfer([("a", "b", "nut", 1), ("a", "b", "nut", 0)]), 1)
+        self.assertEqual(network.count("a", "nut"), 5)
