@@ -121,6 +121,10 @@ impl Stage {
                 let ends_line = edits > 0 && edit.inserted.ends_with('\n');
                 (self.cursor, self.moved) = (end - usize::from(ends_line), true);
                 (self.file, self.inserted) = (file.into(), edit.at..end);
+                // After a jump past the edit, the starts of the lines matter more than its column.
+                if !playhead.is_playing() && latest != Some(&playhead.index) {
+                    self.pan(isize::MIN, playhead);
+                }
             }
         }
         if self.text(playhead).is_none() {
