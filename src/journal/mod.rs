@@ -10,7 +10,7 @@ mod writer;
 
 pub use event::*;
 pub use history::{History, private_folder};
-pub use lock::{Busy, Lock};
+pub use lock::Lock;
 pub use reader::{Damage, Segment};
 pub use record::{Encoder, Millis, Record, Stopwatch, clock_time, wall_clock};
 pub use recording::{Entry, Recording};

@@ -1,6 +1,6 @@
 //! A long editing session, recorded through `greenroom lsp` and then reviewed.
 //!
-//! `GREENROOM_TRACE` names a gzipped trace in the format of josephg/editing-traces. Without it, a
+//! `GREENROOM_TRACE` names a gzipped JSON trace of patches, as [`Trace`] reads it. Without it, a
 //! seeded one of the same size stands in.
 
 use std::io::{BufReader, BufWriter};
