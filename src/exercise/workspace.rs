@@ -214,7 +214,7 @@ fn suggestion(wanted: &str, names: &BTreeSet<String>) -> String {
     let wanted = wanted.to_lowercase();
     (names.iter())
         .map(|name| (strsim::jaro_winkler(&wanted, &name.to_lowercase()), name))
-        .filter(|(likeness, _)| *likeness > 0.7)
+        .filter(|(likeness, _)| *likeness > 0.75)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map_or_else(String::new, |(_, name)| format!("did you mean `{name}`? "))
 }

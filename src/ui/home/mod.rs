@@ -1,28 +1,28 @@
 //! The home screen: every exercise, how far each has come, and the way into it.
 
+mod entry;
+
 use std::rc::Rc;
-use std::time::SystemTime;
+use std::time::{Instant, SystemTime};
 
 use anyhow::{Context, Result};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 
+use self::entry::{Entry, Past};
 use super::commands::{Keymap, Table, command};
 use super::field::Field;
 use super::input::{Input, KeyCode, Mouse};
 use super::layers::{Layers, Pager, Toast, relevance};
 use super::page::keep_in_view;
 use super::practice::Practice;
-use super::progress::{self, level_mark};
-use super::theme::Theme;
+use super::progress;
 use super::wrap::wrap_text;
 use super::{Canvas, Flow, Screen, Services, Viewer};
-use crate::attempt::{Attempt, ClockState};
 use crate::exercise::{Exercise, Listing, Workspace};
-use crate::journal::{History, clock_time, wall_clock};
+use crate::journal::History;
 use crate::session::Fresh;
-use crate::text::{plural, truncate};
+use crate::text::plural;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -48,23 +48,6 @@ const TABLE: Table<Action> = &[("Home", &[
 
 const WIDEST: u16 = 110;
 
-enum Standing {
-    /// The history is read between frames, so that the list shows at once.
-    Unread,
-    Untried,
-    Damaged,
-    Tried {
-        last: Box<Attempt>,
-        attempts: usize,
-    },
-}
-
-struct Entry {
-    listing: Listing,
-    history: History,
-    standing: Standing,
-}
-
 pub struct Home {
     services: Rc<Services>,
     workspace: Workspace,
@@ -86,7 +69,7 @@ impl Home {
         let entry = |listing: Listing| Entry {
             history: History::new(workspace.root(), &listing.name),
             listing,
-            standing: Standing::Unread,
+            past: Past::Unread,
         };
         let mut entries: Vec<_> = workspace.list().into_iter().map(entry).collect();
         let difficulty = |listing: &Listing| {
@@ -272,74 +255,6 @@ impl Home {
     }
 }
 
-impl Entry {
-    fn read_history(&mut self) {
-        let attempts = self.history.attempts();
-        let last = attempts.last().map(|&id| Attempt::replay(&self.history.read(id).ok()?).ok());
-        self.standing = match last {
-            None => Standing::Untried,
-            Some(None) => Standing::Damaged,
-            Some(Some(last)) => Standing::Tried { last: last.into(), attempts: attempts.len() },
-        };
-    }
-
-    fn cells(&self, selected: bool, name_width: u16, theme: &Theme) -> [Line<'static>; 6] {
-        let Listing { name, language, difficulty, minutes, levels, problem, .. } = &self.listing;
-        let mark = |level| match &self.standing {
-            Standing::Tried { last, .. } if last.clock.state() != ClockState::Waiting => {
-                level_mark(last, level, *levels, theme)
-            }
-            _ => Span::styled("○", theme.muted),
-        };
-        let last = match &self.standing {
-            _ if problem.is_some() => Line::styled("cannot be opened", theme.fail),
-            Standing::Damaged => Line::styled("damaged history", theme.warning),
-            Standing::Tried { last, .. } => Line::raw(describe(last)),
-            Standing::Unread | Standing::Untried => Line::default(),
-        };
-        [
-            Line::from(vec![
-                Span::styled(if selected { "▸ " } else { "  " }, theme.accent),
-                Span::raw(truncate(name, name_width.saturating_sub(2).into()).into_owned()),
-            ]),
-            Line::styled(language.to_string(), theme.muted),
-            Line::styled(difficulty.clone().unwrap_or_default(), theme.muted),
-            Line::styled(format!("{minutes} min"), theme.muted),
-            (1..=*levels).flat_map(|level| [mark(level), Span::raw(" ")]).collect(),
-            last,
-        ]
-    }
-
-    fn about(&self) -> String {
-        let Listing { summary, problem, .. } = &self.listing;
-        match (&self.standing, problem) {
-            (_, Some(problem)) => problem.clone(),
-            (Standing::Tried { attempts, .. }, _) => {
-                format!("{summary}\n{} so far.", plural(*attempts, "attempt"))
-            }
-            _ => summary.clone(),
-        }
-    }
-}
-
-/// "41:07, 2 days ago".
-fn describe(attempt: &Attempt) -> String {
-    let minutes =
-        wall_clock().saturating_sub(attempt.clock.last_active().unwrap_or(0)) as usize / 60_000;
-    let when = match minutes {
-        0..1 => "just now".into(),
-        1..60 => format!("{minutes} min ago"),
-        60..1440 => format!("{} ago", plural(minutes / 60, "hour")),
-        _ => format!("{} ago", plural(minutes / 1440, "day")),
-    };
-    match attempt.clock.state() {
-        ClockState::Waiting => format!("opened {when}"),
-        ClockState::Running if attempt.exam.is_some() => format!("in exam, {when}"),
-        ClockState::Running => format!("ongoing, {when}"),
-        ClockState::Finished => format!("■ {}, {when}", clock_time(attempt.clock.elapsed())),
-    }
-}
-
 impl Screen for Home {
     fn handle(&mut self, input: Input, _: &mut Viewer) -> Flow {
         let quits =
@@ -367,7 +282,7 @@ impl Screen for Home {
         self.draw_list(canvas, list);
         let mut resumes = false;
         if let Some(entry) = self.current() {
-            resumes = matches!(entry.standing, Standing::Tried { .. });
+            resumes = matches!(entry.past, Past::Tried { .. });
             let inside =
                 canvas.pane(about, entry.listing.title.clone(), false).inner(Margin::new(1, 0));
             for (row, line) in inside.rows().zip(wrap_text(
@@ -395,12 +310,12 @@ impl Screen for Home {
     fn idle(&mut self) -> bool {
         self.entries
             .iter_mut()
-            .find(|entry| matches!(entry.standing, Standing::Unread))
+            .find(|entry| matches!(entry.past, Past::Unread))
             .map(Entry::read_history)
             .is_some()
     }
 
-    fn deadline(&self) -> Option<std::time::Instant> {
+    fn deadline(&self) -> Option<Instant> {
         self.toast.deadline()
     }
 
