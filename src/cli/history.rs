@@ -9,7 +9,7 @@ use super::{Context, out};
 use crate::attempt::{Attempt, ClockState};
 use crate::exercise::Exercise;
 use crate::journal::{AttemptId, Millis, clock_time};
-use crate::review::{Export, IDLE_SECONDS, Source, Summary, When, bundle, parse_time, short};
+use crate::review::{Export, IDLE_SECONDS, Source, When, bundle, parse_time, short};
 use crate::session::offline;
 use crate::text::plural;
 
@@ -116,8 +116,9 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
     match args.command {
         Command::List { target, json } => list(&target, json, context)?,
         Command::Summary { target, idle, json } => {
-            let replay = target.source(context)?.replay(target.attempt.as_deref())?;
-            let summary = Summary::of(&replay, idle.idle_seconds);
+            let source = target.source(context)?;
+            let summary =
+                source.summary(&source.replay(target.attempt.as_deref())?, idle.idle_seconds);
             if json { out::json(&summary)? } else { out::line(&summary.text())? }
         }
         Command::Export { target, bundle: Some(path), .. } => bundle(&target, &path, context)?,

@@ -3,10 +3,10 @@
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::{Replay, as_seconds, local_time, short};
+use super::{Replay, Summary, as_seconds, local_time, short};
 use crate::attempt::Attempt;
 use crate::exercise::{Exercise, Workspace};
-use crate::journal::{AttemptId, History, Millis, clock_time};
+use crate::journal::{AttemptId, History, Millis, clock_time, wall_clock};
 use crate::text::plural;
 
 #[derive(Clone, Debug)]
@@ -65,6 +65,21 @@ impl Source {
         })
     }
 
+    /// The summary as of this moment.
+    pub fn summary(&self, replay: &Replay, idle_seconds: u32) -> Summary {
+        Summary {
+            elapsed: self.elapsed(replay.id, &replay.end),
+            ..Summary::of(replay, idle_seconds)
+        }
+    }
+
+    /// The latest attempt's clock runs whether or not anything records. One that another attempt
+    /// has replaced stands at its last record.
+    fn elapsed(&self, id: AttemptId, Attempt { clock, .. }: &Attempt) -> Millis {
+        let current = self.history.latest() == Some(id);
+        clock.elapsed_at(if current { clock.moment_at(wall_clock()) } else { clock.now() })
+    }
+
     /// The last level that may be read or run, while an unfinished exam locks the rest.
     pub fn lock(&self) -> Option<u8> {
         Attempt::replay(&self.history.read(self.history.latest()?).ok()?).ok()?.lock()
@@ -87,7 +102,7 @@ impl Source {
             attempt: id,
             state: damage.as_ref().map_or(attempt.clock.state().to_string(), |_| "damaged".into()),
             began_utc_ms,
-            elapsed: attempt.clock.elapsed(),
+            elapsed: self.elapsed(id, &attempt),
             edits: attempt.edits,
             submitted: attempt.submitted,
             exam: attempt.exam.is_some(),

@@ -21,9 +21,12 @@ pub struct Summary {
     pub exercise: String,
     pub began_utc_ms: Millis,
     pub state: ClockState,
-    /// The candidate's clock at the last record.
+    /// The candidate's clock.
     #[serde(rename = "elapsed_seconds", serialize_with = "as_seconds")]
     pub elapsed: Millis,
+    /// What it showed at the last record.
+    #[serde(rename = "recorded_seconds", serialize_with = "as_seconds")]
+    pub recorded: Millis,
     pub exam: bool,
     pub forked_from: Option<AttemptId>,
     pub level: u8,
@@ -79,6 +82,7 @@ impl Summary {
             began_utc_ms: replay.began(),
             state: end.clock.state(),
             elapsed: end.clock.elapsed(),
+            recorded: end.clock.elapsed(),
             exam: end.exam.is_some(),
             forked_from: end.begin.fork.map(|fork| fork.attempt),
             level: end.level(replay.levels),
@@ -100,7 +104,13 @@ impl Summary {
 
     /// Its figures for people to read, each with a label.
     fn facts(&self) -> Vec<(&'static str, String)> {
-        let so_far = if self.state == ClockState::Running { " at the last record" } else { "" };
+        let so_far = match self.state {
+            ClockState::Running if self.elapsed == self.recorded => " at the last record".into(),
+            ClockState::Running => {
+                format!(" by now; {} at the last record", clock_time(self.recorded))
+            }
+            _ => String::new(),
+        };
         let mut edits = self.edits.to_string();
         if self.edits_by.keys().any(|writer| *writer != Writer::Candidate) {
             let shares = self.edits_by.iter().map(|(writer, count)| format!("{count} {writer}"));

@@ -162,6 +162,18 @@ impl<'a> Canvas<'a> {
         self.pane(area, title, true).inner(Margin::new(1, 0))
     }
 
+    /// Covers up to the lower half of `area` with `lines`, and returns the rows that they took.
+    pub fn footnote<'l>(&mut self, area: Rect, lines: impl Iterator<Item = Line<'l>>) -> u16 {
+        let lines: Vec<_> = lines.take(usize::from(area.height / 2)).collect();
+        let height = lines.len() as u16;
+        let area = Rect { y: area.bottom() - height, height, ..area };
+        self.clear(area, self.theme.popup);
+        for (row, line) in area.rows().zip(&lines) {
+            self.line(row, line);
+        }
+        height
+    }
+
     /// Marks which part of `total` lines is shown, on the border to the right of `inside`.
     pub fn scrollbar(&mut self, inside: Rect, border_x: u16, top: usize, total: usize) {
         let height = usize::from(inside.height);

@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::Canvas;
-use super::input::Key;
+use super::input::{Input, Key};
 use super::layers::{Choice, Picker};
 use crate::config::Config;
 use crate::text::width;
@@ -80,6 +80,11 @@ impl<A: Clone + PartialEq + 'static> Keymap<A> {
             .iter()
             .find(|(bound, _)| *bound == key)
             .map(|(_, command)| command.action.clone())
+    }
+
+    /// Whether `input` is a key of `action`.
+    pub fn asks_for(&self, input: &Input, action: A) -> bool {
+        matches!(input, Input::Key(key) if self.action(*key) == Some(action))
     }
 
     fn keys(&self, action: &A) -> impl Iterator<Item = String> {

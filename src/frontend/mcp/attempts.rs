@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Call, Desk};
-use crate::review::{Export, IDLE_SECONDS, Source, Summary, When, parse_time};
+use crate::review::{Export, IDLE_SECONDS, Source, When, parse_time};
 use crate::runner::{self, Cancel, Request, Scope};
 use crate::session::offline;
 
@@ -100,8 +100,9 @@ impl Call for Summarise {
     const READ_ONLY: bool = true;
 
     fn answer(self, desk: &Desk, _: &Cancel) -> Result<Value> {
-        let replay = desk.source(&self.name)?.replay(self.attempt.as_deref())?;
-        Ok(json!(Summary::of(&replay, self.idle_seconds.map_or(IDLE_SECONDS, u32::from))))
+        let source = desk.source(&self.name)?;
+        let replay = source.replay(self.attempt.as_deref())?;
+        Ok(json!(source.summary(&replay, self.idle_seconds.map_or(IDLE_SECONDS, u32::from))))
     }
 }
 

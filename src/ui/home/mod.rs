@@ -257,8 +257,7 @@ impl Home {
 
 impl Screen for Home {
     fn handle(&mut self, input: Input, _: &mut Viewer) -> Flow {
-        let quits =
-            matches!(input, Input::Key(key) if self.keymap.action(key) == Some(Action::Quit));
+        let quits = self.keymap.asks_for(&input, Action::Quit);
         let action = if self.layers.is_open() && !quits {
             self.layers.handle(&input)
         } else {

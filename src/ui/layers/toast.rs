@@ -66,12 +66,6 @@ impl Toast {
                 wrap_text(text, style, area.width.saturating_sub(4).into()),
             )
         });
-        let lines: Vec<_> = lines.take(usize::from(area.height / 2)).collect();
-        let height = lines.len() as u16;
-        let area = Rect { y: area.bottom() - height, height, ..area };
-        canvas.clear(area, theme.popup);
-        for (row, line) in area.rows().zip(&lines) {
-            canvas.line(row, line);
-        }
+        canvas.footnote(area, lines);
     }
 }

@@ -268,12 +268,5 @@ fn draw_notes(canvas: &mut Canvas, area: Rect, notes: &[&Mark]) -> u16 {
         let text = wrap_text(&mark.describe(), Style::new(), area.width.saturating_sub(4).into());
         prefixed(Span::styled(format!(" {} ", sign.content), sign.style), text)
     });
-    let lines: Vec<_> = lines.take(usize::from(area.height / 2)).collect();
-    let height = lines.len() as u16;
-    let area = Rect { y: area.bottom() - height, height, ..area };
-    canvas.clear(area, theme.popup);
-    for (row, line) in area.rows().zip(&lines) {
-        canvas.line(row, line);
-    }
-    height
+    canvas.footnote(area, lines)
 }

@@ -2,7 +2,7 @@
 
 use super::practise;
 use crate::support::counter::{NAME, SOLUTION, solved};
-use crate::support::{Workspace, keys};
+use crate::support::{Workspace, eventually, keys};
 
 #[test]
 fn opening_saving_and_running_do_not_start_the_clock_and_an_edit_does() {
@@ -17,6 +17,17 @@ fn opening_saving_and_running_do_not_start_the_clock_and_an_edit_does() {
     assert_eq!(workspace.summary()["state"], "waiting");
     terminal.replace_all(&solved(3)).send(keys::f(6)).shows("L3 ✓").stops_showing("00:00");
     assert_eq!(workspace.summary()["state"], "running", "passing does not stop it");
+}
+
+#[test]
+fn time_with_greenroom_closed_counts() {
+    let workspace = Workspace::with_counter();
+    practise(&workspace).send("x").quit();
+    eventually("two seconds have passed", || {
+        workspace.summary()["elapsed_seconds"].as_f64() > Some(2.0)
+    });
+    let screen = practise(&workspace).shows("/ 90:00").text();
+    assert!(!screen.contains("00:00") && !screen.contains("00:01"), "{screen}");
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn a_comment_is_pinned_in_a_segment_of_its_own_and_takes_no_time() {
     terminal.send("Read <this> first").send(keys::ENTER).shows("Comment on line 5").quit();
 
     let after = summary(&workspace);
-    for field in ["elapsed_seconds", "limitations", "state"] {
+    for field in ["recorded_seconds", "limitations", "state"] {
         assert_eq!(after[field], before[field]);
     }
     assert!(recorded.iter().all(|segment| segments(&workspace).contains(segment)));
