@@ -88,7 +88,7 @@ fn copying_sets_the_terminals_clipboard_and_ctrl_c_never_quits() {
     let mut terminal = practise(&workspace);
     terminal.send(ctrl('c')).shows("Nothing is selected or running");
     terminal.click_on("double").click_on("double").send(ctrl('c')).shows("Copied.");
-    terminal.send("\x1b[H\x1b[1;6C").send(ctrl('c'));
+    terminal.send(keys::HOME).send("\x1b[1;6C").send(ctrl('c'));
     terminal
         .until("`def` in base64", |terminal| terminal.transcript().contains("\x1b]52;c;ZGVm\x07"))
         .quit();

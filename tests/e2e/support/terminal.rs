@@ -21,6 +21,7 @@ pub mod keys {
     pub const DOWN: &str = "\x1b[B";
     pub const RIGHT: &str = "\x1b[C";
     pub const LEFT: &str = "\x1b[D";
+    pub const HOME: &str = "\x1b[H";
     pub const END: &str = "\x1b[F";
     pub const CTRL_END: &str = "\x1b[1;5F";
     pub const SHIFT_END: &str = "\x1b[1;2F";
