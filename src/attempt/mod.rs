@@ -151,7 +151,7 @@ impl Attempt {
     }
 
     fn add_run(&mut self, run: &Arc<RunRecord>) -> Result<(), String> {
-        self.version(run)?;
+        run.version.values().try_for_each(|hash| self.snapshot(hash).map(drop))?;
         let level = run.level.level;
         if run.status == Status::Passed && run.purpose != Purpose::Debug {
             self.cleared = self.cleared.max(level);
@@ -203,6 +203,11 @@ impl Attempt {
             .iter()
             .map(|(file, document)| (file.clone(), document.text.to_string()))
             .collect()
+    }
+
+    /// How many entries a clone may come to hold apart from the original, as that goes on.
+    pub fn weight(&self) -> usize {
+        self.files.len() + self.runs.len() + self.notes.len() + self.snapshots.len()
     }
 
     pub fn is_finished(&self) -> bool {

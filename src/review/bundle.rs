@@ -19,7 +19,7 @@ use walkdir::WalkDir;
 use super::{Replay, Source, rewrite};
 use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, TESTS};
 use crate::exercise::{Exercise, Files, Group, Workspace, read_text};
-use crate::journal::{AttemptId, Event, History, RunRecord, SegmentId};
+use crate::journal::{AttemptId, Event, History, Recording, RunRecord, SegmentId};
 
 const FORMAT: u32 = 1;
 /// The most that a bundle may hold once it is unpacked.
@@ -223,13 +223,7 @@ impl Bundle {
         let history = History::of(&exercise);
         rewrite::store(&history, id, segments.iter().map(|(id, text)| (*id, text.as_str())))?;
         let recording = history.read(id)?;
-        for entry in recording.entries() {
-            match &entry.record.event {
-                Event::Open { file, .. } => layout::check_path(file)?,
-                Event::Run(run) => run.version.keys().try_for_each(|f| layout::check_path(f))?,
-                _ => {}
-            }
-        }
+        check_recorded_files(&recording)?;
         let replay = Replay::new(id, recording, Some(exercise.levels())).map_err(|damage| {
             let segment = damage.path.file_name().unwrap_or_default().display();
             anyhow!("{segment}, line {}: {}; ask for a new copy", damage.line, damage.reason)
@@ -267,6 +261,33 @@ impl Bundle {
         }
         Ok(())
     }
+}
+
+/// A record names a stored text by its hash, so a few records could stand for any amount of text.
+pub(super) fn check_recorded_files(recording: &Recording) -> Result<()> {
+    let (mut sizes, mut opened) = (BTreeMap::new(), 0);
+    for entry in recording.entries() {
+        let size = |hash| sizes.get(hash).copied().unwrap_or(0);
+        let mut tested = 0;
+        match &entry.record.event {
+            Event::Snapshot { hash, text } => drop(sizes.insert(hash, text.len())),
+            Event::Open { file, hash } => {
+                layout::check_path(file)?;
+                opened += size(hash);
+            }
+            Event::Run(run) => {
+                run.version.keys().try_for_each(|file| layout::check_path(file))?;
+                tested = run.version.values().map(size).sum();
+            }
+            _ => {}
+        }
+        ensure!(
+            opened.max(tested) <= MAX_BYTES,
+            "its recorded files come to more than {} MB",
+            MAX_BYTES >> 20
+        );
+    }
+    Ok(())
 }
 
 /// A path that no earlier copy has.

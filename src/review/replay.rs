@@ -108,7 +108,8 @@ impl Replay {
                 | Event::Run(_) => WHOLE_TEXT_WORK,
                 _ => 1,
             };
-            if work >= CHECKPOINT_WORK {
+            // Heavier checkpoints lie further apart, or memory would grow with the length squared.
+            if work >= CHECKPOINT_WORK.max(attempt.weight()) {
                 checkpoints.push((index, state.clone()));
                 work = 0;
             }
@@ -256,4 +257,22 @@ pub fn parse_time(text: &str) -> Result<Millis, String> {
         _ => return Err("write a time on the clock like 12:30".into()),
     };
     Ok(((Millis::from(hours) * 60 + Millis::from(minutes)) * 60 + Millis::from(seconds)) * 1000)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::attempt::testing::Script;
+    use crate::journal::Hash;
+
+    #[test]
+    fn checkpoints_grow_no_faster_than_the_recording() {
+        let mut script = Script::new("", None);
+        for text in (0..4000).map(|number| number.to_string()) {
+            script.add(Event::Snapshot { hash: Hash::of(&text), text: text.into() });
+        }
+        let replay = Replay::new(AttemptId::random(), script.recording(), None).unwrap();
+        let held: usize = replay.checkpoints.iter().map(|(_, state)| state.attempt.weight()).sum();
+        assert!(held <= WHOLE_TEXT_WORK * replay.recording.len(), "{held}");
+    }
 }

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::attempt::Attempt;
 use crate::attempt::testing::{FILE, Script, recording_of};
-use crate::journal::{Cause, Entry, Event, Note, Recording};
+use crate::journal::{Cause, Entry, Event, Hash, Note, Recording};
 use crate::text::{Edit, testing};
 
 fn replay(recording: Recording) -> Replay {
@@ -98,6 +98,19 @@ fn a_copy_without_some_records_verifies_and_keeps_the_rest() {
     assert_eq!(copy.segments[1].header().unwrap().previous.unwrap().records, 5);
     let end = replay(copy).end;
     assert_eq!((&*end.texts()[FILE], end.notes.len(), end.clock.elapsed()), ("ab", 0, 9000));
+}
+
+#[test]
+fn a_small_bundle_cannot_stand_for_endless_text() {
+    let text = "x".repeat(1 << 20);
+    let (mut script, hash) = (Script::new(&text, None), Hash::of(&text));
+    for number in 1..128 {
+        script.add(Event::Open { file: format!("{number}.py"), hash: hash.clone() });
+    }
+    bundle::check_recorded_files(&script.recording()).unwrap();
+    script.add(Event::Open { file: FILE.into(), hash });
+    let refusal = bundle::check_recorded_files(&script.recording()).unwrap_err();
+    assert_eq!(refusal.to_string(), "its recorded files come to more than 128 MB");
 }
 
 #[test]
