@@ -1,6 +1,6 @@
 //! Exercism's exercise folders, as its client downloads them and as a track's repository has them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -144,6 +144,10 @@ impl Folder {
             None => Config::default(),
         };
         let roles = &mut config.files;
+        for paths in [&mut roles.solution, &mut roles.test, &mut roles.example] {
+            let mut seen = HashSet::new();
+            paths.retain(|path| seen.insert(path.clone()));
+        }
         if roles.solution.is_empty() || roles.test.is_empty() {
             let pairs = (self.0.keys().filter(|path| !path.contains('/')))
                 .filter_map(|test| Some((test.clone(), solution_of(test)?)));

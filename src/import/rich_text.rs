@@ -1,5 +1,7 @@
 //! AssessmentOS's `promptDoc`, a ProseMirror document, as Markdown.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use crate::text::escape_markdown;
@@ -47,7 +49,9 @@ fn inline(node: &Value) -> String {
         true => format!("`{text}`"),
         false => escape_markdown(text),
     };
-    marks.iter().fold(plain, |text, mark| match mark["type"].as_str().unwrap_or_default() {
+    let mut seen = HashSet::new();
+    let marks = marks.iter().filter(|mark| seen.insert(mark["type"].as_str()));
+    marks.fold(plain, |text, mark| match mark["type"].as_str().unwrap_or_default() {
         "bold" => emphasised(&text, "**"),
         "italic" => emphasised(&text, "*"),
         "link" => format!("[{text}](<{}>)", mark["attrs"]["href"].as_str().unwrap_or_default()),

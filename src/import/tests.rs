@@ -109,6 +109,18 @@ fn a_rich_prompt_keeps_its_code_lists_and_emphasis() {
     );
 }
 
+#[test]
+fn a_mark_or_a_file_that_is_listed_endlessly_counts_once() {
+    let marks = vec![json!({"type": "bold"}); 1000];
+    assert_eq!(rich_text::markdown(&json!({"type": "text", "text": "a", "marks": marks})), "**a**");
+    let mut repeated = config();
+    for paths in repeated["files"].as_object_mut().unwrap().values_mut() {
+        *paths = paths.as_array().unwrap().iter().cycle().take(1000).cloned().collect();
+    }
+    let files = |config| folder(&config, "Add.").draft("sum").unwrap().files;
+    assert_eq!(files(repeated), files(config()));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
