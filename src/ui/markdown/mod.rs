@@ -205,6 +205,20 @@ mod tests {
     }
 
     #[test]
+    fn a_table_of_endless_columns_and_no_rows_shows_its_headings() {
+        let heading = "w".repeat(60);
+        let table = format!("|{}\n|{}", format!("{heading}|").repeat(3000), "-|".repeat(3000));
+        assert_eq!(shown(&table, 80).matches(&heading).count(), 3000);
+    }
+
+    #[test]
+    fn an_endless_heading_is_not_repeated_whole_in_every_record() {
+        let table = format!("|a|{}|\n|-|-|\n{}", "w".repeat(5000), "|b|c|\n".repeat(100));
+        let letters = shown(&table, 16).matches('w').count();
+        assert!((5000..=5000 + 100 * 80).contains(&letters), "{letters}");
+    }
+
+    #[test]
     fn endless_nesting_is_laid_out_flat() {
         assert!(shown(&format!("{} deep", ">".repeat(100_000)), 200).contains("deep"));
     }

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Lines, Node, inline};
-use crate::text::width as cells;
+use crate::text::{truncate, width as cells};
 use crate::ui::theme::Theme;
 use crate::ui::wrap::{prefixed, wrap};
 
@@ -12,6 +12,9 @@ const GAP: usize = 2;
 
 /// A column of prose narrower than this is harder to read than a record.
 const NARROWEST: usize = 18;
+
+/// A record repeats the headings, so a longer one is given whole only once.
+const LONGEST_LABEL: usize = 80;
 
 type Cell = Vec<Span<'static>>;
 
@@ -36,14 +39,15 @@ pub(super) fn render(rows: &[Node], width: usize, theme: &Theme) -> Lines {
             lines.extend(body.iter().flat_map(|row| columns(row, &widths)));
             lines
         }
-        None => body.iter().flat_map(|row| record(head, row, width, theme)).collect(),
+        None => records(head, body, width, theme),
     }
 }
 
 /// Narrows the widest columns until all fit, unless that would make them too narrow.
 fn fit(mut widths: Vec<usize>, width: usize) -> Option<Vec<usize>> {
     widths.iter_mut().for_each(|column| *column = (*column).clamp(2, width.max(2)));
-    while widths.iter().sum::<usize>() + GAP * widths.len().saturating_sub(1) > width {
+    let room = width.checked_sub(GAP * widths.len().saturating_sub(1))?;
+    while widths.iter().sum::<usize>() > room {
         *widths.iter_mut().max().filter(|widest| **widest > NARROWEST)? -= 1;
     }
     Some(widths)
@@ -66,15 +70,26 @@ fn columns(row: &[Cell], widths: &[usize]) -> Lines {
     (0..wrapped.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
 }
 
-fn record(head: &[Cell], row: &[Cell], width: usize, theme: &Theme) -> Lines {
+fn records(head: &[Cell], body: &[Vec<Cell>], width: usize, theme: &Theme) -> Lines {
+    let label = |cell: &Cell| {
+        let name: String = cell.iter().map(|span| &*span.content).collect();
+        format!("{}: ", truncate(&name, LONGEST_LABEL))
+    };
+    let labels: Vec<_> = head.iter().map(label).collect();
+    let mut lines = Lines::new();
+    if body.is_empty() || head.iter().any(|cell| cell_width(cell) > LONGEST_LABEL) {
+        lines.extend(head.iter().flat_map(|cell| wrap(cell, width, &Span::raw("  "))));
+    }
+    lines.extend(body.iter().flat_map(|row| record(&labels, row, width, theme)));
+    lines
+}
+
+fn record(labels: &[String], row: &[Cell], width: usize, theme: &Theme) -> Lines {
     let hang = Span::raw("  ");
     let mut lines = row.first().map(|first| wrap(first, width, &hang)).unwrap_or_default();
-    for (name, cell) in head.iter().zip(row).skip(1).filter(|(_, cell)| cell_width(cell) > 0) {
-        let name: String = name.iter().map(|span| &*span.content).collect();
-        let spans: Cell = [Span::styled(format!("{name}: "), theme.muted)]
-            .into_iter()
-            .chain(cell.clone())
-            .collect();
+    for (label, cell) in labels.iter().zip(row).skip(1).filter(|(_, cell)| cell_width(cell) > 0) {
+        let spans: Cell =
+            [Span::styled(label.clone(), theme.muted)].into_iter().chain(cell.clone()).collect();
         lines.extend(prefixed(hang.clone(), wrap(&spans, width.saturating_sub(2), &hang)));
     }
     lines
