@@ -66,6 +66,7 @@ struct Difference {
 
 pub struct Collector<'a> {
     job: &'a Job,
+    sources: Sources<'a>,
     tests: &'a [TestFile],
     on_case: &'a mut dyn FnMut(&mut Case),
     folder: String,
@@ -87,6 +88,7 @@ impl<'a> Collector<'a> {
         let (running, cases, problem, planned, ended) = Default::default();
         Self {
             job,
+            sources: Sources::of(job),
             tests,
             on_case,
             folder,
@@ -126,7 +128,6 @@ impl<'a> Collector<'a> {
         let running = self.running.take();
         let complete = self.ended && running.is_none() && matches!(ending, Ending::Exited(_));
         if !complete {
-            let sources = Sources::of(self.job);
             let case = running.map(|(mut case, started)| {
                 case.seconds = started.elapsed().as_secs_f64();
                 self.attach_output(&mut case);
@@ -134,6 +135,7 @@ impl<'a> Collector<'a> {
             });
             let last_words = case.as_ref().map_or(&output, |case| &case.output);
             let mut problem = explain::ending(self.job, &ending, last_words, budget);
+            let sources = &self.sources;
             let stack = [sources.frames(&self.stack.frames), sources.frames_in_dump(&self.dump)];
             if let Some(frames) = stack.into_iter().find(|frames| !frames.is_empty()) {
                 problem.frames = frames;
@@ -174,7 +176,7 @@ impl<'a> Collector<'a> {
                 self.refuse(format!("the group has more than {MAX_TESTS} tests"));
             }
             Event::Start { id, name, file, line } => {
-                let file = Sources::of(self.job).resolve(&relative(&file, &self.folder));
+                let file = self.sources.resolve(&relative(&file, &self.folder));
                 let test = self.tests.iter().find(|test| Some(test.path.as_str()) == file);
                 let case = Case {
                     id: difference::shorten(&id, MAX_NAME_CHARS),
@@ -236,7 +238,7 @@ impl<'a> Collector<'a> {
     }
 
     fn describe(&self, mut detail: Detail, usual: ProblemKind) -> Problem {
-        let sources = Sources::of(self.job);
+        let sources = &self.sources;
         for (file, ..) in &mut detail.frames {
             *file = relative(file, &self.folder);
         }
@@ -291,6 +293,19 @@ mod tests {
         let mut collector = Collector::new(&job, &[], &mut ignore);
         report.chunks(chunk_size).for_each(|bytes| collector.take(Chunk::Report(bytes)));
         collector.finish(Ending::Exited(0), Duration::ZERO).status
+    }
+
+    #[test]
+    fn an_endless_java_stack_keeps_its_two_ends_with_their_source() {
+        let source = "step();\n".repeat(20_000) + "public class Solution {}";
+        let manifest = Manifest::new(Language::Java, Mode::Unit);
+        let mut job = Frozen { manifest: &manifest, files: [].into(), checker: None }.job(None);
+        job.files.insert("Solution.java".into(), source.as_bytes().into());
+        let frames =
+            Vec::from_iter((1..=20_000).map(|line| ("Solution.java".into(), line, "f".into())));
+        let frames = Sources::of(&job).frames(&frames);
+        assert!(frames.iter().map(|frame| frame.location.line).eq((1..=10).chain(19_991..=20_000)));
+        assert!(frames.iter().all(|frame| frame.source == "step();"));
     }
 
     proptest! {

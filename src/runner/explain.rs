@@ -1,5 +1,6 @@
 //! Turns the way in which a program ended, and what it said, into a problem with places to jump to.
 
+use std::cell::OnceCell;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -80,25 +81,29 @@ pub fn brief(message: &str) -> String {
 }
 
 /// The exercise's own files in a job.
-#[derive(Clone, Copy)]
-pub struct Sources<'a>(&'a Job);
+pub struct Sources<'a> {
+    job: &'a Job,
+    /// Each path with the name that the JVM knows it by, which takes a search of its text.
+    java_names: OnceCell<Vec<(&'a str, String)>>,
+}
 
 impl<'a> Sources<'a> {
     pub fn of(job: &'a Job) -> Self {
-        Self(job)
+        Self { job, java_names: OnceCell::new() }
     }
 
     /// The exercise's file that a tool means by `name`.
-    pub fn resolve(self, name: &str) -> Option<&'a str> {
-        let job = self.0;
+    pub fn resolve(&self, name: &str) -> Option<&'a str> {
+        let job = self.job;
         let name = name.trim_start_matches("file://").trim_start_matches("./");
         let mut own =
             job.files.keys().map(String::as_str).filter(|path| !path.starts_with(SUPPORT));
         if job.language == Language::Java {
             // The JVM gives bare names, and a file may have been renamed for its public class.
             let bare = name.rsplit('/').next()?;
-            let own = own.filter(|path| adapter::java_file_name(path, &job.text(path)) == bare);
-            return own
+            let named = |path| (path, adapter::java_file_name(path, &job.text(path)));
+            let names = self.java_names.get_or_init(|| own.map(named).collect());
+            return (names.iter().filter(|(_, known)| known == bare).map(|(path, _)| *path))
                 .min_by_key(|path| (*path != name, Group::of_path(path) == Some(Group::Public)));
         }
         // `#include "../../solution.h"` gives a name that goes down and up again.
@@ -113,45 +118,46 @@ impl<'a> Sources<'a> {
     }
 
     /// Keeps the frames that are in the exercise, and one turn of a recursion.
-    pub fn frames(self, stack: &[(String, u32, String)]) -> Vec<Frame> {
+    pub fn frames(&self, stack: &[(String, u32, String)]) -> Vec<Frame> {
         let frames =
             stack.iter().filter_map(|(file, line, function)| self.frame(file, *line, function));
-        trimmed(frames.collect())
+        self.shown(frames.collect())
     }
 
     /// The frames in the stack that Python prints, innermost first, when it is killed.
-    pub fn frames_in_dump(self, dump: &str) -> Vec<Frame> {
+    pub fn frames_in_dump(&self, dump: &str) -> Vec<Frame> {
         let mut frames = self.mentions(dump);
         frames.reverse();
-        trimmed(frames)
+        self.shown(frames)
     }
 
     /// The frames in an uncaught error, as the language's runtime prints it.
-    pub fn frames_in_text(self, text: &str) -> Vec<Frame> {
-        match self.0.language {
-            Language::Python => trimmed(self.mentions(text)),
+    pub fn frames_in_text(&self, text: &str) -> Vec<Frame> {
+        match self.job.language {
+            Language::Python => self.shown(self.mentions(text)),
             _ => self.frames_in_dump(text),
         }
     }
 
     /// The source from the innermost frame in a test onwards.
-    pub fn failing_statement(self, frames: &[Frame]) -> Option<String> {
+    pub fn failing_statement(&self, frames: &[Frame]) -> Option<String> {
         let mut places = frames.iter().map(|frame| &frame.location);
         let Location { file, line } =
             places.rfind(|place| Group::of_path(&place.file).is_some())?;
-        let text = self.0.text(file);
+        let text = self.job.text(file);
         let lines = text.lines().skip(*line as usize - 1).take(STATEMENT_LINES);
         Some(lines.collect::<Vec<_>>().join("\n"))
     }
 
-    fn first_error_in(self, printed: &str) -> Option<Frame> {
+    fn first_error_in(&self, printed: &str) -> Option<Frame> {
         let mut errors = printed.lines().filter(|line| line.contains("error"));
         (errors.find_map(|line| self.mentions(line).pop()))
             .or_else(|| self.mentions(printed).into_iter().next())
+            .map(|frame| self.quoted(frame))
     }
 
     /// Every `file:3`, `file(3)`, `file on line 3` and `"file", line 3` that names one of our files.
-    fn mentions(self, text: &str) -> Vec<Frame> {
+    fn mentions(&self, text: &str) -> Vec<Frame> {
         static PLACE: LazyLock<Option<Regex>> = LazyLock::new(|| {
             Regex::new(r#"(\.[A-Za-z]{1,4})(?::|\(| on line |", line )(\d+)(?:,? in (\S+))?"#).ok()
         });
@@ -170,22 +176,30 @@ impl<'a> Sources<'a> {
         lines.filter_map(mention).collect()
     }
 
-    fn frame(self, file: &str, line: u32, function: &str) -> Option<Frame> {
+    fn frame(&self, file: &str, line: u32, function: &str) -> Option<Frame> {
         let file = self.resolve(file).filter(|_| line > 0)?;
-        let text = self.0.text(file);
-        let source = without_bom(&text).lines().nth(line as usize - 1).unwrap_or_default();
         Some(Frame {
             location: Location { file: file.into(), line },
             function: difference::shorten(function, MAX_LINE_CHARS),
-            source: difference::shorten(source.trim(), MAX_LINE_CHARS),
+            source: String::new(),
         })
     }
-}
 
-fn trimmed(mut frames: Vec<Frame>) -> Vec<Frame> {
-    frames.dedup_by(|a, b| a.location == b.location);
-    if frames.len() > MAX_FRAMES {
-        frames.drain(MAX_FRAMES / 2..frames.len() - MAX_FRAMES / 2);
+    fn quoted(&self, frame: Frame) -> Frame {
+        let text = self.job.text(&frame.location.file);
+        let source = without_bom(&text).lines().nth(frame.location.line as usize - 1);
+        Frame {
+            source: difference::shorten(source.unwrap_or_default().trim(), MAX_LINE_CHARS),
+            ..frame
+        }
     }
-    frames
+
+    /// The two ends of a stack. Only these are looked up in their files, however deep it is.
+    fn shown(&self, mut frames: Vec<Frame>) -> Vec<Frame> {
+        frames.dedup_by(|a, b| a.location == b.location);
+        if frames.len() > MAX_FRAMES {
+            frames.drain(MAX_FRAMES / 2..frames.len() - MAX_FRAMES / 2);
+        }
+        frames.into_iter().map(|frame| self.quoted(frame)).collect()
+    }
 }
