@@ -96,7 +96,9 @@ fn start(args: &Args, context: &Context, services: &Rc<Services>) -> Result<(Hos
     let (listener, keys) = (listen(args.listen.as_deref())?, Access::read_keys(key_files)?);
     let fresh = args.exam.fresh().or(args.fresh.then_some(Fresh::Starter));
     let mut desk = Desk::open(services, exercise, Frontend::Host, fresh)?;
-    if desk.session.attempt().edits > 0 {
+    if desk.session.attempt().edits > 0 && args.exam.fresh().is_some() {
+        desk.session.announce("Resuming the exam that was being hosted.");
+    } else if desk.session.attempt().edits > 0 {
         desk.session.warn("Resuming the last attempt, with its code. Hosting with --fresh or --exam starts from the starter.");
     }
     let access = Access::new(&desk.session, keys, args.new_invitations)?;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use super::{Right, Role, SeatId, Session};
-use crate::attempt::{ClockState, Timed};
+use crate::attempt::{ClockState, Exam, Timed};
 use crate::exercise::Files;
-use crate::journal::{Author, Event, Note};
+use crate::journal::{Author, Event, Millis, Note, clock_time};
 use crate::text::plural;
 
-const EXAM_RULE: &str = "That is off until the exam ends.";
+const EXAM_RULE: &str = "Hints, the reference and hidden tests are off until the exam ends.";
 
 impl Session {
     /// The author to record, if the person in `seat` has `right`.
@@ -34,6 +34,26 @@ impl Session {
             self.attempt().exam.is_some() && self.attempt().clock.state() == ClockState::Waiting;
         if waiting && self.candidate().is_some_and(|seat| self.seat(seat).present) {
             self.recorder.note(Author::System, Event::Start);
+        }
+    }
+
+    /// The time that the clock shows, and the words after it.
+    pub fn clock_face(&self) -> (String, String) {
+        let (attempt, elapsed) = (self.attempt(), self.elapsed());
+        let duration = Millis::from(self.exercise.manifest.duration_minutes) * 60_000;
+        match (attempt.clock.state(), &attempt.exam) {
+            (ClockState::Finished, _) => (clock_time(elapsed), "finished".into()),
+            (_, Some(Exam { end: Some(end), .. })) => {
+                (format!("+{}", clock_time(elapsed.saturating_sub(end.elapsed))), "overtime".into())
+            }
+            (_, Some(exam)) => {
+                let left = exam.limit.saturating_sub(elapsed);
+                (clock_time(left.next_multiple_of(1000)), "left".into())
+            }
+            (ClockState::Waiting, None) => (clock_time(elapsed), "until you type".into()),
+            (ClockState::Running, None) => {
+                (clock_time(elapsed), format!("/ {}", clock_time(duration)))
+            }
         }
     }
 

@@ -137,12 +137,18 @@ impl Session {
         Ok(())
     }
 
-    fn may_edit(&self, seat: SeatId) -> Result<()> {
-        let Seat { role, file, typing, .. } = self.seat(seat);
+    pub(super) fn may_work(&self, seat: SeatId) -> Result<()> {
+        let role = self.seat(seat).role;
         role.require(Right::Work)?;
         let ended = self.attempt().is_finished() && !role.may(Right::Steer);
         ensure!(!ended, "The interview has ended. The interviewer can resume it.");
-        ensure!(*typing, "You are read-only. Choose “Type or stop typing” to edit.");
+        Ok(())
+    }
+
+    fn may_edit(&self, seat: SeatId) -> Result<()> {
+        let Seat { file, typing, .. } = self.seat(seat);
+        self.may_work(seat)?;
+        ensure!(*typing, "You are read-only. F10 lets you type.");
         ensure!(
             self.is_editable(file),
             "Public tests are read-only. Copy one into your own tests to change it."

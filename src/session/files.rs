@@ -62,7 +62,7 @@ impl Session {
 
     /// Opens an editable file, which starts as `text` if it is new.
     pub fn create_file(&mut self, seat: SeatId, file: &str, text: &str) -> Result<()> {
-        self.seat(seat).role.require(Right::Work)?;
+        self.may_work(seat)?;
         ensure!(self.exercise.is_editable(file), "{file} is not one of the candidate's files.");
         if !self.is_editable(file) {
             let path = self.exercise.dir.join(file);

@@ -7,8 +7,8 @@ use super::recorder::Recorder;
 use super::runs::Runs;
 use super::{Right, Seat, SeatId, Session};
 use crate::attempt::Attempt;
-use crate::exercise::{Exercise, Files};
-use crate::journal::{Begin, Fork, History, Millis};
+use crate::exercise::{Exercise, Files, Group};
+use crate::journal::{Begin, Fork, History, Millis, Recording};
 
 #[derive(Clone, Debug)]
 pub enum Fresh {
@@ -37,30 +37,38 @@ impl Fresh {
         Begin { exercise: exercise.name.clone(), entry: exercise.entry().into(), exam_millis, fork }
     }
 
-    /// The files that the new attempt puts in the place of the present ones.
-    fn files(&self, exercise: &Exercise) -> Files {
-        let mut files = match self {
-            Self::KeepCode => Files::new(),
+    /// The files that the new attempt starts with. One's own tests stay, unless it is `hosted`:
+    /// a guest must not find someone else's.
+    pub(super) fn files(&self, exercise: &Exercise, present: &Files, hosted: bool) -> Files {
+        let replacements = match self {
+            Self::KeepCode => return present.clone(),
             Self::Starter | Self::Exam { .. } => {
                 exercise.starter().unwrap_or_else(|| first_recorded(exercise))
             }
             Self::Fork { files, .. } => files.clone(),
         };
-        files.retain(|file, _| exercise.is_editable(file));
-        files
-    }
-
-    /// Whether starting would change none of `files`.
-    pub(super) fn keeps(&self, exercise: &Exercise, files: &Files) -> bool {
-        self.files(exercise).iter().all(|(file, text)| files.get(file) == Some(text))
+        let kept = present
+            .clone()
+            .into_iter()
+            .filter(|(file, _)| !hosted || Group::of_path(file).is_none());
+        kept.chain(replacements.into_iter().filter(|(file, _)| exercise.is_editable(file)))
+            .collect()
     }
 }
 
 /// Without a starter of its own, an exercise's is the solution as it was first recorded.
 fn first_recorded(exercise: &Exercise) -> Files {
     let history = History::of(exercise);
-    let oldest =
-        history.attempts().first().and_then(|&id| history.read(id).ok()).unwrap_or_default();
+    // By when it began: an attempt that was copied in or salvaged has no place in the order.
+    let began = |recording: &Recording| {
+        recording.entries().next().map_or(Millis::MAX, |first| first.record.utc_ms)
+    };
+    let oldest = history
+        .attempts()
+        .into_iter()
+        .flat_map(|id| history.read(id))
+        .min_by_key(began)
+        .unwrap_or_default();
     let (mut attempt, mut files) = (Attempt::default(), Files::new());
     for entry in oldest.entries() {
         if attempt.apply_entry(entry).is_err() || attempt.edits > 0 {
@@ -75,30 +83,32 @@ fn first_recorded(exercise: &Exercise) -> Files {
 impl Session {
     pub fn new_attempt(&mut self, seat: SeatId, fresh: Fresh) -> Result<()> {
         self.seat(seat).role.require(Right::Steer)?;
+        // Starting over in the middle of an exam starts that exam over.
+        let fresh = match (fresh, self.attempt().lock()) {
+            (Fresh::Starter, Some(_)) => Fresh::Exam { millis: self.attempt().begin.exam_millis },
+            (fresh, _) => fresh,
+        };
         self.start_afresh(fresh)?;
         self.announce("New attempt. The last one, with its code, is in the history.");
         Ok(())
     }
 
     pub(super) fn start_afresh(&mut self, fresh: Fresh) -> Result<()> {
-        // Starting over in the middle of an exam starts that exam over.
-        let fresh = match (fresh, self.lock()) {
-            (Fresh::Starter, Some(_)) => Fresh::Exam { millis: self.attempt().begin.exam_millis },
-            (fresh, _) => fresh,
-        };
         self.wind_up();
         self.rescan();
-        let mut files = self.attempt().texts();
-        let mut replacements = fresh.files(&self.exercise);
-        replacements.retain(|file, text| files.get(file) != Some(text));
-        if !replacements.is_empty() {
+        let present = self.attempt().texts();
+        let files = fresh.files(&self.exercise, &present, self.is_hosted());
+        if files != present {
             self.exercise.editable_files()?;
             self.flush()
                 .context("Nothing was changed, as the present code could not be recorded first")?;
         }
-        for (file, text) in replacements {
-            disk::write(&self.exercise, &file, &text)?;
-            files.insert(file, text);
+        for (file, text) in files.iter().filter(|&(file, text)| present.get(file) != Some(text)) {
+            disk::write(&self.exercise, file, text)?;
+        }
+        for file in present.keys().filter(|file| !files.contains_key(*file)) {
+            std::fs::remove_file(self.exercise.dir.join(file))
+                .with_context(|| format!("cannot remove {file}"))?;
         }
         let (history, origin) = (History::of(&self.exercise), self.options.frontend.origin());
         self.recorder = Recorder::begin(&history, origin, fresh.terms(&self.exercise), &files);

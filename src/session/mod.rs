@@ -128,11 +128,17 @@ impl Session {
             None
         });
         let resumed = resumed.filter(|recorder| !recorder.attempt().files.is_empty());
-        // Repeating the command that started an exam goes back into that exam.
-        let in_exam = resumed.as_ref().is_some_and(|recorder| recorder.attempt().lock().is_some());
+        // Repeating the command that started an exam goes back into that exam. One's own exam
+        // is never handed to a guest that way, nor a guest's taken over.
+        let hosted = options.frontend == Frontend::Host;
+        let in_exam = resumed.as_ref().is_some_and(|recorder| {
+            recorder.attempt().lock().is_some()
+                && recorder.began_in(Frontend::Host.origin()) == hosted
+        });
         fresh.take_if(|fresh| in_exam && matches!(fresh, Fresh::Exam { .. }));
         let recorder = resumed.unwrap_or_else(|| {
-            let harmless = fresh.take_if(|fresh| fresh.keeps(&exercise, &on_disk));
+            let harmless =
+                fresh.take_if(|fresh| fresh.files(&exercise, &on_disk, hosted) == on_disk);
             Recorder::begin(
                 &history,
                 origin,
@@ -192,7 +198,9 @@ impl Session {
 
     /// When something is next due. That is at most a second away, as the clock turns over.
     pub fn deadline(&self) -> Instant {
-        let turn = Instant::now() + Duration::from_millis(1000 - self.elapsed() % 1000);
+        let running = self.attempt().clock.state() == ClockState::Running;
+        let into_second = if running { self.elapsed() % 1000 } else { 0 };
+        let turn = Instant::now() + Duration::from_millis(1000 - into_second);
         let start = (!self.warmed || self.grading_is_due()).then(Instant::now);
         [start, self.save_due, self.watch.due()].into_iter().flatten().fold(turn, Instant::min)
     }

@@ -3,9 +3,8 @@
 use anyhow::Result;
 
 use super::{Session, disk};
-use crate::attempt::{ClockState, Exam};
 use crate::exercise::read_text;
-use crate::journal::{Author, Cause, Event, Millis, clock_time};
+use crate::journal::{Author, Cause, Event};
 use crate::text::{Edit, without_bom};
 
 /// Whether two texts differ at most in what editors tidy: a byte order mark and line endings.
@@ -78,25 +77,5 @@ impl Session {
         }
         self.absorb(&on_disk);
         Ok(())
-    }
-
-    /// The time that the clock shows, and the words after it.
-    pub fn clock_face(&self) -> (String, String) {
-        let (attempt, elapsed) = (self.attempt(), self.elapsed());
-        let duration = Millis::from(self.exercise.manifest.duration_minutes) * 60_000;
-        match (attempt.clock.state(), &attempt.exam) {
-            (ClockState::Finished, _) => (clock_time(elapsed), "finished".into()),
-            (_, Some(Exam { end: Some(end), .. })) => {
-                (format!("+{}", clock_time(elapsed.saturating_sub(end.elapsed))), "overtime".into())
-            }
-            (_, Some(exam)) => {
-                let left = exam.limit.saturating_sub(elapsed);
-                (clock_time(left.next_multiple_of(1000)), "left".into())
-            }
-            (ClockState::Waiting, None) => (clock_time(elapsed), "until you type".into()),
-            (ClockState::Running, None) => {
-                (clock_time(elapsed), format!("/ {}", clock_time(duration)))
-            }
-        }
     }
 }

@@ -24,6 +24,8 @@ pub struct Recorder {
     history: History,
     id: AttemptId,
     attempt: Attempt,
+    /// What wrote the attempt's first segment.
+    first_recorder: String,
     writer: Writer,
     stopwatch: Stopwatch,
     /// The sequence number and monotonic time of the latest record.
@@ -78,6 +80,10 @@ impl Recorder {
             history: history.clone(),
             id,
             attempt,
+            first_recorder: headers()
+                .next()
+                .map_or(origin.recorder, |(first, _)| &first.recorder)
+                .into(),
             known: past.segments.iter().map(|s| s.path.clone()).chain([path.clone()]).collect(),
             writer: Writer::create(path),
             stopwatch: Stopwatch::start(),
@@ -93,6 +99,10 @@ impl Recorder {
 
     pub fn attempt(&self) -> &Attempt {
         &self.attempt
+    }
+
+    pub fn began_in(&self, origin: Origin) -> bool {
+        self.first_recorder == origin.recorder
     }
 
     pub fn writer(&self) -> &Writer {

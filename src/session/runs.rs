@@ -90,7 +90,7 @@ impl Session {
 
     fn freeze(&mut self, seat: SeatId, request: Request) -> Result<Job> {
         let role = self.seat(seat).role;
-        role.require(Right::Work)?;
+        self.may_work(seat)?;
         ensure!(!self.is_grading(), "The exam's code is being submitted. One moment.");
         if self.owns_files() {
             // The run takes its text from memory, so it can go ahead when the disk is full.

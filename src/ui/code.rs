@@ -66,6 +66,7 @@ impl CodeView {
     }
 
     pub fn bring_into_view(&mut self, line: usize) {
+        self.left = 0;
         if !self.lines().contains(&line) {
             self.centre(line);
         }
@@ -143,6 +144,9 @@ impl CodeView {
             if !self.bare {
                 let style = if current == Some(line) { Style::new() } else { theme.muted };
                 let rest = canvas.text(row, &format!("{:>digits$}", line + 1), style);
+                if self.left > 0 {
+                    canvas.text(indented(rest, 1), "‹", theme.muted);
+                }
                 if let Some((_, sign)) = marks.signs.iter().rfind(|(signed, _)| *signed == line) {
                     canvas.text(rest, &sign.content, sign.style);
                 }

@@ -1,6 +1,7 @@
 //! A small piece of text to type into: a filter, a query, a note, a program's input.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::Canvas;
 use super::canvas::Cursor;
@@ -17,6 +18,8 @@ pub struct Field {
     text: Buffer,
     selection: Selection,
     multiline: bool,
+    /// Whether the last change was refused for its length.
+    full: bool,
     typist: Typist,
     view: CodeView,
 }
@@ -29,6 +32,7 @@ impl Field {
             text: text.into(),
             selection,
             multiline: false,
+            full: false,
             typist: Typist::default(),
             view: CodeView::bare(),
         }
@@ -73,7 +77,9 @@ impl Field {
         let fits = |edit: &Edit| {
             text.len() - edit.removed.len() + edit.inserted.len() <= room.max(text.len())
         };
-        let Some(change) = change.filter(|change| change.edits.iter().all(fits)) else {
+        self.full = change.as_ref().is_some_and(|change| !change.edits.iter().all(fits))
+            || matches!(input, Input::PasteRefused(_));
+        let Some(change) = change.filter(|_| !self.full) else {
             return false;
         };
         self.selection = change.selection;
@@ -86,6 +92,12 @@ impl Field {
         self.view.draw(canvas, area, &self.text, None, &marks);
         if self.text.len() == 0 {
             canvas.text(area, placeholder, canvas.theme.muted);
+        }
+        if self.full {
+            canvas.line_right(
+                area,
+                &Line::styled(" That is too long to go here. ", canvas.theme.warning),
+            );
         }
         if focused {
             canvas.cursor = self

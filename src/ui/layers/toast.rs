@@ -34,15 +34,19 @@ impl Toast {
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {
-        let text = text.into();
+        self.warn_for(text.into(), WARNING_TIME);
+    }
+
+    fn warn_for(&mut self, text: String, time: Duration) {
         self.0.retain(|message| message.warning && message.text != text);
-        self.0.push(Message { text, warning: true, until: Instant::now() + WARNING_TIME });
+        self.0.push(Message { text, warning: true, until: Instant::now() + time });
         self.0.drain(..self.0.len().saturating_sub(MOST_WARNINGS));
     }
 
-    /// Shows the error, if there is one, and passes on the value if not.
+    /// Shows the error, if there is one, and passes on the value if not. It answers what the
+    /// user has just done, so it needs less time than a warning that comes unasked.
     pub fn check<T>(&mut self, outcome: anyhow::Result<T>) -> Option<T> {
-        outcome.map_err(|error| self.warn(format!("{error:#}"))).ok()
+        outcome.map_err(|error| self.warn_for(format!("{error:#}"), NEWS_TIME)).ok()
     }
 
     pub fn dismiss(&mut self) {

@@ -80,6 +80,7 @@ pub enum Action {
     Help,
     Dismiss,
     Home,
+    Review,
     Quit,
 }
 
@@ -133,6 +134,7 @@ const TABLE: Table<Action> = &[
         command(Finish, "finish", "", "Finish the attempt"),
         command(Resume, "resume", "", "Resume the attempt"),
         command(Scorecard, "scorecard", "", "Scorecard"),
+        command(Review, "review", "", "Review this attempt"),
         command(Show(Tab::Reference), "reference", "", "Show the reference solution"),
         command(Show(Tab::Spec), "spec", "", "Show the spec"),
         command(NewAttempt(Restart::KeepCode), "new_attempt", "", "New attempt, keeping the code"),
@@ -230,7 +232,7 @@ impl Action {
             Finish => role.may(Right::Steer) && !finished,
             Resume => role.may(Right::Steer) && finished,
             Show(_) => role.may(Right::SeeSecrets),
-            RevealHidden | InstallTools | Home => role == Role::Solo,
+            RevealHidden | InstallTools | Home | Review => role == Role::Solo,
             ChooseFile | NextTab(_) => role != Role::Observer,
             _ => true,
         }

@@ -171,8 +171,13 @@ impl Popups {
         let theme = canvas.theme.clone();
         let beside = |y: u16, width: u16, height: u16| {
             let width = width.min(frame.width);
-            Rect::new(cursor.x.saturating_sub(2).min(frame.right() - width), y, width, height)
-                .intersection(frame)
+            Rect::new(
+                cursor.x.saturating_sub(2).clamp(frame.x, frame.right() - width),
+                y,
+                width,
+                height,
+            )
+            .intersection(frame)
         };
         if let Some(Signature { label, active }) =
             self.hint.as_ref().and_then(|hint| hint.signature.as_ref())
@@ -183,7 +188,11 @@ impl Popups {
                 [" ", &label[..active.start], &label[active.clone()], &label[active.end..], " "];
             let mut line = Line::from_iter(parts.map(Span::raw));
             line.spans[2].style = theme.accent.underlined();
-            let area = beside(cursor.y.saturating_sub(1), line_width(&line), 1);
+            let area = beside(
+                if cursor.y > frame.y { cursor.y - 1 } else { cursor.y + 1 },
+                line_width(&line),
+                1,
+            );
             canvas.clear(area, theme.popup);
             canvas.line(area, &line);
         }

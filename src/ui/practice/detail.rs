@@ -4,32 +4,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::results::Row;
-use crate::exercise::Group;
+use crate::exercise::{Group, Mode};
 use crate::journal::Purpose;
-use crate::runner::{Case, Counts, Outcome, Problem, Report, Status};
+use crate::runner::{Case, Counts, Problem, Report, Status};
 use crate::session::{Results, RunState, Session};
+use crate::ui::progress::{outcome_style, status_style};
 use crate::ui::theme::Theme;
 use crate::ui::wrap::{prefixed, wrap_text};
 
 /// The lines of output that are laid out, from its start.
 const OUTPUT_LINES: usize = 500;
-
-pub fn outcome_style(outcome: Outcome, theme: &Theme) -> Style {
-    match outcome {
-        Outcome::Passed => theme.pass,
-        Outcome::Skipped | Outcome::Interrupted => theme.muted,
-        Outcome::Unfinished => theme.warning,
-        _ => theme.fail,
-    }
-}
-
-pub fn status_style(status: Status, theme: &Theme) -> Style {
-    match status {
-        Status::Passed => theme.pass,
-        Status::Incomplete | Status::Interrupted => theme.warning,
-        Status::Failed | Status::Timeout => theme.fail,
-    }
-}
 
 pub fn levels(last: u8) -> String {
     if last == 1 { "Level 1".into() } else { format!("Levels 1–{last}") }
@@ -42,7 +26,8 @@ pub fn lines(
     width: usize,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    let mut text = Text { lines: Vec::new(), width, theme };
+    let given = if session.exercise().manifest.mode == Mode::Io { "input" } else { "call" };
+    let mut text = Text { lines: Vec::new(), width, given, theme };
     match (row, &results.state) {
         (Row::Case(_, case), _) => text.case(case),
         (Row::Problem(_, problem, output), _) => {
@@ -60,6 +45,8 @@ pub fn lines(
 struct Text<'a> {
     lines: Vec<Line<'static>>,
     width: usize,
+    /// The label of what a test gave the solution.
+    given: &'static str,
     theme: &'a Theme,
 }
 
@@ -99,7 +86,7 @@ impl Text<'_> {
             self.say(&problem.message, theme.fail);
         }
         let values = [
-            ("call", &problem.call, theme.code),
+            (self.given, &problem.call, theme.code),
             ("expected", &problem.expected, theme.pass),
             ("got", &problem.actual, theme.fail),
         ];

@@ -48,10 +48,10 @@ impl Header {
             (1..=session.levels()).map(|level| self::level(session, level, &theme)).collect();
         let levels_width: u16 = levels.iter().map(line_width).sum();
         let name = &session.exercise().name;
-        let name_width = (width(name) as u16).min(12) + 3;
+        let name_width = (width(name) as u16).min(8) + 3;
         let pin = pinned.map(|level| Span::styled(format!("pinned L{level}  "), theme.warning));
         for extra in
-            [standing(session, &theme), pin, company(session, seat, &theme)].into_iter().flatten()
+            [company(session, seat, &theme), standing(session, &theme), pin].into_iter().flatten()
         {
             if usize::from(rest.width) >= usize::from(levels_width + name_width) + extra.width() {
                 rest = canvas.line_right(rest, &extra.into());

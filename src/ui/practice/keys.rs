@@ -6,7 +6,6 @@ use anyhow::Result;
 
 use super::actions::Action;
 use super::assist::Answer;
-use super::layout::Pane;
 use super::vim::{SeatHost, translate};
 use super::{Desk, View};
 use crate::journal::Cause;
@@ -42,13 +41,10 @@ impl View {
         cause: Cause,
         grouping: Grouping,
     ) -> Result<()> {
-        self.look_around(desk);
-        self.layout.focus = Pane::Editor;
-        self.editor.view(&desk.session, self.seat).reveal();
         if change.edits.is_empty() && grouping == Grouping::Alone {
             desk.session.close_undo_group(self.seat);
         }
-        desk.session.edit(self.seat, change, cause, grouping)
+        desk.session.edit(self.seat, change, cause, grouping).map(|()| self.focus_editor(desk))
     }
 
     /// Puts in text that was not typed: exactly, and as one step to undo.

@@ -27,7 +27,7 @@ pub use desk::Desk;
 pub use view::{Exit, View};
 
 use super::input::Input;
-use super::{Canvas, Flow, Screen, Services, Viewer, home};
+use super::{Canvas, Flow, Screen, Services, Viewer, home, review};
 use crate::exercise::Exercise;
 use crate::session::{Fresh, Frontend, Role};
 
@@ -62,9 +62,12 @@ impl Screen for Practice {
         let next = match self.view.handle(&mut self.desk, input, viewer) {
             None => return Flow::Stay,
             Some(Exit::Quit) => return Flow::Quit,
-            Some(Exit::Home) if self.desk.session.is_at_risk() => {
+            Some(_) if self.desk.session.is_at_risk() => {
                 Err(anyhow!("Your text is neither saved nor recorded. Quitting prints it."))
             }
+            Some(Exit::Review) => self.desk.session.flush().and_then(|()| {
+                review::open(&self.desk.services, self.desk.session.exercise().clone(), None)
+            }),
             Some(Exit::Home) => home::Home::of(&self.desk.services, self.desk.session.exercise())
                 .map(|home| Box::new(home) as _),
         };

@@ -6,9 +6,12 @@ use super::actions::Action;
 use super::header::WARNING_MINUTES;
 use super::{Desk, View};
 use crate::journal::{AttemptId, Millis};
-use crate::session::Session;
+use crate::session::{Role, Session};
 use crate::text::plural;
 use crate::ui::layers::Pager;
+
+const TAKE_HOME: &str = "\n\nTo take the recording home while the host still runs, add \
+    `bundle > interview.greenroom` to your ssh command. `greenroom review` opens that file.";
 
 /// The state of the session as a view last saw it.
 #[derive(Clone, PartialEq)]
@@ -106,6 +109,9 @@ impl View {
         {
             self.toast.say(format!("{} left.", plural(minutes as usize, "minute")));
         }
+        if now.ended != before.ended {
+            self.layers.clear();
+        }
         if now.ended && !before.ended {
             self.show_ending(desk);
         }
@@ -116,7 +122,14 @@ impl View {
             let shown = self.scorecard(desk);
             self.toast.check(shown);
         } else {
-            self.layers.push(Pager::new("The end", "The interview is over. Ctrl+Q leaves.".into()));
+            let mut page = match desk.session.attempt().is_finished() {
+                true => "The interview is over. Ctrl+Q leaves.".to_owned(),
+                false => "Time is up, and the code was submitted. Esc goes on in overtime.".into(),
+            };
+            if self.role(desk) == Role::Candidate {
+                page += TAKE_HOME;
+            }
+            self.layers.push(Pager::new("The end", page));
         }
     }
 }

@@ -27,6 +27,7 @@ impl View {
         match action {
             Action::Quit => return Some(Exit::Quit),
             Action::Home if self.role(desk) == Role::Solo => return Some(Exit::Home),
+            Action::Review if self.role(desk) == Role::Solo => return Some(Exit::Review),
             _ => {}
         }
         let outcome = self.perform(desk, action, viewer);
@@ -199,7 +200,7 @@ impl View {
         Ok(())
     }
 
-    fn focus_editor(&mut self, desk: &Desk) {
+    pub(super) fn focus_editor(&mut self, desk: &Desk) {
         self.look_around(desk);
         self.layout.focus = Pane::Editor;
         self.editor.view(&desk.session, self.seat).reveal();

@@ -14,6 +14,7 @@ use crate::ui::Canvas;
 use crate::ui::canvas::indented;
 use crate::ui::input::{Key, KeyCode};
 use crate::ui::page::{Page, keep_in_view};
+use crate::ui::progress::{outcome_style, status_style};
 use crate::ui::theme::Theme;
 
 #[derive(Clone, Copy)]
@@ -157,7 +158,7 @@ impl ResultsPane {
             canvas.text(indented(inside, 1), empty, theme.muted);
             return;
         };
-        let inside = canvas.pane(area, title(results, session, &theme), focused);
+        let inside = canvas.pane(area, title(results, session, area.width, &theme), focused);
         let rows = rows(session, seat);
         let selected = self.selected(session).min(rows.len() - 1);
         let width = if rows.len() > 1 { (inside.width * 2 / 5).min(44) } else { 0 };
@@ -215,10 +216,8 @@ fn label(row: Row, theme: &Theme) -> (Span<'static>, String) {
             (Span::styled("✗", theme.fail), format!("{}{}", whose(group), problem.kind.label()))
         }
         Row::Case(group, case) => {
-            let symbol = Span::styled(
-                case.outcome.symbol().to_string(),
-                detail::outcome_style(case.outcome, theme),
-            );
+            let symbol =
+                Span::styled(case.outcome.symbol().to_string(), outcome_style(case.outcome, theme));
             (
                 symbol,
                 format!(
@@ -231,7 +230,8 @@ fn label(row: Row, theme: &Theme) -> (Span<'static>, String) {
     }
 }
 
-fn title(results: &Results, session: &Session, theme: &Theme) -> Line<'static> {
+/// Parts that do not fit in `width` are left out whole, so that no number is cut short.
+fn title(results: &Results, session: &Session, width: u16, theme: &Theme) -> Line<'static> {
     let plain = |text: String| Span::styled(text, theme.muted.not_bold());
     let mut parts = match &results.state {
         RunState::Running(_) => {
@@ -244,6 +244,11 @@ fn title(results: &Results, session: &Session, theme: &Theme) -> Line<'static> {
     if results.edits != session.attempt().edits {
         parts.insert(0, Span::styled("stale", theme.warning.italic()));
     }
+    let mut room = i32::from(width) - 1;
+    parts.retain(|part| {
+        room -= part.width() as i32 + 3;
+        room >= 0
+    });
     let mut line: Line = parts.into_iter().flat_map(|part| [part, plain(" · ".into())]).collect();
     line.spans.pop();
     line
@@ -256,10 +261,15 @@ fn verdict(results: &Results, report: &Report, theme: &Theme) -> Vec<Span<'stati
     let levels = detail::levels(report.level.level);
     let mut parts = vec![Span::raw(match results.purpose {
         Purpose::Run => levels,
+        Purpose::Debug if !report.groups.contains_key(&Group::Public) => "My tests".into(),
         Purpose::Debug => "Some tests".into(),
         Purpose::Submit => format!("Submitted {}", levels.to_lowercase()),
         Purpose::ExamResult => format!("Exam, {}", levels.to_lowercase()),
     })];
+    if let Some(hidden) = report.hidden {
+        let text = format!("hidden {}/{}", hidden.counts.passed(), hidden.counts.tests);
+        parts.push(Span::styled(text, status_style(hidden.status, theme)));
+    }
     let unfinished = count(|outcome| outcome == Outcome::Unfinished);
     let failed = count(Outcome::is_trouble) - unfinished
         + report.groups.values().filter(|g| g.problem.is_some()).count();
@@ -274,10 +284,6 @@ fn verdict(results: &Results, report: &Report, theme: &Theme) -> Vec<Span<'stati
             .filter(|tally| tally.0 > 0)
             .map(|(count, word, style)| Span::styled(format!("{count} {word}"), *style)),
     );
-    if let Some(hidden) = report.hidden {
-        let text = format!("hidden {}/{}", hidden.counts.passed(), hidden.counts.tests);
-        parts.push(Span::styled(text, detail::status_style(hidden.status, theme)));
-    }
     if !matches!(report.status, Status::Passed | Status::Failed) {
         parts.push(Span::styled(report.status.label(), theme.warning));
     }

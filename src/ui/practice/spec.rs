@@ -47,6 +47,7 @@ pub struct SpecPane {
     starts: Vec<(u8, usize)>,
     /// The level to scroll to, once the page is laid out.
     wanted: Option<u8>,
+    width: u16,
     tabs: Vec<(Rect, Tab)>,
 }
 
@@ -97,6 +98,9 @@ impl SpecPane {
             colours: desk.settled,
             height: inside.height,
         };
+        // A new width rewraps the text. What was being read in a level stays at the top.
+        let (reading, old_width) = (self.level(), std::mem::replace(&mut self.width, inside.width));
+        let into_level = self.pages[0].top.saturating_sub(start_of(&self.starts, reading));
         let (tab, starts) = (self.tab, &mut self.starts);
         let page = &mut self.pages[tab as usize];
         page.lay_out(contents, inside.width, &theme, |width| {
@@ -120,6 +124,13 @@ impl SpecPane {
         });
         if let Some(level) = self.wanted.take_if(|_| tab == Tab::Spec) {
             page.top = start_of(starts, level);
+        } else if tab == Tab::Spec && old_width != inside.width {
+            let next = starts
+                .iter()
+                .find(|(level, _)| *level > reading)
+                .map_or(usize::MAX, |(_, start)| start - 1);
+            let scaled = into_level * usize::from(old_width) / usize::from(inside.width.max(1));
+            page.top = (start_of(starts, reading) + scaled).min(next);
         }
         let title = self.title(area, session, seat, &theme);
         canvas.pane(area, title, focused);

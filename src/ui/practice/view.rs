@@ -1,7 +1,7 @@
 //! One person's window on a session: routes their input, and draws their frame.
 
 use anyhow::{Result, ensure};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::Line;
 
 use super::Desk;
@@ -27,6 +27,7 @@ use crate::ui::{Canvas, Viewer};
 pub enum Exit {
     Quit,
     Home,
+    Review,
 }
 
 #[derive(Clone, Copy)]
@@ -263,7 +264,8 @@ impl View {
                 at,
                 block: self.vim.as_ref().is_some_and(|vim| vim.mode() != Mode::Insert),
             });
-            self.popups.draw(canvas, body, at);
+            let editor = self.layout.area(Pane::Editor).inner(Margin::new(1, 1));
+            self.popups.draw(canvas, if editor.height >= 6 { editor } else { body }, at);
         }
         self.layers.draw(canvas);
     }
@@ -307,8 +309,12 @@ impl View {
             (Action::RunOwnTests, "My tests"),
             (Action::ChooseFile, "Open"),
         ];
-        let entries: Vec<_> =
+        let mut entries: Vec<_> =
             entries.into_iter().filter(|(action, _)| action.is_offered(role, session)).collect();
+        // An interviewer's own keys are the ones that nobody knows from practising alone.
+        let is_new =
+            |action: &Action| *action == Action::Palette || !action.is_offered(Role::Solo, session);
+        entries.sort_by_key(|(action, _)| role == Role::Interviewer && !is_new(action));
         self.keymap.draw_bar(canvas, rest, &entries);
     }
 }

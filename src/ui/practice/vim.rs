@@ -13,8 +13,9 @@ use crate::ui::input::{Key, KeyCode, Modifiers};
 pub fn translate(key: Key, vim: &Vim) -> Vec<vim::Key> {
     let inserting = vim.mode() == Mode::Insert;
     let translated = match (key.modifiers, key.code) {
-        (Modifiers::CONTROL, KeyCode::Char(c @ ('[' | 'w' | 'u'))) => vim::Key::Ctrl(c),
-        (Modifiers::CONTROL, KeyCode::Char(c @ ('r' | 'd' | 'f' | 'b'))) if !inserting => {
+        (Modifiers::CONTROL, KeyCode::Char(c @ ('[' | 'w' | 'u' | 'd'))) => vim::Key::Ctrl(c),
+        (Modifiers::CONTROL, KeyCode::Char('t')) if inserting => vim::Key::Ctrl('t'),
+        (Modifiers::CONTROL, KeyCode::Char(c @ ('r' | 'f' | 'b'))) if !inserting => {
             vim::Key::Ctrl(c)
         }
         // A quick Esc and the key after it arrive as Alt with that key.

@@ -16,7 +16,7 @@ fn two_people_typing_at_once_converge_replay_exactly_and_undo_apart() {
     candidate.shows("with interviewer").send(keys::END).shows("1:2");
     interviewer
         .send("x")
-        .shows("read-only")
+        .shows("You are read-only")
         .send(keys::ESC)
         .send(keys::f(10))
         .send(keys::DOWN)
@@ -144,7 +144,7 @@ fn the_interviewer_conducts_and_no_secret_reaches_the_candidate_or_an_observer()
         .palette("Finish")
         .send("End\r")
         .shows("Scorecard");
-    candidate.shows("The interview is over").send(keys::ESC).send("x").shows("has ended");
+    candidate.shows("The interview is over").send(keys::ESC).send(keys::f(6)).shows("has ended");
 
     let bundle = host.ssh("candidate", &[]).arg("bundle").output().unwrap();
     assert!(bundle.status.success());
@@ -223,4 +223,21 @@ fn the_person_hosting_takes_either_seat() {
             .shows(shown)
             .quit();
     }
+}
+
+#[test]
+#[ignore = "needs OpenSSH and the sandbox; tests/all.sh runs it"]
+fn a_guest_never_inherits_the_hosts_own_exam_or_tests() {
+    let workspace = Workspace::with_counter();
+    let mut own = workspace.open(&["practice", NAME, "--exam"]);
+    own.shows("Ctrl+Q").send("# SECRET_CODE\r").send(keys::ctrl('t')).shows("candidate/").quit();
+    let host = Host::start(&workspace, &["--exam"]);
+    let mut candidate = host.join("candidate", 140, 40);
+    assert!(!candidate.shows("def add").text().contains("candidate/"));
+    assert!(!candidate.transcript().contains("SECRET"));
+    candidate.send("# guest\r").shows("# guest").quit();
+    eventually("the guest's text is saved", || workspace.read(SOLUTION).contains("guest"));
+    drop(host);
+    Host::start(&workspace, &["--exam"]).join("candidate", 140, 40).shows("# guest").shows(" left");
+    Host::start(&workspace, &["--fresh"]).join("candidate", 140, 40).shows("until you type");
 }

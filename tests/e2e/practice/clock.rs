@@ -43,7 +43,7 @@ fn a_click_on_the_clock_finishes_and_an_edit_resumes_with_the_finish_on_record()
         .palette("Finish")
         .shows("Scorecard")
         .send(keys::ESC);
-    terminal.send("y").shows("/ 90:00").quit();
+    terminal.send("y").shows("/ 90:00").palette("Review").shows("Edit ").quit();
     assert_eq!(workspace.summary()["state"], "running");
     assert_eq!(workspace.records("finish").len(), 2);
 }

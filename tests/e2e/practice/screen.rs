@@ -71,6 +71,15 @@ fn panes_zoom_and_resize_by_key_and_by_mouse() {
 }
 
 #[test]
+fn a_resize_keeps_the_level_that_is_being_read() {
+    let workspace = Workspace::new();
+    let mut terminal = workspace.settings("").open(&["practice", "parcel_lockers", "--level", "3"]);
+    terminal.shows("╭ Level 3").resize(80, 24);
+    terminal.until("the narrow frame", |terminal| column_of(terminal, "╭ solution.py") == Some(32));
+    assert!(terminal.text().contains("╭ Level 3"));
+}
+
+#[test]
 fn the_help_lists_keys_and_the_palette_runs_commands() {
     let workspace = Workspace::with_counter();
     let mut terminal = practise(&workspace);
