@@ -20,8 +20,11 @@ use crate::journal::{
     AttemptId, Begin, Damage, Entry, Event, Fork, Hash, Millis, Note, Purpose, Record, Recording,
     RunRecord,
 };
-use crate::runner::Status;
+use crate::runner::{Counts, Status};
 use crate::text::Buffer;
+
+/// Far more tests or hints than there can be, yet few enough that no sum of them overflows.
+const MAX_COUNT: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Document {
@@ -121,7 +124,7 @@ impl Attempt {
                 let elapsed = self.clock.elapsed();
                 self.exam.iter_mut().for_each(|exam| exam.extend(*millis, elapsed));
             }
-            Event::Hint { level, index } => _ = self.hints.insert(*level, index.saturating_add(1)),
+            Event::Hint { level, index } => _ = self.hints.insert(*level, count(*index)? + 1),
             Event::Note(note) => {
                 let note = self.timed(note.clone());
                 Arc::make_mut(&mut self.notes).push(note);
@@ -152,6 +155,11 @@ impl Attempt {
 
     fn add_run(&mut self, run: &Arc<RunRecord>) -> Result<(), String> {
         run.version.values().try_for_each(|hash| self.snapshot(hash).map(drop))?;
+        for &Counts { tests, failures, errors, skipped } in run.groups.values() {
+            for number in [tests, failures, errors, skipped] {
+                count(number as usize)?;
+            }
+        }
         let level = run.level.level;
         if run.status == Status::Passed && run.purpose != Purpose::Debug {
             self.cleared = self.cleared.max(level);
@@ -241,6 +249,10 @@ impl Attempt {
         let (elapsed_millis, level) = (self.clock.elapsed(), self.level(levels));
         Fork { attempt: id, elapsed_millis, level, submitted: self.submitted }
     }
+}
+
+fn count(number: usize) -> Result<usize, String> {
+    if number <= MAX_COUNT { Ok(number) } else { Err(format!("{number} is too large a count")) }
 }
 
 fn verify(hash: &Hash, text: &str) -> Result<(), String> {

@@ -84,6 +84,17 @@ fn a_gap_a_wrong_hash_and_a_newer_format_are_each_named() {
 }
 
 #[test]
+fn a_count_that_could_overflow_a_sum_is_damage() {
+    let run = r#"{"kind":"run","purpose":"submit","version":{},"edits":0,"probes":[],"cases":[],
+        "level":{"level":1,"reason":""},"status":"failed","backend":"local",
+        "groups":{"hidden":{"tests":1,"failures":4294967295,"errors":1,"skipped":0}}}"#;
+    for event in [serde_json::from_str(run).unwrap(), Event::Hint { level: 1, index: usize::MAX }] {
+        let damage = Attempt::replay(&Script::new("", None).add(event).recording()).unwrap_err();
+        assert!(damage.line == 5 && damage.reason.ends_with("too large a count"), "{damage}");
+    }
+}
+
+#[test]
 fn a_kind_from_a_later_release_is_skipped() {
     let line = r#"{"seq":2,"utc_ms":0,"mono_ms":0,"author":"system","kind":"applause","loud":[1]}"#;
     assert_eq!(serde_json::from_str::<Record>(line).unwrap().event, Event::Unknown);
