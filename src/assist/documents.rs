@@ -29,15 +29,8 @@ impl Document {
 
     /// Findings move with their text, so that one server's stay true when another is quicker.
     fn set_text(&mut self, text: Buffer) {
-        let (head, tail) = self.text.shared_ends(&text);
-        let (old_tail, new_tail) = (self.text.len() - tail, text.len() - tail);
         for findings in self.findings.values_mut() {
-            findings.retain(|found| found.range.end <= head || found.range.start >= old_tail);
-            for Diagnostic { range, .. } in
-                findings.iter_mut().filter(|found| found.range.end > head)
-            {
-                *range = range.start - old_tail + new_tail..range.end - old_tail + new_tail;
-            }
+            Diagnostic::carry(findings, &self.text, &text);
         }
         self.text = text;
         self.version += 1;

@@ -90,6 +90,18 @@ pub struct Diagnostic {
     pub message: String,
 }
 
+impl Diagnostic {
+    /// Moves findings in `old` to where they are in `new`, and drops those in the edited part.
+    pub fn carry(findings: &mut Vec<Self>, old: &Buffer, new: &Buffer) {
+        let (head, tail) = old.shared_ends(new);
+        let (old_tail, new_tail) = (old.len() - tail, new.len() - tail);
+        findings.retain(|found| found.range.end <= head || found.range.start >= old_tail);
+        for Self { range, .. } in findings.iter_mut().filter(|found| found.range.end > head) {
+            *range = range.start - old_tail + new_tail..range.end - old_tail + new_tail;
+        }
+    }
+}
+
 /// The gravest sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {

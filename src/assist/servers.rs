@@ -98,7 +98,7 @@ fn quiet(program: &str) -> (Value, Value) {
                 "includeCompletionsWithSnippetText": false,
             },
         })),
-        "clangd" => options(json!({"fallbackFlags": ["-std=c++20"]})),
+        "clangd" => options(json!({"fallbackFlags": ["-std=c++17"]})),
         "gopls" => settings(
             json!({"gopls": {"completeUnimported": false, "usePlaceholders": false, "env": {"GOPROXY": "off"}}}),
         ),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::{Checked, Finding};
-use crate::exercise::layout::{MANIFEST, REFERENCE, SPEC, STARTER, TESTS, is_clutter};
+use crate::exercise::layout::{Answers, MANIFEST, REFERENCE, SPEC, STARTER, TESTS, is_clutter};
 use crate::exercise::{Exercise, Files, Group, Language, Mode, check_limits, read_text};
 
 /// How a test begins, in any of the frameworks.
@@ -139,10 +139,11 @@ fn misnamed_tests(exercise: &Exercise, paths: &BTreeSet<String>, checked: &mut C
 fn misnamed_cases(exercise: &Exercise, paths: &BTreeSet<String>, checked: &mut Checked) {
     let manifest = &exercise.manifest;
     let inputs = paths.iter().filter(|path| manifest.test_at(path).is_some());
-    let answers: BTreeSet<_> = inputs.map(|input| answer_to(input)).collect();
+    let paired = Answers::among(paths);
+    let answers: BTreeSet<_> = inputs.filter_map(|input| paired.to(input)).collect();
     for path in paths.iter().filter(|path| Group::of_path(path).is_some()) {
         let has_a_use = manifest.test_at(path).is_some()
-            || answers.contains(&path.to_lowercase())
+            || answers.contains(path.as_str())
             || manifest.checker.as_ref() == Some(path)
             || path.ends_with(".md");
         if !has_a_use {
@@ -168,14 +169,9 @@ fn unjudged_cases(exercise: &Exercise, paths: &BTreeSet<String>) -> Vec<Finding>
         let unreadable = read_text(&exercise.dir.join(checker)).err();
         return Vec::from_iter(unreadable.map(|why| Finding::error(checker, format!("{why:#}"))));
     }
-    let paths: BTreeSet<_> = paths.iter().map(|path| path.to_lowercase()).collect();
+    let answers = Answers::among(paths);
     ([Group::Public, Group::Hidden].into_iter().flat_map(|group| exercise.tests(group)))
-        .filter(|test| !paths.contains(&answer_to(&test.path)))
+        .filter(|test| answers.to(&test.path).is_none())
         .map(|test| Finding::error(test.path, "this case has no .ans file beside it"))
         .collect()
-}
-
-/// The lower-case path of an input's answer.
-fn answer_to(input: &str) -> String {
-    format!("{}.ans", input.rsplit_once('.').map_or(input, |(stem, _)| stem)).to_lowercase()
 }

@@ -3,7 +3,6 @@
 use std::process::ExitCode;
 
 use super::{Context, out};
-use crate::exercise::Workspace;
 use crate::text::{plural, width};
 
 #[derive(clap::Args)]
@@ -14,7 +13,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
-    let listings = Workspace::locate(context.workspace.as_deref())?.list();
+    let listings = context.workspace()?.list();
     if args.json {
         out::json(&listings)?;
         return Ok(ExitCode::SUCCESS);

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::{Context, out};
-use crate::exercise::{Language, Mode, Workspace};
+use crate::exercise::{Language, Mode};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +18,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
-    let workspace = Workspace::locate(context.workspace.as_deref())?;
+    let workspace = context.workspace()?;
     let mode = args.mode.unwrap_or(args.language.default_mode());
     let exercise = workspace.scaffold(&args.name, args.language, mode)?;
     out::line(&format!("Created {}", exercise.dir.display()))?;

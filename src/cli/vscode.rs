@@ -6,10 +6,9 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 
 use super::{Context, out};
-use crate::attempt::Attempt;
 use crate::exercise::Exercise;
 use crate::frontend::vscode::{self, Handoff, Marketplace, Prepared, Profile};
-use crate::journal::History;
+use crate::session::offline;
 use crate::text::plural;
 
 #[derive(clap::Args)]
@@ -91,16 +90,14 @@ impl Args {
 
 /// Refuses a level that is missing or locked, and says what an exam's lock does not cover.
 fn check_level(exercise: &Exercise, level: u8) -> Result<()> {
-    let (levels, history) = (exercise.levels(), History::of(exercise));
-    let name = &exercise.name;
+    let (name, levels) = (&exercise.name, exercise.levels());
     ensure!(
         level <= levels,
         "there is no level {level}; {name} has {}",
         plural(levels.into(), "level")
     );
     // A damaged history is reported by the window, which starts a new attempt.
-    let attempt = history.latest().and_then(|id| Attempt::replay(&history.read(id).ok()?).ok());
-    if let Some(lock) = attempt.and_then(|attempt| attempt.lock()).filter(|&lock| lock < levels) {
+    if let Some(lock) = offline::exam_lock(exercise, false)?.filter(|&lock| lock < levels) {
         ensure!(
             level <= lock,
             "level {level} is locked; a passing submission of level {lock} opens the next"

@@ -1,6 +1,9 @@
 //! Where things are in an exercise folder, and which files are tests.
 
-use anyhow::{Result, ensure};
+use std::collections::HashMap;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::{Language, Manifest, Mode};
@@ -24,6 +27,22 @@ pub enum Group {
 pub struct TestFile {
     pub path: String,
     pub level: u8,
+}
+
+/// Finds the `.ans` file of an `.in` file, in any letter case. One that is named exactly wins.
+pub struct Answers<'a>(HashMap<String, &'a str>);
+
+impl<'a> Answers<'a> {
+    pub fn among(paths: impl IntoIterator<Item = &'a String, IntoIter: Clone>) -> Self {
+        let paths = paths.into_iter().map(String::as_str);
+        let folded = paths.clone().map(|path| (path.to_lowercase(), path));
+        Self(folded.chain(paths.map(|path| (path.into(), path))).collect())
+    }
+
+    pub fn to(&self, input: &str) -> Option<&'a str> {
+        let name = answer_name(input)?;
+        self.0.get(&name).or_else(|| self.0.get(&name.to_lowercase())).copied()
+    }
 }
 
 impl Group {
@@ -69,6 +88,11 @@ impl Manifest {
         (is_test && !name.starts_with('.')).then(|| (group, level_in(name).unwrap_or(1)))
     }
 
+    /// The level of a test, or of the I/O case that `path` is the answer to.
+    pub fn level_of(&self, path: &str) -> Option<u8> {
+        self.test_at(input_name(path).as_deref().unwrap_or(path)).map(|(_, level)| level)
+    }
+
     /// The usual name of a level's test file.
     pub fn test_name(&self, level: u8) -> String {
         let extension = self.language.extensions()[0];
@@ -107,6 +131,21 @@ impl Manifest {
     }
 }
 
+/// The usual path of the answer, if `input` is an `.in` file.
+pub fn answer_name(input: &str) -> Option<String> {
+    with_extension(input, "in", "ans")
+}
+
+/// The usual path of the input, if `answer` is an `.ans` file.
+pub fn input_name(answer: &str) -> Option<String> {
+    with_extension(answer, "ans", "in")
+}
+
+fn with_extension(path: &str, old: &str, new: &str) -> Option<String> {
+    let (stem, extension) = path.rsplit_once('.')?;
+    extension.eq_ignore_ascii_case(old).then(|| format!("{stem}.{new}"))
+}
+
 /// The N of a lower-case name that starts like `test_level_N`, `level_N` or `levelN`.
 pub fn level_in(name: &str) -> Option<u8> {
     let name = name.strip_prefix("test_").unwrap_or(name);
@@ -122,6 +161,18 @@ pub fn check_path(path: &str) -> Result<()> {
     ensure!(
         path.split('/').all(plain) && !path.contains(|c: char| c == '\\' || c.is_control()),
         "`{path}` is not a path inside the exercise; write one like `src/helper.py`"
+    );
+    Ok(())
+}
+
+/// Refuses a link out of `folder`, through which someone else's exercise could read a private file.
+pub fn stays_inside(folder: &Path, path: &Path) -> Result<()> {
+    let target = path.canonicalize().with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(
+        target.starts_with(folder.canonicalize()?),
+        "{} is a link that leaves {}; replace it with a copy",
+        path.display(),
+        folder.display()
     );
     Ok(())
 }

@@ -18,6 +18,7 @@ pub use language::{Framework, Language, Mode};
 pub use layout::{Group, TestFile};
 use layout::{MANIFEST, REFERENCE, SPEC, STARTER, TESTS};
 pub use manifest::{Manifest, Scoring};
+pub use scaffold::SAMPLE_TEST_NAMES;
 pub use spec::{Spec, SpecLevel};
 pub use workspace::{Listing, Workspace};
 
@@ -96,6 +97,25 @@ impl Exercise {
         Ok(spec)
     }
 
+    /// The spec in Markdown, with nothing but a heading for each level after an exam's `lock`.
+    pub fn spec_up_to(&self, lock: Option<u8>) -> Result<String> {
+        let spec = self.spec()?;
+        let mut text = format!("# {}\n\n{}\n", spec.title, spec.intro);
+        for number in 1..=self.levels() {
+            text += &match spec.levels.iter().find(|level| level.number == number) {
+                _ if lock.is_some_and(|lock| number > lock) => {
+                    format!("\n## Level {number}\n\nLocked by the exam.\n")
+                }
+                Some(level) if level.title.is_empty() => {
+                    format!("\n## Level {number}\n\n{}\n", level.body)
+                }
+                Some(level) => format!("\n## Level {number}: {}\n\n{}\n", level.title, level.body),
+                None => continue,
+            };
+        }
+        Ok(text)
+    }
+
     /// The highest level that the spec or the author's tests name.
     pub fn levels(&self) -> u8 {
         let spec = self.spec().unwrap_or_default();
@@ -115,7 +135,7 @@ impl Exercise {
     pub fn is_editable(&self, path: &str) -> bool {
         let is_own_test = |name: &str| {
             let is_source = match (self.manifest.mode, Language::of_path(name)) {
-                (Mode::Io, _) => name.ends_with(".in") || name.ends_with(".ans"),
+                (Mode::Io, _) => layout::input_name(name).is_some(),
                 (Mode::Unit, language) => language == Some(self.manifest.language),
             };
             (is_source || self.manifest.test_at(path).is_some())

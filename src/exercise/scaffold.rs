@@ -5,6 +5,9 @@ use anyhow::Result;
 use super::layout::{MANIFEST, SPEC, TESTS};
 use super::{Files, Framework, Group, Language, Manifest, Mode};
 
+/// The name of the test in a new test file, which is there to be typed over.
+pub const SAMPLE_TEST_NAMES: [&str; 2] = ["my_case", "myCase"];
+
 pub fn files(name: &str, language: Language, mode: Mode) -> Result<Files> {
     let manifest = Manifest::new(language, mode);
     let tests = manifest.test_name(1);
@@ -75,7 +78,7 @@ fn solution(language: Language, mode: Mode) -> &'static str {
     }
 }
 
-/// A test file that reaches the solution and holds no test yet.
+/// A test file that reaches the solution and holds one sample test, which passes.
 pub fn test(manifest: &Manifest, level: u8) -> String {
     let entry = &manifest.entry;
     let stem = entry.rsplit_once('.').map_or(&**entry, |(stem, _)| stem);
@@ -84,30 +87,33 @@ pub fn test(manifest: &Manifest, level: u8) -> String {
         Some(Framework::Unittest) => format!(
             "import unittest\n\nfrom solution import *  # noqa: F403\n\n\n\
              class MyLevel{level}Tests(unittest.TestCase):\n    \
-             \"\"\"Each method named test_... is a test.\"\"\"\n"
+             def test_my_case(self):\n        self.assertEqual(1 + 1, 2)\n"
         ),
-        Some(Framework::Pytest) => "from solution import *  # noqa: F403\n\n\
-             # Each function named test_... is a test.\n"
+        Some(Framework::Pytest) => "from solution import *  # noqa: F403\n\n\n\
+             def test_my_case():\n    assert 1 + 1 == 2\n"
             .into(),
-        Some(Framework::Jest) if manifest.language == Language::TypeScript => format!(
-            "import * as solution from \"../../{stem}\";\n\n// test(\"name\", () => {{ ... }});\n"
-        ),
-        Some(Framework::Jest) => format!(
-            "const solution = require(\"../../{stem}\");\n\n// test(\"name\", () => {{ ... }});\n"
-        ),
+        Some(Framework::Jest) => {
+            let import = match manifest.language {
+                Language::TypeScript => format!("import * as solution from \"../../{stem}\";"),
+                _ => format!("const solution = require(\"../../{stem}\");"),
+            };
+            format!("{import}\n\ntest(\"myCase\", () => {{\n  expect(1 + 1).toBe(2);\n}});\n")
+        }
         Some(Framework::PhpUnit) => format!(
             "<?php\n\nuse PHPUnit\\Framework\\TestCase;\n\n\
              class Level{level}Test extends TestCase\n{{\n    \
-             // Each public method named test... is a test.\n}}\n"
+             public function test_my_case(): void\n    {{\n        \
+             $this->assertSame(2, 1 + 1);\n    }}\n}}\n"
         ),
         Some(Framework::JUnit) => format!(
             "import static org.junit.jupiter.api.Assertions.*;\n\n\
              import org.junit.jupiter.api.Test;\n\n\
-             class Level{level}Test {{\n    // Each method marked @Test is a test.\n}}\n"
+             class Level{level}Test {{\n    @Test\n    \
+             void myCase() {{\n        assertEquals(2, 1 + 1);\n    }}\n}}\n"
         ),
         Some(Framework::GoogleTest) => format!(
             "#include <gtest/gtest.h>\n\n#include \"{entry}\"\n\n\
-             // TEST(MyLevel{level}, Name) {{ ... }}\n"
+             TEST(MyLevel{level}, myCase) {{\n    EXPECT_EQ(1 + 1, 2);\n}}\n"
         ),
     }
 }

@@ -11,6 +11,7 @@ use super::difference::{excerpt, normalised, of_lines};
 use super::evaluation::{Evaluation, Selection};
 use super::executor::{Ending, Execution, Job, Step};
 use super::{Case, GroupReport, Location, Outcome, Problem, ProblemKind, adapter, explain};
+use crate::exercise::layout::{self, Answers};
 use crate::exercise::{Group, Language, TestFile};
 use crate::text::without_bom;
 use crate::toolchain::Tool;
@@ -30,7 +31,9 @@ impl Evaluation<'_> {
         if tests.is_empty() {
             return Ok(GroupReport::new(Vec::new(), None));
         }
-        let answers = tests.iter().map(|test| self.answer(test)).collect::<Result<Vec<_>>>()?;
+        let paired = Answers::among(self.frozen.files.keys());
+        let answers =
+            tests.iter().map(|test| self.answer(test, &paired)).collect::<Result<Vec<_>>>()?;
         let inputs: Vec<_> =
             tests.iter().map(|test| as_input(&self.frozen.files[&test.path])).collect();
 
@@ -104,12 +107,10 @@ impl Evaluation<'_> {
         Ok(job)
     }
 
-    fn answer(&self, test: &TestFile) -> Result<String> {
-        let wanted = format!("{}.ans", &test.path[..test.path.len() - ".in".len()]);
-        let files = &self.frozen.files;
-        let in_any_case = || files.iter().find(|(path, _)| path.eq_ignore_ascii_case(&wanted));
-        match files.get_key_value(&wanted).or_else(in_any_case) {
-            Some((_, bytes)) => Ok(without_bom(&String::from_utf8_lossy(bytes)).into()),
+    fn answer(&self, test: &TestFile, paired: &Answers) -> Result<String> {
+        let wanted = layout::answer_name(&test.path).unwrap_or_default();
+        match paired.to(&test.path).map(|path| &self.frozen.files[path]) {
+            Some(bytes) => Ok(without_bom(&String::from_utf8_lossy(bytes)).into()),
             None if self.frozen.checker.is_some() => Ok(String::new()),
             None if Group::of_path(&wanted) == Some(Group::Hidden) => {
                 bail!("a hidden case has no .ans file; `greenroom check` names it")

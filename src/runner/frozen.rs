@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
 use super::executor::{Job, Limits, Step, Tree};
-use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC};
+use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, stays_inside};
 use crate::exercise::{Exercise, Files, Group, Language, Manifest, Mode, TestFile, read_text};
 
 const MAX_FILES: usize = 5000;
@@ -35,13 +35,10 @@ impl<'a> Frozen<'a> {
         let manifest = &exercise.manifest;
         let wanted = |path: &str| {
             let top = path.split('/').next().unwrap_or(path);
-            // An I/O case's answer is locked with its input.
-            let input = path.strip_suffix(".ans").map(|stem| format!("{stem}.in"));
-            let test = manifest.test_at(input.as_deref().unwrap_or(path));
             ![REFERENCE, SPEC, MANIFEST].iter().any(|name| top.eq_ignore_ascii_case(name))
                 && manifest.checker.as_deref() != Some(path)
                 && Group::of_path(path).is_none_or(|of| of == Group::Public || groups.contains(&of))
-                && test.zip(max_level).is_none_or(|((_, level), most)| level <= most)
+                && manifest.level_of(path).zip(max_level).is_none_or(|(level, most)| level <= most)
         };
         let mut files = read_tree(exercise, |path| wanted(path) && !exercise.is_editable(path))?;
         for (path, text) in editable.iter().filter(|(path, _)| wanted(path)) {
@@ -54,7 +51,7 @@ impl<'a> Frozen<'a> {
         }
         let checker = manifest.checker.as_ref().map(|path| {
             let path = exercise.dir.join(path);
-            stays_inside(exercise, &path).and_then(|()| read_text(&path))
+            stays_inside(&exercise.dir, &path).and_then(|()| read_text(&path))
         });
         Ok(Self { manifest, files, checker: checker.transpose()? })
     }
@@ -119,7 +116,7 @@ fn read_tree(exercise: &Exercise, wanted: impl Fn(&str) -> bool) -> Result<Tree>
             Err(error) => return Err(error).context("cannot read the exercise"),
         };
         if entry.path_is_symlink() {
-            stays_inside(exercise, entry.path())?;
+            stays_inside(dir, entry.path())?;
         }
         let Some(path) = relative(entry.path()).filter(|_| entry.file_type().is_file()) else {
             continue;
@@ -135,15 +132,4 @@ fn read_tree(exercise: &Exercise, wanted: impl Fn(&str) -> bool) -> Result<Tree>
         files.insert(path, fs::read(entry.path()).with_context(unreadable)?.into());
     }
     Ok(files)
-}
-
-/// Someone else's exercise must not get a private file copied into its sandbox through a link.
-fn stays_inside(exercise: &Exercise, path: &Path) -> Result<()> {
-    let target = path.canonicalize().with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(
-        target.starts_with(exercise.dir.canonicalize()?),
-        "{} is a link that leaves the exercise; replace it with a copy",
-        path.display()
-    );
-    Ok(())
 }

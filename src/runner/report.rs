@@ -180,6 +180,14 @@ pub struct Location {
     pub line: u32,
 }
 
+impl Report {
+    /// The counts of each group that ran, the hidden one included.
+    pub fn counts(&self) -> impl Iterator<Item = (Group, Counts)> {
+        let visible = self.groups.iter().map(|(&group, results)| (group, results.counts));
+        visible.chain(self.hidden.map(|hidden| (Group::Hidden, hidden.counts)))
+    }
+}
+
 impl Status {
     pub fn exit_code(self) -> u8 {
         match self {
@@ -204,7 +212,7 @@ impl Status {
 
 impl Counts {
     pub fn passed(&self) -> u32 {
-        (self.tests).saturating_sub(self.failures + self.errors + self.skipped)
+        [self.failures, self.errors, self.skipped].into_iter().fold(self.tests, u32::saturating_sub)
     }
 
     pub fn add(&mut self, outcome: Outcome) {

@@ -65,7 +65,6 @@ impl Job {
         if self.purpose == Purpose::ExamResult && report.status == Status::Interrupted {
             return;
         }
-        let visible = report.groups.iter().map(|(&group, results)| (group, results.counts));
         let cases = report.groups.iter().flat_map(|(&group, results)| {
             results.cases.iter().map(move |case| case_record(group, case))
         });
@@ -80,9 +79,7 @@ impl Job {
             level: report.level.clone(),
             probes: report.probes.clone(),
             status: report.status,
-            groups: visible
-                .chain(report.hidden.map(|hidden| (Group::Hidden, hidden.counts)))
-                .collect(),
+            groups: report.counts().collect(),
             cases: cases.collect(),
             score: report.score,
             backend: report.backend.clone(),

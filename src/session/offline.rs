@@ -20,6 +20,24 @@ pub struct Recorded {
     pub warning: Option<String>,
 }
 
+/// The attempt that the next command would go on with. No history, or a damaged one, reads as a
+/// blank attempt.
+pub fn latest_attempt(history: &History) -> Attempt {
+    let recording = history.latest().and_then(|id| history.read(id).ok());
+    recording.and_then(|recording| Attempt::replay(&recording).ok()).unwrap_or_default()
+}
+
+/// The last level that an exam has unlocked. Until the exam ends, nothing hidden is revealed.
+pub fn exam_lock(exercise: &Exercise, reveal_hidden: bool) -> Result<Option<u8>> {
+    let attempt = latest_attempt(&History::of(exercise));
+    ensure!(
+        !(reveal_hidden && attempt.under_exam_conditions(attempt.clock.moment_at(wall_clock()))),
+        "hidden tests stay hidden until the exam ends; `greenroom history finish {}` ends it",
+        exercise.name
+    );
+    Ok(attempt.lock().map(|level| level.min(exercise.levels())))
+}
+
 /// Runs the files on disk, under the rules of any exam in progress. The run is recorded if there
 /// is an attempt; a damaged history does not stop it.
 pub fn run(
@@ -28,21 +46,16 @@ pub fn run(
     request: Request,
     cancel: &Cancel,
 ) -> Result<Recorded> {
-    let (files, history) = (exercise.editable_files()?, History::of(exercise));
-    let latest = history.latest();
-    let attempt = latest.and_then(|id| state(&history, id).ok()).unwrap_or_default();
-    let in_exam = attempt.under_exam_conditions(attempt.clock.moment_at(wall_clock()));
-    ensure!(
-        !(in_exam && request.reveal_hidden),
-        "hidden tests stay hidden until the exam ends; `greenroom history finish {}` ends it",
-        exercise.name
-    );
-    let lock = attempt.lock().map(|level| level.min(exercise.levels()));
+    let (files, latest) = (exercise.editable_files()?, History::of(exercise).latest());
+    let lock = exam_lock(exercise, request.reveal_hidden)?;
     let job = Job::new(Author::Candidate, files, 0, request, lock)?;
     let run = runner.run(exercise, &job.files, &job.request, cancel, &mut |_| {})?;
     let record = |id| {
+        // A level past the last may be asked for, but nobody can have passed it.
+        let mut report = run.report.clone();
+        report.level.level = report.level.level.min(exercise.levels());
         append(exercise, id, |recorder| {
-            Job { edits: recorder.attempt().edits, ..job }.record(recorder, &run.report);
+            Job { edits: recorder.attempt().edits, ..job }.record(recorder, &report);
             Ok(())
         })
     };
@@ -98,10 +111,6 @@ fn steer(exercise: &Exercise, id: AttemptId, event: Event, goal: ClockState) -> 
         }
         recorder.confirm()
     })
-}
-
-fn state(history: &History, id: AttemptId) -> Result<Attempt> {
-    Ok(Attempt::replay(&history.read(id)?)?)
 }
 
 /// Adds a segment to an attempt. With no editor open, what has changed on disk comes first.

@@ -1,20 +1,28 @@
-//! Starts the candidate's own tests: blank, or from a public one.
+//! Starts the candidate's own tests: from a sample, or from a public one.
 
 use anyhow::{Context, Result, ensure};
 
 use super::{SeatId, Session};
-use crate::exercise::{Group, Language, Mode, read_text};
+use crate::exercise::layout::{Answers, answer_name};
+use crate::exercise::{Group, Language, Mode, SAMPLE_TEST_NAMES, read_text};
 use crate::runner::Case;
 use crate::text::Selection;
 
 impl Session {
-    /// Opens a test of the candidate's, which starts as `text` if it is new. An input file gets
-    /// a blank answer file beside it.
+    /// Opens a test of the candidate's. A new one starts as `text`, with its sample's name
+    /// selected. An input file gets a blank answer file beside it.
     pub fn create_test(&mut self, seat: SeatId, file: &str, text: &str) -> Result<()> {
-        if let Some(stem) = file.strip_suffix(".in") {
-            self.create_file(seat, &format!("{stem}.ans"), "")?;
+        let is_new = !self.is_editable(file) && !self.exercise.dir.join(file).exists();
+        if let Some(answer) = self.answer_to(file) {
+            self.create_file(seat, &answer, "")?;
+            self.announce("Input goes in the .in tab, and the expected output in the .ans tab.");
         }
-        self.create_file(seat, file, text)
+        self.create_file(seat, file, text)?;
+        let place = |name: &str| text.rfind(name).map(|start| start..start + name.len());
+        if let Some(name) = SAMPLE_TEST_NAMES.into_iter().find_map(place).filter(|_| is_new) {
+            self.select(seat, Selection::of(name));
+        }
+        Ok(())
     }
 
     /// Copies a public test to where the candidate can change it, and opens it there.
@@ -30,7 +38,7 @@ impl Session {
         let name = case.name.split('[').next().unwrap_or_default();
         match (self.exercise.manifest.mode, self.exercise.manifest.language) {
             (Mode::Io, _) => {
-                let answer = format!("{}.ans", place.file.trim_end_matches(".in"));
+                let answer = self.answer_to(&place.file).unwrap_or_default();
                 self.create_file(seat, &own(&answer), &read(&answer).unwrap_or_default())?;
             }
             (Mode::Unit, Language::Python) => {
@@ -50,6 +58,12 @@ impl Session {
         self.select(seat, Selection::cursor(start));
         Ok(())
     }
+
+    /// Where the answer is, or else belongs, if `input` is an `.in` file.
+    fn answer_to(&self, input: &str) -> Option<String> {
+        let paths = self.exercise.test_folder_files();
+        Answers::among(&paths).to(input).map(String::from).or_else(|| answer_name(input))
+    }
 }
 
 /// Python source with its imports, set-up and helpers, and of its tests only `keep`. A class
@@ -58,6 +72,10 @@ fn without_other_tests(source: &str, keep: &str) -> String {
     let mut kept = String::new();
     // The decorators that wait for their function, and the indentation of a test being dropped.
     let (mut decorators, mut dropping) = (String::new(), None);
+    // Where a block has lost all of its body so far, and that body's margin.
+    let mut hollow: Option<(usize, &str)> = None;
+    let fill = |kept: &mut String, (at, margin)| kept.insert_str(at, &format!("{margin}pass\n\n"));
+    let is_code = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
     for line in source.split_inclusive('\n') {
         let code = line.trim_start();
         let indentation = line.len() - code.len();
@@ -72,16 +90,24 @@ fn without_other_tests(source: &str, keep: &str) -> String {
             .and_then(|rest| rest.split('(').next());
         if function.is_some_and(|name| name.starts_with("test") && name != keep) {
             (decorators, dropping) = (String::new(), Some(indentation));
-            if kept.trim_end().ends_with(':') {
-                kept += &format!("{}pass\n\n", &line[..indentation]);
+            if kept.lines().rfind(is_code).is_some_and(|last| last.trim_end().ends_with(':')) {
+                hollow.get_or_insert((kept.len(), &line[..indentation]));
             }
         } else if code.starts_with('@')
             || (!decorators.is_empty() && function.is_none() && !code.starts_with("class "))
         {
             decorators += line;
         } else {
+            if let Some(block) = hollow.take_if(|_| is_code(&line))
+                && indentation < block.1.len()
+            {
+                fill(&mut kept, block);
+            }
             kept += &(std::mem::take(&mut decorators) + line);
         }
+    }
+    if let Some(block) = hollow {
+        fill(&mut kept, block);
     }
     kept.trim_end().to_owned() + "\n"
 }
@@ -92,4 +118,13 @@ fn a_copied_python_test_keeps_its_set_up_and_loses_its_neighbours() {
     let source = "class A(T):\n    def setUp(self):\n        s\n\n    @skip(\n        'x',\n    )\n    def test_a(\n        self,\n    ):\n        a\n\n    @b\n    def test_b(self):\n        b\n\nclass C(T):\n    def test_c(self):\n        c\n";
     let expected = "class A(T):\n    def setUp(self):\n        s\n\n    @b\n    def test_b(self):\n        b\n\nclass C(T):\n    pass\n";
     assert_eq!(without_other_tests(source, "test_b"), expected);
+}
+
+#[cfg(test)]
+#[test]
+fn only_a_class_that_is_left_empty_is_given_a_pass() {
+    let source = "class A(T):\n    # note\n    def test_a(self):\n        a\n\nclass B(T):\n    def test_b(self):\n        b\n\n    def test_c(self):\n        c\n";
+    let expected =
+        "class A(T):\n    # note\n    pass\n\nclass B(T):\n    def test_c(self):\n        c\n";
+    assert_eq!(without_other_tests(source, "test_c"), expected);
 }

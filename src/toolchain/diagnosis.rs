@@ -89,7 +89,8 @@ fn ask(program: &Path, question: &[&str]) -> Option<String> {
     answer.status.success().then(|| version.into())
 }
 
-fn package_version(package: &Path) -> Option<String> {
+/// The version of the npm package in a folder.
+pub(super) fn package_version(package: &Path) -> Option<String> {
     let manifest = std::fs::read(package.join("package.json")).ok()?;
     Some(serde_json::from_slice::<serde_json::Value>(&manifest).ok()?["version"].as_str()?.into())
 }

@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::diagnosis::package_version;
 use super::{Tool, find, folder, python};
 use crate::exercise::Language;
 
@@ -54,9 +55,7 @@ fn install_python(progress: &mut dyn FnMut(&str)) -> Result<()> {
 fn install_node(progress: &mut dyn FnMut(&str)) -> Result<()> {
     let project = folder()?.join("node");
     let installed = |(name, version): &(&str, &str)| {
-        let manifest = fs::read(project.join("node_modules").join(name).join("package.json"));
-        let manifest = serde_json::from_slice::<serde_json::Value>(&manifest.unwrap_or_default());
-        manifest.is_ok_and(|manifest| manifest["version"] == *version)
+        package_version(&project.join("node_modules").join(name)).is_some_and(|it| it == *version)
     };
     // npm writes its lock file last, so an interrupted installation has none.
     if NODE_PACKAGES.iter().all(installed) && project.join("package-lock.json").exists() {

@@ -1,6 +1,7 @@
 //! Finds, installs and diagnoses the programs that Greenroom starts.
 
 mod diagnosis;
+mod fingerprint;
 mod install;
 mod python;
 mod tool;
@@ -9,9 +10,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
-use sha2::{Digest, Sha256};
 
 pub use diagnosis::{Finding, diagnose};
+pub use fingerprint::Fingerprint;
 pub use install::install;
 pub use python::python;
 pub use tool::Tool;
@@ -40,28 +41,4 @@ pub fn find(program: &str) -> Option<PathBuf> {
 
 fn user_folders() -> Result<impl BaseStrategy> {
     etcetera::choose_base_strategy().context("there is no home folder; set HOME")
-}
-
-/// A cache key: a hash of everything that the cached value depends on.
-#[derive(Default)]
-pub struct Fingerprint(Sha256);
-
-impl Fingerprint {
-    pub fn add(&mut self, part: impl AsRef<[u8]>) -> &mut Self {
-        // The length keeps neighbouring parts apart.
-        self.0.update(part.as_ref().len().to_le_bytes());
-        self.0.update(part);
-        self
-    }
-
-    /// Adds a file by its size and time, for installed files that are too large to read.
-    pub fn add_installed(&mut self, path: impl AsRef<std::path::Path>) -> &mut Self {
-        let path = path.as_ref();
-        let stamp = path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
-        self.add(format!("{path:?} {stamp:?}"))
-    }
-
-    pub fn finish(self) -> String {
-        self.0.finalize().iter().take(16).map(|byte| format!("{byte:02x}")).collect()
-    }
 }

@@ -46,7 +46,7 @@ class Practice {
       run: () => this.#run("run"),
       submit: () => this.#run("submit"),
       cancel: () => this.#steer("cancel"),
-      finishOrResume: () => this.#steer(this.#status.state === "finished" ? "resume" : "finish"),
+      finishOrResume: () => (this.#status.state === "finished" ? this.#steer("resume") : this.#finish()),
       resume: () => this.#steer("resume"),
       newAttempt: () => this.#steer("newAttempt"),
       layout: () => this.#arrange(),
@@ -112,6 +112,19 @@ class Practice {
       if (error instanceof Refusal && error.superseded) return;
       await this.#results.show({ tone: "bad", text: /** @type {Error} */ (error).message });
     }
+  }
+
+  /** Finishing ends an exam for good, so a stray click must not do it. */
+  async #finish() {
+    if (this.#status.exam) {
+      const answer = await vscode.window.showWarningMessage(
+        "End the exam now?",
+        { modal: true, detail: "This submits the code and freezes the result." },
+        "End the Exam",
+      );
+      if (!answer) return;
+    }
+    await this.#steer("finish");
   }
 
   /** @param {string} command */

@@ -9,6 +9,7 @@ const vscode = require("vscode");
  * @property {string} [entry]
  * @property {"waiting" | "running" | "finished"} [state]
  * @property {string} [clock]
+ * @property {boolean} [exam]
  * @property {boolean} [running]
  * @property {number} [levels]
  * @property {number} [openLevels]

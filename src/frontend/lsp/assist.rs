@@ -12,7 +12,7 @@ use super::document::Document;
 use super::protocol::{Position, Range};
 use super::results::Reporter;
 use crate::assist::{self, Assistant, Completion, Launcher, Reply, Severity, Signature};
-use crate::config::Config;
+use crate::config::{self, Config};
 use crate::exercise::Exercise;
 use crate::session::Wake;
 use crate::text::Buffer;
@@ -25,6 +25,7 @@ type Question = Option<(assist::RequestId, RequestId)>;
 
 pub struct Assist {
     assistant: Assistant,
+    wanted: config::Assist,
     client: Rc<Client>,
     /// Each open file as the assistant last saw it.
     synced: HashMap<String, Buffer>,
@@ -33,28 +34,37 @@ pub struct Assist {
 }
 
 impl Assist {
-    pub fn start(exercise: &Exercise, client: &Rc<Client>, launcher: Launcher, wake: Wake) -> Self {
-        let config = Config::load().inspect_err(|error| client.warn(&format!("{error:#}"))).ok();
-        let language = exercise.manifest.language;
-        let configured = config.as_ref().and_then(|config| config.servers(language));
-        let assistant = Assistant::start(language, configured, launcher, wake);
-        Self {
-            assistant,
+    /// Starts nothing if the settings turn all three off.
+    pub fn start(
+        exercise: &Exercise,
+        client: &Rc<Client>,
+        launcher: Launcher,
+        wake: Wake,
+    ) -> Option<Self> {
+        let config = Config::load().inspect_err(|error| client.warn(&format!("{error:#}")));
+        let (config, language) = (config.unwrap_or_default(), exercise.manifest.language);
+        let config::Assist { completion, parameter_hints, lint, .. } = config.assist;
+        (completion || parameter_hints || lint).then(|| Self {
+            assistant: Assistant::start(language, config.servers(language), launcher, wake),
+            wanted: config.assist,
             client: client.clone(),
             synced: HashMap::new(),
             completion: None,
             signature: None,
-        }
+        })
     }
 
     pub fn ask(&mut self, id: RequestId, method: &str, document: &Document, position: Position) {
         let Document { file, text, .. } = document;
         let offset = position.offset_in(text, self.client.encoding);
         let older = match method {
-            COMPLETION => {
+            COMPLETION if self.wanted.completion => {
                 self.completion.replace((self.assistant.complete(file, text, offset), id))
             }
-            _ => self.signature.replace((self.assistant.signature(file, text, offset), id)),
+            SIGNATURE if self.wanted.parameter_hints => {
+                self.signature.replace((self.assistant.signature(file, text, offset), id))
+            }
+            _ => return self.client.answer(id, Value::Null),
         };
         if let Some((_, id)) = older {
             self.client.refuse(id, ErrorCode::ContentModified, "a newer request came");
@@ -81,6 +91,7 @@ impl Assist {
                         self.client.answer(id, signature.map_or(Value::Null, signature_help));
                     }
                 }
+                Reply::Diagnostics { .. } if !self.wanted.lint => {}
                 Reply::Diagnostics { file, text, items } => {
                     let Some(document) = documents.iter().find(|d| d.file == file) else {
                         continue;

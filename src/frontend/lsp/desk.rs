@@ -290,6 +290,7 @@ impl Desk {
             status["attempt"] = json!(session.attempt_id());
             status["state"] = json!(session.attempt().clock.state());
             status["clock"] = json!(format!("{time} {words}"));
+            status["exam"] = json!(session.under_exam_conditions());
             status["elapsedSeconds"] = json!(session.elapsed() / 1000);
             status["level"] = json!(session.level());
             status["levels"] = json!(session.levels());
@@ -302,12 +303,6 @@ impl Desk {
     /// The spec in Markdown, without the levels that an exam keeps locked.
     pub fn spec(&mut self) -> Result<String> {
         let (session, _) = self.state.seated()?;
-        let (spec, open) = (session.spec(), session.open_levels(Role::Solo));
-        let mut parts = vec![format!("# {}", spec.title), spec.intro.clone()];
-        parts.extend(spec.levels.iter().map(|level| match level.number {
-            number if number > open => format!("## Level {number}\n\nLocked."),
-            number => format!("## Level {number}: {}\n\n{}", level.title, level.body),
-        }));
-        Ok(parts.join("\n\n"))
+        session.exercise().spec_up_to(session.lock())
     }
 }

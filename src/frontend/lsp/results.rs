@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::client::Client;
 use super::document::Document;
 use super::protocol::{Range, uri_of};
-use crate::exercise::{Group, read_text};
+use crate::exercise::read_text;
 use crate::runner::{self, Location, Outcome, Problem, Report, Run, Tone};
 use crate::session::{RunState, Session};
 use crate::text::{Buffer, printable, truncate};
@@ -77,9 +77,7 @@ impl Reporter {
         let run = Run { report: report.clone(), revealed: None };
         let (mut result, lines) = (runner::json(exercise, &run), runner::lines(&run));
         let (tone, mut summary) = lines.last().cloned().unwrap_or((Tone::Plain, String::new()));
-        let visible = report.groups.iter().map(|(group, results)| (*group, results.counts));
-        let groups = visible.chain(report.hidden.map(|hidden| (Group::Hidden, hidden.counts)));
-        for (group, counts) in groups.filter(|(_, counts)| counts.tests > 0) {
+        for (group, counts) in report.counts().filter(|(_, counts)| counts.tests > 0) {
             summary += &format!(" · {group}: {counts}");
         }
         result["summary"] = toned(tone, &summary);

@@ -261,7 +261,7 @@ impl Server {
             let (client, options) = (self.client.clone(), self.options.clone());
             let start =
                 || Assist::start(&exercise, &client, self.launcher.clone(), options.wake.clone());
-            let assist = client.options.assist.then(start);
+            let assist = client.options.assist.then(start).flatten();
             self.desks.push(Desk::new(exercise, client, options, assist));
             self.desks.len() - 1
         });

@@ -5,14 +5,13 @@ use rmcp::schemars::{self, JsonSchema};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Call, Desk, stays_inside};
-use crate::attempt::Attempt;
+use super::{Call, Desk};
 use crate::authoring::{Shelf, paths_in};
-use crate::exercise::layout::{REFERENCE, SPEC};
+use crate::exercise::layout::{REFERENCE, SPEC, stays_inside};
 use crate::exercise::{Exercise, Group, Mode, read_text};
 use crate::import::{self, Config, Extras, Question};
-use crate::journal::{History, wall_clock};
 use crate::runner::Cancel;
+use crate::session::offline::exam_lock;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Add {
@@ -168,18 +167,6 @@ impl Call for Check {
     }
 }
 
-/// The last level that an exam has unlocked. Until the exam ends, nothing hidden is revealed.
-fn exam_lock(exercise: &Exercise, reveal_hidden: bool) -> Result<Option<u8>> {
-    let history = History::of(exercise);
-    let recording = history.latest().and_then(|id| history.read(id).ok());
-    let attempt = recording.and_then(|it| Attempt::replay(&it).ok()).unwrap_or_default();
-    ensure!(
-        !(reveal_hidden && attempt.under_exam_conditions(attempt.clock.moment_at(wall_clock()))),
-        "an exam is in progress, and hidden tests stay hidden until it ends"
-    );
-    Ok(attempt.lock())
-}
-
 fn is_secret(exercise: &Exercise, path: &str) -> bool {
     Group::of_path(path) == Some(Group::Hidden)
         || path.split('/').next().is_some_and(|top| top.eq_ignore_ascii_case(REFERENCE))
@@ -187,6 +174,6 @@ fn is_secret(exercise: &Exercise, path: &str) -> bool {
 }
 
 fn is_locked(exercise: &Exercise, path: &str, lock: u8) -> bool {
-    let test = exercise.manifest.test_at(&path.replace(".ans", ".in"));
-    path.eq_ignore_ascii_case(SPEC) || test.is_some_and(|(_, level)| level > lock)
+    path.eq_ignore_ascii_case(SPEC)
+        || exercise.manifest.level_of(path).is_some_and(|level| level > lock)
 }

@@ -4,10 +4,9 @@
 mod attempts;
 mod exercises;
 
-use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use rmcp::handler::server::common::schema_for_type;
 use rmcp::handler::server::router::tool::{ToolRoute, ToolRouter};
 use rmcp::model::{CallToolResult, ContentBlock, Tool, ToolAnnotations};
@@ -19,6 +18,7 @@ use serde_json::Value;
 
 use crate::authoring::Checker;
 use crate::exercise::Workspace;
+use crate::exercise::layout::stays_inside;
 use crate::import::from_json;
 use crate::runner::{Cancel, Options, Runner};
 
@@ -132,16 +132,6 @@ impl Desk {
             false => Ok(()),
         }
     }
-}
-
-fn stays_inside(folder: &Path, path: &Path) -> Result<()> {
-    ensure!(
-        path.canonicalize()?.starts_with(folder.canonicalize()?),
-        "{} is a link that leaves {}; replace it with a copy",
-        path.display(),
-        folder.display()
-    );
-    Ok(())
 }
 
 impl Drop for Abandon {

@@ -103,13 +103,13 @@ impl Review {
         let mut entries = vec![
             first,
             (Action::Edit(Way::Back), "Step"),
-            (Action::NextMark(Way::Back), "Mark"),
             (Action::Scorecard, "Scorecard"),
+            (Action::Regressions, "Breaking edit"),
+            (Action::AskRetry, "Retry"),
+            (Action::NextMark(Way::Back), "Mark"),
             (Action::Diffs, "Diff"),
             (Action::AskComment, "Comment"),
-            (Action::Regressions, "Breaking edit"),
             (Action::RunTests, "Run"),
-            (Action::AskRetry, "Retry"),
             (Action::Attempts, "Attempts"),
         ];
         entries.retain(|(action, _)| self.offers(action));

@@ -12,6 +12,7 @@ use crate::runner::{self, Outcome, Run, Status};
 use crate::text::{escape_markdown, plural, truncate};
 use crate::ui::Canvas;
 use crate::ui::page::Page;
+use crate::ui::progress::{outcome_style, status_style};
 use crate::ui::theme::Theme;
 use crate::ui::wrap::{prefixed, wrap_text};
 
@@ -126,18 +127,10 @@ fn lines(
     width: usize,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    let tone = match status {
-        Status::Passed => theme.pass,
-        Status::Failed | Status::Timeout => theme.fail,
-        Status::Incomplete | Status::Interrupted => theme.warning,
-    };
+    let tone = status_style(status, theme);
     let (mut lines, room) = (wrap_text(headline, tone.bold(), width), width.saturating_sub(2));
     for (outcome, name, message) in troubled_first(rows) {
-        let style = match outcome {
-            Outcome::Passed => theme.pass,
-            Outcome::Unfinished | Outcome::Skipped | Outcome::Interrupted => theme.muted,
-            _ => theme.fail,
-        };
+        let style = outcome_style(outcome, theme);
         let name = name.strip_prefix("test_").unwrap_or(name);
         let mut row = vec![Line::styled(truncate(name, room).into_owned(), Style::new())];
         if let Some(message) = message.filter(|_| outcome != Outcome::Unfinished) {

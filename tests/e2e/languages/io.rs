@@ -1,6 +1,7 @@
 //! I/O mode: eight languages, the comparison and the checker.
 
 use super::*;
+use crate::support::keys;
 
 /// `program` reads `a` and `b`, runs `BODY` on line 3, and prints their sum.
 fn judges_every_kind_of_solution(language: &str, entry: &str, program: &str, faults: Faults) {
@@ -171,4 +172,20 @@ fn a_checker_replaces_the_comparison_even_on_large_cases() {
     exercise.write("tests/public/large.ans", large);
     let output = exercise.on("run", &[]);
     assert!(output.exits(1).prints("not a permutation").stdout.len() < 2000);
+}
+
+#[test]
+fn a_new_case_says_where_its_input_and_its_answer_go() {
+    let exercise = echo();
+    exercise.workspace.settings("");
+    let mut terminal = exercise.workspace.open(&["practice", "x"]);
+    terminal.shows("import sys").send(keys::ctrl('t')).shows("Input goes in the .in tab").quit();
+    assert_eq!(exercise.workspace.read("exercises/x/tests/candidate/level_1.ans"), "");
+}
+
+#[test]
+fn an_answer_is_found_in_any_letter_case() {
+    let exercise = echo();
+    exercise.write("tests/public/Été.IN", "5").write("tests/public/été.Ans", "5");
+    assert_eq!(exercise.public(0)["cases"][0]["name"], "Été");
 }

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::*;
+use crate::support::keys;
 
 struct Track {
     language: &'static str,
@@ -183,6 +184,20 @@ impl Track {
         assert_eq!(exercise.public(3)["tests"], 0);
     }
 
+    fn starts_a_passing_test_with_its_name_selected(&self) {
+        let exercise = self.exercise();
+        exercise
+            .workspace
+            .configure("[assist]\ncompletion = false\nparameter_hints = false\nlint = false\n");
+        let mut terminal = exercise.workspace.open(&["practice", "x"]);
+        terminal.shows("Describe the").send(keys::ctrl('t')).shows("1 + 1");
+        terminal.send("renamed").shows("renamed").quit();
+        let report = exercise.on("run", &["--level", "1", "--json", "-k", "renamed"]).json();
+        let case = &report["groups"]["candidate"]["cases"][0];
+        assert_eq!(case["outcome"], "passed", "{report}");
+        assert!(!case["name"].as_str().unwrap().contains("my"), "{case}");
+    }
+
     fn tells_faults_apart(&self) {
         let exercise = self.exercise();
         let line_3 = format!("{}:3", self.entry);
@@ -224,6 +239,12 @@ macro_rules! tracks {
             $(#[$ignore])?
             fn tells_faults_apart() {
                 $track.tells_faults_apart();
+            }
+
+            #[test]
+            $(#[$ignore])?
+            fn starts_a_passing_test_with_its_name_selected() {
+                $track.starts_a_passing_test_with_its_name_selected();
             }
         }
     )*};

@@ -109,3 +109,23 @@ fn completion_is_served_only_to_an_editor_that_asks() {
     let about = json!({"textDocument": {"uri": editor.uri(SOLUTION)}, "position": position});
     assert!(editor.request("textDocument/completion", about).to_string().contains("double"));
 }
+
+#[test]
+fn completion_that_the_settings_turn_off_is_not_served() {
+    let workspace = workspace_with(STARTER);
+    workspace.configure("[assist]\ncompletion = false\n[servers]\npython = []\n");
+    let mut editor = Editor::with(&workspace, json!({"initializationOptions": {"assist": true}}));
+    editor.open(SOLUTION, STARTER).insert(SOLUTION, (2, 0), "dou");
+    let position = json!({"line": 2, "character": 3});
+    let about = json!({"textDocument": {"uri": editor.uri(SOLUTION)}, "position": position});
+    assert_eq!(editor.request("textDocument/completion", about).get("result"), Some(&json!(null)));
+}
+
+#[test]
+fn the_status_says_whether_finishing_would_end_an_exam() {
+    let workspace = workspace_with(STARTER);
+    workspace.open(&["practice", "twice", "--exam"]).shows(" left").quit();
+    let mut editor = Editor::start(&workspace);
+    assert_eq!(editor.open(SOLUTION, STARTER).status()["exam"], true);
+    assert_eq!(editor.command("finish")["result"]["exam"], false);
+}

@@ -1,7 +1,7 @@
 //! `greenroom lsp`, driven by a scripted editor and by Neovim.
 
 mod commands;
-mod editor;
+pub mod editor;
 pub mod neovim;
 mod recording;
 

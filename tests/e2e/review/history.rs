@@ -104,3 +104,13 @@ fn a_wrong_request_names_its_way_out() {
         history(&workspace, "replay", args).exits(2).complains(complaint);
     }
 }
+
+#[test]
+fn a_submission_past_the_last_level_is_recorded_as_the_last() {
+    let workspace = workspace();
+    workspace.write(SOLUTION, "double = lambda n: n * 2\ntriple = lambda n: n * 3\n");
+    history(&workspace, "start", &[]).exits(0);
+    let report = workspace.run(&["submit", NAME, "--level", "4", "--json"]).exits(0).json();
+    assert_eq!(report["level"], 4);
+    history(&workspace, "list", &[]).prints("level 2 passed");
+}

@@ -5,6 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::lsp::{self, editor};
 
 #[test]
 fn the_playhead_steps_jumps_plays_and_is_dragged() {
@@ -32,6 +33,64 @@ fn the_playhead_steps_jumps_plays_and_is_dragged() {
     terminal.send("dreference").send(keys::ENTER).shows(&format!("+ # {SECRET}"));
     terminal.send(keys::ESC).stops_showing(SECRET);
     assert_eq!(terminal.send("q").exit_code(), 0);
+}
+
+#[test]
+fn every_jump_in_a_replay_of_twenty_thousand_edits_shows_the_exact_text() {
+    let line = |edit: usize| {
+        let factor = if edit < 15_000 { 3 } else { 2 };
+        format!("    return n * {factor}  # version {edit}.")
+    };
+    let starter = format!("def double(n):\n{}\n", line(0));
+    let workspace = lsp::workspace_with(&starter);
+    let mut editor = editor::Editor::start(&workspace);
+    editor.open(lsp::SOLUTION, &starter);
+    for edit in 1..=20_000 {
+        let change = editor::replace((1, 0), (1, line(edit - 1).len()), &line(edit));
+        editor.change(lsp::SOLUTION, [change].into(), None);
+        if let 5_000 | 12_345 | 18_000 = edit {
+            let status = if edit < 15_000 { "failed" } else { "passed" };
+            assert_eq!(editor.command("run")["result"]["status"], status);
+        }
+    }
+    editor.did("Save", lsp::SOLUTION).quit();
+
+    let mut terminal = workspace.open(&["review", "twice"]);
+    terminal.shows("Edit ");
+    for (key, edit) in [("0", 0), ("G", 20_000), (keys::LEFT, 19_999), ("f", 12_345)] {
+        terminal.send(key).shows(&format!("Edit {edit} of 20000"));
+        terminal.shows("1  def double(n): ").shows(&format!("2  {} ", line(edit)));
+    }
+    terminal.quit();
+}
+
+#[test]
+fn an_earlier_attempt_is_picked_from_the_list() {
+    let workspace = workspace();
+    practise(&workspace).send(" # first").shows("# first").quit();
+    let first = summary(&workspace)["attempt"].as_str().unwrap()[..8].to_owned();
+    workspace.write(SOLUTION, format!("{STARTER} # second"));
+    history(&workspace, "start", &[]).exits(0);
+
+    let mut terminal = review(&workspace);
+    terminal.shows("Edit 0 of 0").shows("# second").send("a").shows("shown").shows("8 edits");
+    terminal.send(first).send(keys::ENTER).shows("Edit 8 of 8").shows("# first").quit();
+}
+
+#[test]
+fn what_the_interviewer_wrote_is_shown_apart() {
+    let workspace = workspace();
+    practise(&workspace).send(" * 2\r").send(keys::paste("# try zero")).shows("try zero").quit();
+    let path = segment(&workspace, 0);
+    let interviewed = resummed(&fs::read_to_string(&path).unwrap(), |records| {
+        let paste = records.iter_mut().find(|record| record["inserted"] == "# try zero");
+        paste.unwrap()["author"] = "interviewer".into();
+    });
+    fs::write(path, interviewed).unwrap();
+
+    let mut terminal = review(&workspace);
+    terminal.shows("by the interviewer").shows("7i ").shows("6      return n * 2");
+    terminal.send(keys::LEFT).stops_showing("try zero").stops_showing("7i ").quit();
 }
 
 #[test]
