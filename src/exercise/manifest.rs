@@ -1,6 +1,6 @@
 //! `exercise.toml`: what it may say, and what holds where it is silent.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -73,12 +73,16 @@ struct Written {
 }
 
 fn in_any_case<'de, D: Deserializer<'de>, T: ValueEnum>(from: D) -> Result<Option<T>, D::Error> {
-    let written = String::deserialize(from)?;
-    T::from_str(written.trim(), true).map(Some).map_err(|_| {
+    choice(&String::deserialize(from)?).map(Some).map_err(serde::de::Error::custom)
+}
+
+/// Reads the name of a language, mode or the like, in any letter case.
+pub fn choice<T: ValueEnum>(written: &str) -> Result<T> {
+    T::from_str(written.trim(), true).map_err(|_| {
         let known: Vec<_> = (T::value_variants().iter())
             .filter_map(|value| Some(value.to_possible_value()?.get_name().to_owned()))
             .collect();
-        serde::de::Error::custom(format!("`{written}` is not one of {}", known.join(", ")))
+        anyhow!("`{written}` is unknown; choose from {}", known.join(", "))
     })
 }
 

@@ -17,7 +17,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 pub use language::{Framework, Language, Mode};
 pub use layout::{Group, TestFile};
 use layout::{MANIFEST, REFERENCE, SPEC, STARTER, TESTS};
-pub use manifest::{Manifest, Scoring};
+pub use manifest::{Manifest, Scoring, choice};
 pub use scaffold::SAMPLE_TEST_NAMES;
 pub use spec::{Spec, SpecLevel};
 pub use workspace::{Listing, Workspace};

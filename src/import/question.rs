@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::{Draft, NO_HIDDEN_SUITE, relocated, slug};
 use crate::exercise::layout::REFERENCE;
-use crate::exercise::{Framework, Group, Language, Manifest, Mode, Scoring};
+use crate::exercise::{self, Framework, Group, Language, Manifest, Mode, Scoring};
 
 const USUAL_POINTS: u32 = 40;
 const MAX_PATH_CHARS: usize = 200;
@@ -316,11 +316,7 @@ fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Reads one value as `exercise.toml` would, in any letter case.
+/// Reads one value as `exercise.toml` would, with an error that names its field.
 fn choice<T: ValueEnum>(field: &str, written: &str) -> Result<T> {
-    T::from_str(written.trim(), true).map_err(|_| {
-        let known = T::value_variants().iter().filter_map(T::to_possible_value);
-        let known = known.fold(String::new(), |list, value| list + " " + value.get_name());
-        anyhow!("the {field} `{written}` is unknown; choose from{known}")
-    })
+    exercise::choice(written).map_err(|unknown| anyhow!("the {field} {unknown}"))
 }

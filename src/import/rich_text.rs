@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use crate::text::escape_markdown;
+use crate::text::{escape_markdown, fence_for};
 
 /// Whether a document holds more than plain paragraphs.
 pub fn is_formatted(node: &Value) -> bool {
@@ -75,12 +75,6 @@ fn items(items: &[Value], bullet: impl Fn(usize) -> String) -> String {
         bullet + &markdown(item).replace('\n', &indent)
     };
     items.iter().enumerate().map(item).collect::<Vec<_>>().join("\n")
-}
-
-/// More backticks than any run of them in `code`.
-fn fence_for(code: &str, least: usize) -> String {
-    let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    "`".repeat(least.max(longest + 1))
 }
 
 fn list(value: &Value) -> &[Value] {

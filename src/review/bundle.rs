@@ -1,6 +1,6 @@
 //! One file that holds an attempt for someone else to review: a JSON document, gzipped.
 //!
-//! Writing lets in only what is named here. Reading trusts nothing and runs nothing.
+//! Writing lets in only what `sharing` names. Reading trusts nothing and runs nothing.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File, Permissions};
@@ -14,28 +14,17 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
-use walkdir::WalkDir;
 
-use super::{Replay, Source, rewrite};
-use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, TESTS};
-use crate::exercise::{Exercise, Files, Group, Workspace, read_text};
-use crate::journal::{AttemptId, Event, History, Recording, RunRecord, SegmentId};
+pub use super::sharing::Contents;
+use super::{Replay, Source, rewrite, sharing};
+use crate::exercise::{Exercise, Files, Workspace, layout};
+use crate::journal::{AttemptId, Event, History, Recording, SegmentId};
 
 const FORMAT: u32 = 1;
 /// The most that a bundle may hold once it is unpacked.
 const MAX_BYTES: usize = 128 << 20;
 /// The most files, and the most segments.
 const MAX_FILES: usize = 5000;
-
-/// Whom a bundle is for. Neither kind holds hidden tests, `reference/`, private notes, or
-/// anything of the levels that an exam left locked.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Contents {
-    /// Only what a guest could see in the interview: the recording, spec and public tests.
-    Candidate,
-    /// Also the exercise's other files, which its tests may need.
-    Coach,
-}
 
 #[derive(Serialize, Deserialize)]
 struct Document {
@@ -55,18 +44,13 @@ pub fn write(
 ) -> Result<()> {
     let replay = Source::of(exercise).load(id)?;
     let open = replay.end.exam.as_ref().map_or(u8::MAX, |exam| exam.unlocked);
-    let segments = rewrite::copy(&replay.recording, usize::MAX, id, |event| match event {
-        // A kind from a later release may be private too.
-        Event::Unknown => None,
-        Event::Note(note) if note.private => None,
-        Event::Run(run) => Some(Event::Run(up_to_level(run, open).into())),
-        event => Some(event.clone()),
-    });
+    let segments =
+        rewrite::copy(&replay.recording, usize::MAX, id, |event| sharing::event(event, open));
     let document = Document {
         greenroom_bundle: FORMAT,
         exercise: exercise.name.clone(),
         attempt: id,
-        files: shared_files(exercise, open, contents)?,
+        files: sharing::files(exercise, open, contents)?,
         segments: segments.into_iter().collect(),
     };
     document.write(out)
@@ -100,65 +84,6 @@ fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result
         Ok(file.persist(path).map(drop)?)
     };
     saved().with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn up_to_level(run: &RunRecord, open: u8) -> RunRecord {
-    let mut run = run.clone();
-    run.cases.retain(|case| case.level <= open || case.group == Group::Candidate);
-    run.probes.retain(|probe| probe.level <= open);
-    run
-}
-
-/// Links are left out, since one could lead to a hidden test; so is whatever is not text.
-fn shared_files(exercise: &Exercise, open: u8, contents: Contents) -> Result<Files> {
-    let manifest = &exercise.manifest;
-    let shared = |path: &str| {
-        let lower = path.to_lowercase();
-        let (folder, name) = lower.rsplit_once('/').unwrap_or(("", &lower));
-        let public = folder == TESTS || Path::new(folder).starts_with(Group::Public.folder());
-        match Group::of_path(path) {
-            // An answer, a fixture or a folder of them is locked with the level that it names.
-            Some(_) => {
-                let mut levels = folder.split('/').chain([name]).filter_map(layout::level_in);
-                let secret = manifest.checker.as_deref() == Some(path);
-                public && levels.all(|n| n <= open) && (contents == Contents::Coach || !secret)
-            }
-            None => {
-                contents == Contents::Coach
-                    && !Path::new(&lower).starts_with(REFERENCE)
-                    && !name.ends_with(".md")
-                    && !exercise.is_editable(path)
-            }
-        }
-    };
-    let entries = WalkDir::new(&exercise.dir).min_depth(1).into_iter();
-    let entries = entries.filter_entry(|e| !layout::is_clutter(&e.file_name().to_string_lossy()));
-    let read = |entry: walkdir::DirEntry| {
-        let path = entry.path().strip_prefix(&exercise.dir).ok()?.to_str()?;
-        (entry.file_type().is_file() && shared(path) && layout::check_path(path).is_ok())
-            .then(|| Some((path.to_owned(), read_text(entry.path()).ok()?)))?
-    };
-    let mut files: Files = entries.flatten().filter_map(read).collect();
-    files.insert(MANIFEST.into(), manifest.to_toml()?);
-    files.insert(SPEC.into(), spec_up_to(exercise, open)?);
-    Ok(files)
-}
-
-/// The spec in Markdown, with nothing but a heading for each level after `open`.
-pub fn spec_up_to(exercise: &Exercise, open: u8) -> Result<String> {
-    let spec = exercise.spec()?;
-    let mut text = format!("# {}\n\n{}\n", spec.title, spec.intro);
-    for number in 1..=exercise.levels() {
-        text += &match spec.levels.iter().find(|level| level.number == number) {
-            _ if number > open => format!("\n## Level {number}\n\nThe exam left this locked.\n"),
-            Some(level) if level.title.is_empty() => {
-                format!("\n## Level {number}\n\n{}\n", level.body)
-            }
-            Some(level) => format!("\n## Level {number}: {}\n\n{}\n", level.title, level.body),
-            None => continue,
-        };
-    }
-    Ok(text)
 }
 
 impl Document {

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Mark, Replay, Scorecard, Source, Summary, as_seconds, diff};
 use crate::journal::{Author, Event, History, Millis, RunRecord, SegmentId, clock_time};
-use crate::text::{escape_markdown, printable};
+use crate::text::{escape_markdown, fence_for, printable};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Export {
@@ -119,8 +119,7 @@ impl Export {
         section(&mut page, "Notes", notes);
         let _ = write!(page, "\n## Limitations\n\n{}", summary.limitation_list());
         let diffs = self.checkpoints.iter().map(|Placed { elapsed, what, .. }| {
-            let longest = what.diff.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-            let (fence, diff) = ("`".repeat(longest.max(2) + 1), printable(&what.diff));
+            let (fence, diff) = (fence_for(&what.diff, 3), printable(&what.diff));
             format!("### {} {}\n\n{fence}diff\n{diff}{fence}\n\n", clock_time(*elapsed), what.kind)
         });
         section(&mut page, "Changes between checkpoints", diffs);

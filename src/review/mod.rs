@@ -12,6 +12,7 @@ mod marks;
 mod replay;
 mod rewrite;
 mod scorecard;
+mod sharing;
 mod source;
 mod state;
 mod summary;
@@ -30,10 +31,12 @@ pub use summary::{IDLE_SECONDS, Summary};
 use crate::exercise::Exercise;
 use crate::journal::{AttemptId, Millis};
 
-/// An attempt's scorecard in Markdown that fits 80 columns.
+/// An attempt's scorecard in Markdown that fits 80 columns, and the way to its replay.
 pub fn scorecard_page(exercise: &Exercise, id: AttemptId) -> anyhow::Result<String> {
     let source = Source::of(exercise);
-    Ok(Scorecard::of(&source, &source.load(id)?).markdown())
+    let page = Scorecard::of(&source, &source.load(id)?).markdown();
+    let name = shell_words::quote(&exercise.name);
+    Ok(format!("{page}\n`greenroom review {name}` replays the attempt.\n"))
 }
 
 /// As much of an id as people read and type.

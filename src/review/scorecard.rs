@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Replay, Source, as_seconds, local_time, short};
 use crate::attempt::{Attempt, ClockState};
-use crate::exercise::{Files, Group};
+use crate::exercise::{Files, Group, Manifest};
 use crate::journal::{AttemptId, Millis, Purpose, RunRecord, clock_time};
 use crate::runner::{Score, Status};
 use crate::text::plural;
@@ -98,15 +98,14 @@ impl fmt::Display for Share {
 impl Scorecard {
     pub fn of(source: &Source, replay: &Replay) -> Self {
         let manifest = source.exercise.as_ref().map(|exercise| &exercise.manifest);
-        let budgets = manifest.map_or(&[][..], |manifest| &manifest.level_minutes);
         let earlier = source.history.attempts().into_iter().rev().skip_while(|id| *id != replay.id);
         let previous = (earlier.skip(1).filter_map(|id| source.load(id).ok()))
             .filter(|replay| replay.end.edits > 0)
             .take(EARLIER_ATTEMPTS);
         Self {
-            card: Card::of(replay, budgets),
-            budget_minutes: manifest.map(|manifest| manifest.duration_minutes),
-            previous: previous.map(|replay| Card::of(&replay, budgets)).collect(),
+            card: Card::of(replay, manifest),
+            budget_minutes: whole_budget(replay, manifest),
+            previous: previous.map(|replay| Card::of(&replay, manifest)).collect(),
         }
     }
 
@@ -163,7 +162,7 @@ impl Scorecard {
 }
 
 impl Card {
-    fn of(replay: &Replay, budgets: &[u32]) -> Self {
+    fn of(replay: &Replay, manifest: Option<&Manifest>) -> Self {
         let end = &replay.end;
         let exam = end.exam.as_ref().and_then(|exam| {
             let frozen = exam.end.as_ref()?;
@@ -176,7 +175,11 @@ impl Card {
                 score: frozen.result.as_ref().and_then(|run| run.score),
             })
         });
-        let level = |level| Level::of(replay, level, budgets.get(usize::from(level) - 1).copied());
+        let budget = |level: u8| {
+            let own = manifest.and_then(|it| it.level_minutes.get(usize::from(level) - 1));
+            own.copied().or(whole_budget(replay, manifest).filter(|_| replay.levels == 1))
+        };
+        let level = |level| Level::of(replay, level, budget(level));
         Self {
             attempt: replay.id,
             began_utc_ms: replay.began(),
@@ -275,6 +278,14 @@ impl Standing {
             Self::InProgress => '●',
             Self::NotBegun => '○',
         }
+    }
+}
+
+/// The minutes for the whole attempt: an exam's length, or else the exercise's.
+fn whole_budget(replay: &Replay, manifest: Option<&Manifest>) -> Option<u32> {
+    match &replay.end.exam {
+        Some(exam) => exam.limit.div_ceil(60_000).try_into().ok(),
+        None => manifest.map(|manifest| manifest.duration_minutes),
     }
 }
 

@@ -7,6 +7,7 @@ use super::{Replay, Summary, as_seconds, local_time, short};
 use crate::attempt::Attempt;
 use crate::exercise::{Exercise, Workspace};
 use crate::journal::{AttemptId, History, Millis, clock_time, wall_clock};
+use crate::session::offline::latest_attempt;
 use crate::text::plural;
 
 #[derive(Clone, Debug)]
@@ -82,7 +83,7 @@ impl Source {
 
     /// The last level that may be read or run, while an unfinished exam locks the rest.
     pub fn lock(&self) -> Option<u8> {
-        Attempt::replay(&self.history.read(self.history.latest()?).ok()?).ok()?.lock()
+        latest_attempt(&self.history).lock()
     }
 
     /// Every attempt, oldest first. One that cannot be read says why.

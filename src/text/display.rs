@@ -113,3 +113,9 @@ pub fn escape_markdown(text: &str) -> String {
     };
     printable(text).chars().map(escape).collect()
 }
+
+/// More backticks than any run of them in `code`, and at least `least`.
+pub fn fence_for(code: &str, least: usize) -> String {
+    let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    "`".repeat(least.max(longest + 1))
+}

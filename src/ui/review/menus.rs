@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::actions::{Action, Base};
 use super::{Review, events};
 use crate::journal::clock_time;
-use crate::review::{IDLE_SECONDS, Scorecard, Summary, bisect, bundle, short};
+use crate::review::{IDLE_SECONDS, Scorecard, Summary, bisect, short};
 use crate::text::{escape_markdown, plural, truncate};
 use crate::ui::layers::{Choice, Pager, Picker};
 use crate::ui::theme::Theme;
@@ -45,7 +45,7 @@ impl Review {
     }
 
     pub(super) fn spec(&mut self) -> Result<()> {
-        let spec = bundle::spec_up_to(self.exercise()?, self.source.lock().unwrap_or(u8::MAX))?;
+        let spec = self.exercise()?.spec_up_to(self.source.lock())?;
         self.layers.push(Pager::new("Spec", spec));
         Ok(())
     }

@@ -60,7 +60,7 @@ fn a_bundle_holds_no_secret_and_nothing_of_a_locked_level() {
     }
     let coach = Workspace::new();
     let mut terminal = coach.open(&["review", workspace.path(BUNDLE).to_str().unwrap()]);
-    terminal.shows("n * 3").shows("L2 ○").send("p").shows("The exam left this locked").quit();
+    terminal.shows("n * 3").shows("L2 ○").send("p").shows("Locked by the exam").quit();
 }
 
 #[test]

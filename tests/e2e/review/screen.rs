@@ -206,3 +206,19 @@ fn random_keys_and_clicks_at_any_size_break_nothing() {
     }
     terminal.quit();
 }
+
+#[test]
+fn a_lone_level_has_the_budget_of_the_exercise_or_of_the_exam() {
+    let workspace = Workspace::new();
+    workspace.run(&["new", NAME]).exits(0);
+    workspace.write(format!("exercises/{NAME}/exercise.toml"), "duration_minutes = 25\n");
+    workspace.settings("");
+    for (options, minutes) in [(&[][..], 25), (&["--exam", "--minutes", "40"], 40)] {
+        let mut terminal = workspace.open(&[&["practice", NAME], options].concat());
+        terminal.shows("def solve").palette("Scorecard");
+        terminal.shows(&format!("The budget is {minutes} min")).shows("greenroom review sums");
+        let budget = format!("{minutes} min");
+        terminal.until("the level's budget", |seen| seen.text().matches(&budget).count() == 2);
+        terminal.quit();
+    }
+}

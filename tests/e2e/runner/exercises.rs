@@ -15,7 +15,12 @@ fn list_shows_own_bundled_and_broken_exercises_and_copies_nothing() {
         |name: &str| listed.as_array().unwrap().iter().find(|row| row["name"] == name).unwrap();
     assert_eq!((&row("calc")["language"], &row("calc")["levels"]), (&"python".into(), &3.into()));
     assert_eq!(row(BUNDLED)["levels"], 4);
-    assert!(row("broken")["problem"].as_str().unwrap().contains("`cobol` is not one of python"));
+    assert!(
+        row("broken")["problem"]
+            .as_str()
+            .unwrap()
+            .contains("`cobol` is unknown; choose from python")
+    );
     workspace.run(&["list"]).prints("3 levels").prints("cannot be opened");
     assert!(!workspace.path("exercises").join(BUNDLED).exists());
 }

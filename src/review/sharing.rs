@@ -1,0 +1,73 @@
+//! What a bundle may hold. `open` is the last level that an exam unlocked.
+
+use std::path::Path;
+
+use anyhow::Result;
+use walkdir::WalkDir;
+
+use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, TESTS};
+use crate::exercise::{Exercise, Files, Group, read_text};
+use crate::journal::{Event, RunRecord};
+
+/// Whom a bundle is for. Neither kind holds hidden tests, `reference/`, private notes, or
+/// anything of the levels that an exam left locked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contents {
+    /// Only what a guest could see in the interview: the recording, spec and public tests.
+    Candidate,
+    /// Also the exercise's other files, which its tests may need.
+    Coach,
+}
+
+/// As much of a recorded event as may be shared.
+pub fn event(event: &Event, open: u8) -> Option<Event> {
+    match event {
+        // A kind from a later release may be private too.
+        Event::Unknown => None,
+        Event::Note(note) if note.private => None,
+        Event::Run(run) => Some(Event::Run(up_to_level(run, open).into())),
+        event => Some(event.clone()),
+    }
+}
+
+fn up_to_level(run: &RunRecord, open: u8) -> RunRecord {
+    let mut run = run.clone();
+    run.cases.retain(|case| case.level <= open || case.group == Group::Candidate);
+    run.probes.retain(|probe| probe.level <= open);
+    run
+}
+
+/// Links are left out, since one could lead to a hidden test; so is whatever is not text.
+pub fn files(exercise: &Exercise, open: u8, contents: Contents) -> Result<Files> {
+    let manifest = &exercise.manifest;
+    let shared = |path: &str| {
+        let lower = path.to_lowercase();
+        let (folder, name) = lower.rsplit_once('/').unwrap_or(("", &lower));
+        let public = folder == TESTS || Path::new(folder).starts_with(Group::Public.folder());
+        match Group::of_path(path) {
+            // An answer, a fixture or a folder of them is locked with the level that it names.
+            Some(_) => {
+                let mut levels = folder.split('/').chain([name]).filter_map(layout::level_in);
+                let secret = manifest.checker.as_deref() == Some(path);
+                public && levels.all(|n| n <= open) && (contents == Contents::Coach || !secret)
+            }
+            None => {
+                contents == Contents::Coach
+                    && !Path::new(&lower).starts_with(REFERENCE)
+                    && !name.ends_with(".md")
+                    && !exercise.is_editable(path)
+            }
+        }
+    };
+    let entries = WalkDir::new(&exercise.dir).min_depth(1).into_iter();
+    let entries = entries.filter_entry(|e| !layout::is_clutter(&e.file_name().to_string_lossy()));
+    let read = |entry: walkdir::DirEntry| {
+        let path = entry.path().strip_prefix(&exercise.dir).ok()?.to_str()?;
+        (entry.file_type().is_file() && shared(path) && layout::check_path(path).is_ok())
+            .then(|| Some((path.to_owned(), read_text(entry.path()).ok()?)))?
+    };
+    let mut files: Files = entries.flatten().filter_map(read).collect();
+    files.insert(MANIFEST.into(), manifest.to_toml()?);
+    files.insert(SPEC.into(), exercise.spec_up_to(Some(open))?);
+    Ok(files)
+}
