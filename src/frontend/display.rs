@@ -39,6 +39,8 @@ struct Pen {
 pub struct Display {
     shown: Buffer,
     next: Buffer,
+    /// Where the last frame left the cursor.
+    cursor: Option<Position>,
     pen: Pen,
 }
 
@@ -50,22 +52,46 @@ impl Display {
         Self {
             shown: Buffer::filled(area, Cell::new("")),
             next: Buffer::empty(area),
+            cursor: None,
             pen: Pen::default(),
         }
     }
 
+    /// Draws only from the cursor to the end of its row, which is where a typed character goes.
+    /// That takes a fraction of the time of the whole frame, which must follow.
+    pub fn echo(&mut self, viewer: &Viewer, draw: impl FnOnce(&mut Canvas)) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let (Some(at), area) = (self.cursor, self.shown.area) else { return bytes };
+        let wanted = Rect::new(at.x, at.y, area.width - at.x, 1);
+        let mut canvas = Canvas::new(&mut self.next, wanted, viewer.theme.clone());
+        draw(&mut canvas);
+        // If the cursor has left the row, or the text has scrolled, this part would mislead.
+        if let Some(cursor) =
+            canvas.cursor.filter(|cursor| cursor.at.y == at.y && cursor.at.x > at.x)
+        {
+            let start = self.shown.index_of(at.x, at.y);
+            let cells = start..start + usize::from(wanted.width);
+            let (old, new) = (&mut self.shown.content[cells.clone()], &self.next.content[cells]);
+            self.pen.row(&mut bytes, at, old, new);
+            self.pen.move_to(&mut bytes, cursor.at);
+            old.clone_from_slice(new);
+        }
+        bytes
+    }
+
     /// Draws a frame, and returns the bytes to send. They are none if nothing has changed.
     pub fn frame(&mut self, viewer: &mut Viewer, draw: impl FnOnce(&mut Canvas)) -> Vec<u8> {
-        let mut canvas = Canvas::new(&mut self.next, viewer.theme.clone());
+        let mut canvas = Canvas::new(&mut self.next, self.shown.area, viewer.theme.clone());
         draw(&mut canvas);
         let (cursor, mut bytes) = (canvas.cursor, Vec::new());
         let columns = usize::from(self.next.area.width).max(1);
         for (y, (old, new)) in
             (0..).zip(self.shown.content.chunks(columns).zip(self.next.content.chunks(columns)))
         {
-            self.pen.row(&mut bytes, y, old, new);
+            self.pen.row(&mut bytes, Position::new(0, y), old, new);
         }
         std::mem::swap(&mut self.shown, &mut self.next);
+        self.cursor = cursor.map(|cursor| cursor.at);
         if let Some(cursor) = cursor {
             self.pen.move_to(&mut bytes, cursor.at);
             if self.pen.cursor_block.replace(cursor.block) != Some(cursor.block) {
@@ -87,7 +113,8 @@ fn same(a: &Cell, b: &Cell) -> bool {
 }
 
 impl Pen {
-    fn row(&mut self, bytes: &mut Vec<u8>, y: u16, old: &[Cell], new: &[Cell]) {
+    /// Brings the cells from `start` on up to date.
+    fn row(&mut self, bytes: &mut Vec<u8>, start: Position, old: &[Cell], new: &[Cell]) {
         let is_wide = |cell: &Cell| cell.symbol().len() > 1 && width(cell.symbol()) > 1;
         let Some(first) = old.iter().zip(new).position(|(old, new)| !same(old, new)) else {
             return;
@@ -105,13 +132,14 @@ impl Pen {
             if !same(&old[x], &new[x]) || uncovered || next_changed || spilled {
                 // A wide glyph that something else has half covered cannot be shown.
                 let symbol = if is_wide(&new[x]) && !covers { " " } else { new[x].symbol() };
-                self.move_to(bytes, Position::new(x as u16, y));
+                let at = Position { x: start.x + x as u16, ..start };
+                self.move_to(bytes, at);
                 self.set_style(bytes, &new[x]);
                 bytes.extend(symbol.as_bytes());
                 // Terminals disagree on the width of anything but a single narrow character, and
                 // some draw each part of a joined emoji, over whatever follows it.
                 let compound = symbol.chars().nth(1).is_some();
-                self.at = (!covers && !compound).then(|| Position::new(x as u16 + 1, y));
+                self.at = (!covers && !compound).then_some(Position { x: at.x + 1, ..at });
                 spilled |= compound;
             }
             x += 1 + usize::from(covers);

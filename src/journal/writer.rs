@@ -6,12 +6,17 @@ use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
-use std::time::Duration;
+use std::thread::{self, Thread};
+use std::time::{Duration, Instant};
 
 use super::{Encoder, Record};
 
 const SYNC_INTERVAL: Duration = Duration::from_secs(1);
+/// While records keep coming, the thread looks for them this often rather than being woken for
+/// each, which would cost the key that made the record a system call and a busy core.
+const BATCH_INTERVAL: Duration = Duration::from_millis(20);
+const BATCHING_TIME: Duration = Duration::from_secs(2);
+const BATCH_BYTES: usize = 1 << 16;
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 /// How many bytes wait in memory for a failed disk to recover.
@@ -33,6 +38,7 @@ impl Trouble {
 
 pub struct Writer {
     jobs: Sender<Job>,
+    thread: Thread,
     trouble: Trouble,
 }
 
@@ -45,8 +51,8 @@ impl Writer {
         let mut sink =
             Sink { path, file: None, backlog: Vec::new(), syncs, trouble: trouble.clone() };
         sink.write(false);
-        thread::spawn(move || sink.serve(&queue));
-        Self { jobs, trouble }
+        let thread = thread::spawn(move || sink.serve(&queue)).thread().clone();
+        Self { jobs, thread, trouble }
     }
 
     pub fn append(&self, record: Record) {
@@ -58,6 +64,7 @@ impl Writer {
     pub fn flush(&self, durable: bool) {
         let (done, wait) = mpsc::channel();
         let _ = self.jobs.send(Job::Flush { durable, done });
+        self.thread.unpark();
         let _ = wait.recv();
     }
 
@@ -91,23 +98,33 @@ struct Sink {
 
 impl Sink {
     fn serve(mut self, queue: &Receiver<Job>) {
-        let mut encoder = Encoder::default();
-        loop {
-            let patience = if self.backlog.is_empty() { Duration::MAX } else { RETRY_INTERVAL };
-            match queue.recv_timeout(patience) {
-                Ok(Job::Append(record)) => {
-                    encoder.encode(&record, &mut self.backlog);
+        let (mut encoder, mut last_job) = (Encoder::default(), Instant::now());
+        while self.backlog.len() <= BACKLOG_LIMIT {
+            let patience = if last_job.elapsed() < BATCHING_TIME {
+                thread::park_timeout(BATCH_INTERVAL);
+                Duration::ZERO
+            } else if self.backlog.is_empty() {
+                Duration::MAX
+            } else {
+                RETRY_INTERVAL
+            };
+            let first = queue.recv_timeout(patience);
+            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+                return;
+            }
+            for job in first.into_iter().chain(queue.try_iter()) {
+                last_job = Instant::now();
+                match job {
+                    Job::Append(record) => encoder.encode(&record, &mut self.backlog),
+                    Job::Flush { durable, done: _done } => self.write(durable),
+                }
+                // Records that never stop coming are still written as they come.
+                if self.backlog.len() > BATCH_BYTES {
                     self.write(false);
                 }
-                Ok(Job::Flush { durable, done }) => {
-                    self.write(durable);
-                    drop(done);
-                }
-                Err(RecvTimeoutError::Timeout) => self.write(false),
-                Err(RecvTimeoutError::Disconnected) => return,
             }
-            if self.backlog.len() > BACKLOG_LIMIT {
-                return;
+            if !self.backlog.is_empty() {
+                self.write(false);
             }
         }
     }

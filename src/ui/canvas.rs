@@ -20,6 +20,8 @@ pub struct Cursor {
 
 pub struct Canvas<'a> {
     cells: &'a mut Buffer,
+    /// The cells that will be looked at. Nothing is drawn on other rows.
+    wanted: Rect,
     pub theme: Rc<Theme>,
     pub cursor: Option<Cursor>,
 }
@@ -36,11 +38,16 @@ pub fn indented(area: Rect, columns: u16) -> Rect {
 }
 
 impl<'a> Canvas<'a> {
-    /// Starts a blank frame in `cells`.
-    pub fn new(cells: &'a mut Buffer, theme: Rc<Theme>) -> Self {
-        let mut canvas = Self { cells, theme, cursor: None };
-        canvas.clear(canvas.area(), canvas.theme.text);
+    /// Starts a blank frame in `cells`, of which only the `wanted` ones need come out right.
+    pub fn new(cells: &'a mut Buffer, wanted: Rect, theme: Rc<Theme>) -> Self {
+        let mut canvas = Self { cells, wanted, theme, cursor: None };
+        canvas.clear(wanted, canvas.theme.text);
         canvas
+    }
+
+    /// Whether it is worth working out what goes in `area`.
+    pub fn wants(&self, area: Rect) -> bool {
+        self.wanted.intersects(area)
     }
 
     pub fn area(&self) -> Rect {
@@ -48,7 +55,8 @@ impl<'a> Canvas<'a> {
     }
 
     fn row_mut(&mut self, row: Rect) -> &mut [Cell] {
-        let row = row.intersection(self.area());
+        let row =
+            row.intersection(Rect { y: self.wanted.y, height: self.wanted.height, ..self.area() });
         if row.is_empty() {
             return &mut [];
         }
@@ -66,13 +74,16 @@ impl<'a> Canvas<'a> {
 
     /// Restyles what is drawn already.
     pub fn tint(&mut self, area: Rect, style: Style) {
-        self.cells.set_style(area, style);
+        self.cells.set_style(area.intersection(self.wanted), style);
     }
 
     /// Writes on the first row of `area`, as much as fits, and returns what is left of it.
     pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let row = self.row_mut(area);
         let mut column = 0;
+        if row.is_empty() {
+            return indented(area, area.width);
+        }
         if text.bytes().all(is_plain) {
             column = text.len().min(row.len());
             for (at, cell) in row[..column].iter_mut().enumerate() {
@@ -108,7 +119,7 @@ impl<'a> Canvas<'a> {
 
     /// Fills `area` with one symbol.
     pub fn repeat(&mut self, area: Rect, symbol: &str, style: Style) {
-        for row in area.rows() {
+        for row in area.intersection(self.wanted).rows() {
             for cell in self.row_mut(row) {
                 cell.set_symbol(symbol).set_style(style);
             }

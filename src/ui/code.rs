@@ -138,6 +138,9 @@ impl CodeView {
         let theme = canvas.theme.clone();
         let current = marks.cursor.map(|cursor| text.line_of(cursor)).filter(|_| !self.bare);
         for (row, line) in area.rows().zip(self.top..text.line_count()) {
+            if !canvas.wants(row) {
+                continue;
+            }
             if current == Some(line) {
                 canvas.tint(row, theme.current_line);
             }

@@ -17,6 +17,7 @@ pub use tty::require;
 
 use super::decode::Decoder;
 use super::display::Display;
+use crate::ui::input::Input;
 use crate::ui::theme::Theme;
 use crate::ui::{Flow, Screen, Viewer};
 
@@ -55,9 +56,14 @@ pub fn run(mut events: Events, theme: Theme, first: Box<dyn Screen>) -> Result<E
             Some(bytes) => decoder.feed(bytes),
             None => Vec::from_iter(decoder.expire()),
         };
+        let typed = matches!(inputs[..], [Input::Key(key)] if key.text().is_some());
         for input in inputs {
             let Some(screen) = screens.last_mut() else { break };
             match screen.handle(input, &mut viewer) {
+                // If this cannot be written, nor can the frame that follows.
+                Flow::Stay if typed => {
+                    _ = tty::write(&display.echo(&viewer, |canvas| screen.draw(canvas)))
+                }
                 Flow::Stay => {}
                 Flow::Push(next) => screens.push(next),
                 Flow::Replace(next) => *screen = next,

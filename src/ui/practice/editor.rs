@@ -94,7 +94,10 @@ impl EditorPane {
     ) -> Option<Position> {
         let (session, theme, seat) = (&desk.session, canvas.theme.clone(), look.seat);
         let inside = canvas.pane(area, "", look.focused);
-        self.draw_tabs(canvas, Rect { y: area.y, height: 1, ..inside }, session, look);
+        let top = Rect { y: area.y, height: 1, ..inside };
+        if canvas.wants(top) {
+            self.draw_tabs(canvas, top, session, look);
+        }
         let (file, text) = (&session.seat(seat).file, session.buffer(seat));
         let cursor = session.selection(seat).head;
         let diagnostics = desk.diagnostics(file, text);

@@ -230,7 +230,7 @@ impl View {
         self.layout.arrange(body, desk.session.results().is_some());
         let shown = |pane| {
             Some((self.layout.area(pane), self.layout.focus == pane))
-                .filter(|(area, _)| !area.is_empty())
+                .filter(|(area, _)| !area.is_empty() && canvas.wants(*area))
         };
         let [spec, editor, results] = [Pane::Spec, Pane::Editor, Pane::Results].map(shown);
         if let Some((area, focused)) = spec {
@@ -248,7 +248,7 @@ impl View {
             let look = Look { seat: self.seat, focused, selected: self.selected(desk), query };
             self.editor.draw(canvas, area, desk, &look).filter(|_| focused && !self.following)
         });
-        if bars > 0 {
+        if bars > 0 && canvas.wants(Rect { height: 1, ..frame }) {
             self.header.draw(
                 canvas,
                 Rect { height: 1, ..frame },
