@@ -161,11 +161,12 @@ impl Attempt {
             }
         }
         let level = run.level.level;
-        if run.status == Status::Passed && run.purpose != Purpose::Debug {
-            self.cleared = self.cleared.max(level);
-            if run.purpose.is_submission() {
-                self.submitted = self.submitted.max(level);
-            }
+        let passed = run.status == Status::Passed;
+        if run.purpose != Purpose::Debug {
+            self.cleared = self.cleared.max(if passed { level } else { run.cleared() });
+        }
+        if passed && run.purpose.is_submission() {
+            self.submitted = self.submitted.max(level);
         }
         if let Some(exam) = &mut self.exam {
             exam.add_run(run, self.submitted);

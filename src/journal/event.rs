@@ -212,6 +212,18 @@ pub struct RunRecord {
     pub backend: String,
 }
 
+impl RunRecord {
+    /// The levels below the first public test that went wrong have passed theirs.
+    pub fn cleared(&self) -> u8 {
+        let public = || self.cases.iter().filter(|case| case.group == Group::Public);
+        let first_trouble =
+            public().filter(|case| case.outcome.is_trouble()).map(|case| case.level).min();
+        let earlier =
+            |level| public().map(|case| case.level).filter(move |&other| other < level).max();
+        first_trouble.and_then(earlier).unwrap_or(0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {

@@ -266,7 +266,7 @@ impl Standing {
         match level {
             _ if level <= attempt.submitted => Self::Submitted,
             _ if level <= attempt.cleared => Self::PublicPassed,
-            _ if level == attempt.level(levels) => Self::InProgress,
+            _ if level <= attempt.level(levels) => Self::InProgress,
             _ => Self::NotBegun,
         }
     }

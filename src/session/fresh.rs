@@ -1,5 +1,7 @@
 //! Starting a new attempt, without losing the code or the history of the last one.
 
+use std::time::Instant;
+
 use anyhow::{Context, Result};
 
 use super::disk::{self, Disk};
@@ -112,8 +114,8 @@ impl Session {
         }
         let (history, origin) = (History::of(&self.exercise), self.options.frontend.origin());
         self.recorder = Recorder::begin(&history, origin, fresh.terms(&self.exercise), &files);
-        (self.disk, self.runs, self.pointer, self.warmed) =
-            (Disk::default(), Runs::default(), None, false);
+        (self.disk, self.runs, self.pointer, self.warm_due) =
+            (Disk::default(), Runs::default(), None, Some(Instant::now()));
         self.read_only.clear();
         for seat in &mut self.seats {
             *seat = Seat { present: seat.present, ..Seat::new(seat.role, self.exercise.entry()) };

@@ -40,6 +40,9 @@ use crate::text::Buffer;
 /// The longest that a running clock goes without a record.
 const TICK_MILLIS: Millis = 60_000;
 
+/// The first frame goes out before the watcher and the runner are started.
+const WARM_DELAY: Duration = Duration::from_millis(10);
+
 /// Asks the frontend, from any thread, to call [`Session::pump`] soon.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
@@ -82,8 +85,8 @@ pub struct Session {
     times_pointed: usize,
     runs: Runs,
     watch: Watch,
-    /// Whether the watcher and the runner have been started for this attempt.
-    warmed: bool,
+    /// When to start the watcher and the runner for this attempt, until that is done.
+    warm_due: Option<Instant>,
     save_due: Option<Instant>,
     save_trouble: Option<String>,
     read_trouble: Option<String>,
@@ -159,7 +162,7 @@ impl Session {
             times_pointed: 0,
             runs: Runs::default(),
             watch: Watch::default(),
-            warmed: false,
+            warm_due: Some(Instant::now() + WARM_DELAY),
             save_due: None,
             save_trouble: None,
             read_trouble: None,
@@ -176,7 +179,7 @@ impl Session {
     /// Does whatever is due. Call it on every wake, and by [`Self::deadline`] at the latest.
     pub fn pump(&mut self) {
         let now = Instant::now();
-        if !std::mem::replace(&mut self.warmed, true) {
+        if self.warm_due.take_if(|due| *due <= now).is_some() {
             self.start_watching();
             self.warm_runner();
         }
@@ -201,8 +204,11 @@ impl Session {
         let running = self.attempt().clock.state() == ClockState::Running;
         let into_second = if running { self.elapsed() % 1000 } else { 0 };
         let turn = Instant::now() + Duration::from_millis(1000 - into_second);
-        let start = (!self.warmed || self.grading_is_due()).then(Instant::now);
-        [start, self.save_due, self.watch.due()].into_iter().flatten().fold(turn, Instant::min)
+        let grading = self.grading_is_due().then(Instant::now);
+        [grading, self.warm_due, self.save_due, self.watch.due()]
+            .into_iter()
+            .flatten()
+            .fold(turn, Instant::min)
     }
 
     pub fn exercise(&self) -> &Exercise {

@@ -6,7 +6,7 @@ mod tty;
 
 use std::process::ExitCode;
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use signal_hook::consts::SIGHUP;
@@ -22,6 +22,8 @@ use crate::ui::theme::Theme;
 use crate::ui::{Flow, Screen, Viewer};
 
 const PASTE_LIMIT: usize = 4 << 20;
+/// How long an echoed character has the machine to itself before its frame is drawn.
+const ECHO_LEAD: Duration = Duration::from_millis(1);
 const HUNG_UP: u8 = 128 + SIGHUP as u8;
 
 /// Shows `first`, and the screens that it leads to, until the user leaves.
@@ -32,14 +34,22 @@ pub fn run(mut events: Events, theme: Theme, first: Box<dyn Screen>) -> Result<E
     let mut viewer = Viewer { theme: Rc::new(theme), copied: None };
     let (mut display, mut decoder) = (Display::new(tty.size()), Decoder::new(PASTE_LIMIT));
     let mut chunk = vec![0; 1 << 16];
+    let mut echoed = false;
     while let Some(screen) = screens.last_mut() {
-        // A paste comes in many small reads, and has nothing to show until its last.
-        let draws = !decoder.is_pasting();
-        if draws && tty::write(&display.frame(&mut viewer, |canvas| screen.draw(canvas))).is_err() {
-            return Ok(HUNG_UP.into());
-        }
-        let busy = screen.idle().then(Instant::now);
-        let deadline = [busy, screen.deadline(), decoder.deadline()].into_iter().flatten().min();
+        let framed = !std::mem::take(&mut echoed);
+        let deadline = if !framed {
+            Some(Instant::now() + ECHO_LEAD)
+        } else if decoder.is_pasting() {
+            // A paste comes in many small reads, and has nothing to show until its last.
+            decoder.deadline()
+        } else {
+            screen.update();
+            if tty::write(&display.frame(&mut viewer, |canvas| screen.draw(canvas))).is_err() {
+                return Ok(HUNG_UP.into());
+            }
+            let busy = screen.idle().then(Instant::now);
+            [busy, screen.deadline(), decoder.deadline()].into_iter().flatten().min()
+        };
         let (signals, typed) = events.wait(deadline, true)?;
         for signal in signals {
             match signal {
@@ -49,20 +59,18 @@ pub fn run(mut events: Events, theme: Theme, first: Box<dyn Screen>) -> Result<E
             }
             display = Display::new(tty.size());
         }
-        // Before the keys, so that an exam that has just ended is seen to have ended.
-        screen.update();
         let inputs = match typed.then(|| events::read_keys(&mut chunk)) {
             Some([]) => return Ok(HUNG_UP.into()),
             Some(bytes) => decoder.feed(bytes),
             None => Vec::from_iter(decoder.expire()),
         };
-        let typed = matches!(inputs[..], [Input::Key(key)] if key.text().is_some());
+        let echoes = framed && matches!(inputs[..], [Input::Key(key)] if key.text().is_some());
         for input in inputs {
             let Some(screen) = screens.last_mut() else { break };
             match screen.handle(input, &mut viewer) {
-                // If this cannot be written, nor can the frame that follows.
-                Flow::Stay if typed => {
-                    _ = tty::write(&display.echo(&viewer, |canvas| screen.draw(canvas)))
+                Flow::Stay if echoes => {
+                    let echo = display.echo(&viewer, |canvas| screen.draw(canvas));
+                    echoed = !echo.is_empty() && tty::write(&echo).is_ok();
                 }
                 Flow::Stay => {}
                 Flow::Push(next) => screens.push(next),

@@ -171,17 +171,9 @@ impl Desk {
         let found =
             self.lint.get(file).filter(|(_, items)| self.config().assist.lint && !items.is_empty());
         let Some((linted, items)) = found else { return Vec::new() };
-        let (head, tail) = linted.shared_ends(text);
-        let moved = |item: &Diagnostic| {
-            let shift = |at: usize| at + text.len() - linted.len();
-            let range = match &item.range {
-                range if range.end <= head => range.clone(),
-                range if range.start >= linted.len() - tail => shift(range.start)..shift(range.end),
-                _ => return None,
-            };
-            Some(Diagnostic { range, ..item.clone() })
-        };
-        items.iter().filter_map(moved).collect()
+        let mut items = items.clone();
+        Diagnostic::carry(&mut items, linted, text);
+        items
     }
 }
 

@@ -156,10 +156,7 @@ impl Text<'_> {
         };
         self.say(&advice, status_style(report.status, theme));
         report.note.iter().for_each(|note| self.say(note, theme.warning));
-        let visible = report.groups.iter().map(|(group, results)| (*group, results.counts));
-        for (group, counts) in
-            visible.chain(report.hidden.map(|hidden| (Group::Hidden, hidden.counts)))
-        {
+        for (group, counts) in report.counts() {
             let name = if group == Group::Candidate {
                 "mine".into()
             } else {

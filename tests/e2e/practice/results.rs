@@ -33,6 +33,12 @@ fn a_syntax_error_is_one_row_that_jumps_to_its_line() {
 }
 
 #[test]
+fn a_failure_at_one_level_still_credits_the_levels_before_it() {
+    let (_workspace, mut terminal) = running(&solved(2).replace("2 * a", "3 * a"));
+    terminal.shows("1 failed").shows("L1 ◐  L2 ●");
+}
+
+#[test]
 fn a_pinned_level_is_run_in_the_place_of_the_detected_one() {
     let (workspace, mut terminal) = running(&solved(1));
     terminal.shows("level 2 unfinished").send(keys::ctrl('l')).send("3\r").shows("pinned L3");
