@@ -53,16 +53,19 @@ proptest! {
         let (mut session, mut seats) = open(&exercise);
         let (id, path) = (session.attempt_id(), exercise.dir.join(exercise.entry()));
         for step in steps {
+            // Once the interview has ended, only the interviewer may change the text.
+            let allowed = [!session.attempt().is_finished(), true];
             match step {
                 Step::Replace { by, anchor, head, text } => {
                     session.select(seats[by], Selection { anchor, head });
                     let change = editing::insert(session.buffer(seats[by]), session.selection(seats[by]), &text);
-                    session.edit(seats[by], change, Cause::Typed, Grouping::Typing).unwrap();
+                    let edited = session.edit(seats[by], change, Cause::Typed, Grouping::Typing);
+                    prop_assert_eq!(edited.is_ok(), allowed[by]);
                 }
-                Step::Undo(by) => session.undo(seats[by]).unwrap(),
-                Step::Redo(by) => session.redo(seats[by]).unwrap(),
+                Step::Undo(by) => prop_assert_eq!(session.undo(seats[by]).is_ok(), allowed[by]),
+                Step::Redo(by) => prop_assert_eq!(session.redo(seats[by]).is_ok(), allowed[by]),
                 Step::Save => {
-                    session.save(seats[0]).unwrap();
+                    session.save(seats[1]).unwrap();
                     prop_assert_eq!(fs::read_to_string(&path).unwrap(), session.buffer(seats[0]).to_string());
                 }
                 Step::Outside(text) => fs::write(&path, text).unwrap(),

@@ -134,7 +134,9 @@ fn a_full_disk_is_shown_and_recording_catches_up_when_there_is_room() {
     );
     fs::remove_file(inside.join("filler")).unwrap();
     terminal.shows("● rec");
-    assert_eq!(fs::read_to_string(inside.join(SOLUTION)).unwrap(), format!("{line}~{STARTER}"));
+    eventually("the text is saved", || {
+        fs::read_to_string(inside.join(SOLUTION)).unwrap() == format!("{line}~{STARTER}")
+    });
     assert!(
         Command::new("cp")
             .arg("-r")
