@@ -91,7 +91,8 @@ impl Playhead {
         let edit = |number: usize| self.replay.edits.get(number).copied();
         self.go(match way {
             Way::On => edit(self.edits()).unwrap_or(usize::MAX),
-            Way::Back => self.edits().checked_sub(2).and_then(edit).unwrap_or(0),
+            // The last moment before the edit, so that runs of the earlier code still show.
+            Way::Back => self.edits().checked_sub(1).and_then(edit).map_or(0, |index| index - 1),
         });
     }
 

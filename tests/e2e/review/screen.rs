@@ -109,7 +109,9 @@ fn the_breaking_edit_is_found_among_versions_that_do_not_parse() {
     terminal.send("b").shows("L1 test_doubles").send(keys::ENTER).shows("test_doubles broke at");
     terminal.shows("Breaking edits 18 to 20").shows("+     return n * 2 * True // 1 + 7  ");
     terminal.send("t").shows("run just now").shows("✗ doubles");
-    terminal.send("0ll").send("llt").shows("edit 4: passed").quit();
+    terminal.send("0ll").send("llt").shows("edit 4: passed");
+    // A step back keeps the run that came between two edits.
+    terminal.send("0lllllh").shows("Edit 4 of").stops_showing("No tests had been run").quit();
     assert_eq!((workspace.read(SOLUTION), &summary(&workspace)["runs"]), (solution, &2.into()));
 }
 
