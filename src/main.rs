@@ -4,6 +4,8 @@
 
 mod text;
 
+mod system;
+
 mod exercise;
 
 mod toolchain;

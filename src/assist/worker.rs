@@ -12,9 +12,9 @@ use serde_json::Value;
 use super::connection::Connection;
 use super::documents::{Documents, MAX_FILE_BYTES};
 use super::mailbox::{Event, Kind, Mailbox, Question};
-use super::process::Folder;
 use super::{Launcher, Reply, Server, protocol, words};
 use crate::exercise::Language;
+use crate::system::TemporaryFolder;
 use crate::text::{Buffer, printable};
 
 /// How long a server has before the file's own words are offered instead.
@@ -39,7 +39,7 @@ struct Worker {
     serials: std::ops::RangeFrom<usize>,
     open: BTreeMap<Kind, Open>,
     /// Made only if there is a server to see it. Declared last so that it goes after the servers.
-    mirror: Option<(Documents, Folder)>,
+    mirror: Option<(Documents, TemporaryFolder)>,
 }
 
 pub fn run(
@@ -59,10 +59,10 @@ pub fn run(
         mirror: None,
     };
     if !servers.is_empty() {
-        match Folder::create() {
+        match TemporaryFolder::new() {
             Ok(folder) => worker.mirror = Some((Documents::new(language, folder.path()), folder)),
             Err(error) => {
-                worker.notice(&format!("No temporary folder for language servers: {error}"))
+                worker.notice(&format!("No temporary folder for language servers: {error:#}"))
             }
         }
     }

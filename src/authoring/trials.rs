@@ -61,7 +61,7 @@ impl Trials<'_> {
         let request =
             Request { scope: Scope::Submission, level, reveal_hidden: true, ..Request::default() };
         let runner = &self.runners[runner];
-        let mut run = runner.run(self.exercise, files, &request, self.cancel, &mut |_| {})?;
+        let mut run = runner.run(self.exercise, files, &request, self.cancel, &|_| {})?;
         ensure!(run.report.status != Status::Interrupted, "the check was interrupted");
         let public = run.report.groups.remove(&Group::Public).map(|it| (Group::Public, it));
         Ok(Results(public.into_iter().chain(run.revealed.map(|it| (Group::Hidden, it))).collect()))

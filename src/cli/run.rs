@@ -8,7 +8,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
 use super::{Context, out, report};
-use crate::runner::{Cancel, Request, Scope};
+use crate::runner::{Cancel, Progress, Request, Scope};
 use crate::session::offline;
 
 #[derive(clap::Args)]
@@ -87,7 +87,13 @@ pub fn submit(args: SubmitArgs, context: &Context) -> Result<ExitCode> {
 fn execute(common: Common, request: Request, context: &Context) -> Result<ExitCode> {
     let exercise = context.exercise(&common.name)?;
     let request = Request { level: common.level, timeout: common.timeout, ..request };
-    let recorded = offline::run(&exercise, &*context.runner()?, request, &cancel_on_signal()?)?;
+    let explain_wait = |progress| {
+        if matches!(progress, Progress::Preparing) {
+            out::message(Progress::PREPARING);
+        }
+    };
+    let (runner, cancel) = (context.runner()?, cancel_on_signal()?);
+    let recorded = offline::run(&exercise, &runner, request, &cancel, &explain_wait)?;
     report::print(&exercise, &recorded.run, common.json)?;
     if let Some(warning) = recorded.warning {
         out::message(&format!("warning: {warning}"));

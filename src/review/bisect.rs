@@ -119,7 +119,7 @@ impl Regression {
             only_case: Some(id.clone()),
             ..Request::default()
         };
-        let report = runner.run(exercise, files, &request, cancel, &mut |_| {})?.report;
+        let report = runner.run(exercise, files, &request, cancel, &|_| {})?.report;
         let mut cases = report.groups.get(group).into_iter().flat_map(|group| &group.cases);
         let Some(case) = cases.find(|case| case.id == *id) else { return Ok(Verdict::Unknown) };
         let error = case.problem.as_ref().filter(|_| case.outcome == Outcome::Error);

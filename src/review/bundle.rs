@@ -3,9 +3,8 @@
 //! Writing lets in only what `sharing` names. Reading trusts nothing and runs nothing.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File};
 use std::io::{BufWriter, Read, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -19,6 +18,7 @@ pub use super::sharing::Contents;
 use super::{Replay, Source, rewrite, sharing};
 use crate::exercise::{Exercise, Files, Workspace, layout};
 use crate::journal::{AttemptId, Event, History, Recording, SegmentId};
+use crate::system::{Readers, replace};
 
 const FORMAT: u32 = 1;
 /// The most that a bundle may hold once it is unpacked.
@@ -71,19 +71,12 @@ pub fn export(exercise: &Exercise, id: AttemptId, path: &Path) -> Result<()> {
     save(path, |out| write(exercise, id, out, Contents::Coach))
 }
 
-/// Puts a file in place whole, or not at all.
 fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let saved = || -> Result<()> {
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        ensure!(path.is_file() || !path.exists(), "it is not a file");
-        let mode = path.metadata().map_or(Permissions::from_mode(0o666), |old| old.permissions());
-        let folder = path.parent().unwrap_or(&path);
-        let mut file = tempfile::Builder::new().permissions(mode).tempfile_in(folder)?;
-        write(&mut file)?;
-        file.as_file().sync_all()?;
-        Ok(file.persist(path).map(drop)?)
-    };
-    saved().with_context(|| format!("cannot write {}", path.display()))
+    replace(path, Readers::Usual, |file| {
+        write(file)?;
+        Ok(file.sync_all()?)
+    })
+    .with_context(|| format!("cannot write {}", path.display()))
 }
 
 impl Document {

@@ -34,11 +34,7 @@ impl Detection {
 }
 
 impl Evaluation<'_> {
-    pub fn detect(
-        &self,
-        request: &Request,
-        progress: &mut dyn FnMut(Progress),
-    ) -> Result<Detection> {
+    pub fn detect(&self, request: &Request) -> Result<Detection> {
         let most = request.max_level.unwrap_or(u8::MAX).max(1);
         if let Some(level) = request.level {
             let reason = if level > most { "later levels are locked" } else { "as asked" };
@@ -63,7 +59,7 @@ impl Evaluation<'_> {
             let probe = Probe { level, verdict: verdict(&report), counts: report.counts };
             let (verdict, status) = (probe.verdict, report.status);
             if !of_level.is_empty() {
-                progress(Progress::Probe(probe.clone()));
+                (self.progress)(Progress::Probe(probe.clone()));
                 probes.push(probe);
             }
             reports.push(report);

@@ -19,6 +19,7 @@ pub struct Evaluation<'a> {
     pub executor: &'a dyn Executor,
     pub frozen: &'a Frozen<'a>,
     pub control: &'a Control,
+    pub progress: &'a dyn Fn(Progress),
 }
 
 /// Which of the tests in some files are run.
@@ -30,10 +31,10 @@ pub struct Selection {
 }
 
 impl Evaluation<'_> {
-    pub fn run(&self, request: &Request, progress: &mut dyn FnMut(Progress)) -> Result<Run> {
+    pub fn run(&self, request: &Request) -> Result<Run> {
         let started = Instant::now();
-        let mut detection = self.detect(request, progress)?;
-        progress(Progress::Level(detection.choice.clone()));
+        let mut detection = self.detect(request)?;
+        (self.progress)(Progress::Level(detection.choice.clone()));
         let level = detection.choice.level;
         let levels = if request.only_level { level..=level } else { 1..=level };
         let selection = Selection { pattern: request.selection(), failfast: request.failfast };
@@ -58,7 +59,7 @@ impl Evaluation<'_> {
                 if request.buffer && !case.outcome.is_trouble() {
                     (case.output, case.output_cut) = Default::default();
                 }
-                progress(Progress::Case(group, Box::new(case.clone())));
+                (self.progress)(Progress::Case(group, Box::new(case.clone())));
             };
             let report = match detection.public.take().filter(|_| group == Group::Public) {
                 Some(mut known) => {
@@ -141,7 +142,8 @@ impl Evaluation<'_> {
     }
 
     pub fn host(&self) -> Host<'_> {
-        Host { executor: self.executor, control: self.control, manifest: self.frozen.manifest }
+        let Self { executor, control, progress, frozen } = *self;
+        Host { executor, control, progress, manifest: frozen.manifest }
     }
 }
 

@@ -68,7 +68,7 @@ impl Runner {
         files: &Files,
         request: &Request,
         cancel: &Cancel,
-        progress: &mut dyn FnMut(Progress),
+        progress: &dyn Fn(Progress),
     ) -> Result<Run> {
         ensure!(
             request.scope != Scope::Submission || !request.is_narrowed(),
@@ -86,7 +86,7 @@ impl Runner {
             request.scope.groups(),
             Some(request),
             cancel,
-            |evaluation| evaluation.run(request, progress),
+            |evaluation| Evaluation { progress, ..*evaluation }.run(request),
         )
     }
 
@@ -126,7 +126,8 @@ impl Runner {
         let frozen = Frozen::new(exercise, files, groups, request.and_then(|it| it.max_level))?;
         let budget = request.and_then(|it| it.timeout).unwrap_or_else(|| usual_budget(&frozen));
         let control = Control::new(budget, cancel)?;
-        work(&Evaluation { executor: &*self.executor, frozen: &frozen, control: &control })
+        let executor = &*self.executor;
+        work(&Evaluation { executor, frozen: &frozen, control: &control, progress: &|_| {} })
     }
 }
 

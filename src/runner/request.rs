@@ -39,10 +39,16 @@ pub struct Request {
 
 #[derive(Clone, Debug)]
 pub enum Progress {
+    /// A slow build has begun that is made once for a toolchain, such as precompiled headers.
+    Preparing,
     Probe(Probe),
     Level(LevelChoice),
     /// A test of a visible group has ended.
     Case(Group, Box<Case>),
+}
+
+impl Progress {
+    pub const PREPARING: &str = "Preparing the toolchain. Only the first run has to wait for this.";
 }
 
 impl Scope {

@@ -33,7 +33,7 @@ fn locked_levels_are_neither_run_nor_copied_and_one_case_runs_alone() {
     let only_case = Some("tests.public.test_level_1.T.test_a".into());
     let request = Request { level: Some(2), max_level: Some(1), only_case, ..patient() };
     let runner = Runner::new(Options::default());
-    let run = runner.run(&exercise, &Files::new(), &request, &Cancel::default(), &mut |_| {});
+    let run = runner.run(&exercise, &Files::new(), &request, &Cancel::default(), &|_| {});
     let [case] = &run.unwrap().report.groups[&Group::Public].cases[..] else { panic!() };
     assert_eq!(case.output, "['__init__.py', 'test_level_1.py']\n");
 }
@@ -45,16 +45,12 @@ fn a_warm_runner_streams_results_and_outlives_a_cancelled_or_hostile_run() {
     let status_of = |text: &str, cancel_on_first_case: bool| {
         runner.warm(&exercise);
         let (cancel, request) = (Cancel::default(), Request { level: Some(1), ..patient() });
-        let mut progress = |progress| {
+        let progress = |progress| {
             if cancel_on_first_case && matches!(progress, Progress::Case(..)) {
                 cancel.cancel();
             }
         };
-        runner
-            .run(&exercise, &solution(text), &request, &cancel, &mut progress)
-            .unwrap()
-            .report
-            .status
+        runner.run(&exercise, &solution(text), &request, &cancel, &progress).unwrap().report.status
     };
     assert_eq!(status_of("def work():\n    while True: pass", true), Status::Interrupted);
     let kills_its_parent = "import os\ndef work():\n    os.kill(os.getppid(), 9)\n    os._exit(0)";

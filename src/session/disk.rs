@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::recorder::Recorder;
 use crate::exercise::{Exercise, Files, read_text};
 use crate::journal::{Author, Cause, Event, Hash};
+use crate::system::{Readers, replace};
 use crate::text::Edit;
 
 /// A change that another program made to a file, now part of the recorded text.
@@ -141,23 +141,12 @@ pub fn write(exercise: &Exercise, file: &str, text: &str) -> Result<()> {
         "cannot save {file}: {} was moved or deleted",
         exercise.dir.display()
     );
-    replace(&exercise.dir.join(file), text).with_context(|| format!("cannot save {file}"))
-}
-
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let target = path.canonicalize().unwrap_or_else(|_| path.into());
-    // One fixed name, so that being killed here leaves at most one stray file.
-    let name = target.file_name().unwrap_or_default().to_string_lossy();
-    let staged: PathBuf = target.with_file_name(format!(".{name}.saving"));
+    let path = exercise.dir.join(file);
     let attempt = || {
-        fs::create_dir_all(target.parent().unwrap_or(&target))?;
-        fs::write(&staged, text)?;
-        if let Ok(old) = target.metadata() {
-            fs::set_permissions(&staged, old.permissions())?;
-        }
-        fs::rename(&staged, &target)
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        replace(&path, Readers::Usual, |out| Ok(out.write_all(text.as_bytes())?))
     };
-    attempt().inspect_err(|_| drop(fs::remove_file(&staged)))
+    attempt().with_context(|| format!("cannot save {file}"))
 }
 
 /// Writes `bytes` beside `file` under a new name, which it returns.

@@ -10,7 +10,7 @@ use super::recorder::{Origin, Recorder};
 use crate::attempt::{Attempt, ClockState};
 use crate::exercise::Exercise;
 use crate::journal::{AttemptId, Author, Event, History, Lock, Note, wall_clock};
-use crate::runner::{Cancel, Request, Run, Runner};
+use crate::runner::{Cancel, Progress, Request, Run, Runner};
 
 const RECORDER: &str = "cli";
 
@@ -45,11 +45,12 @@ pub fn run(
     runner: &Runner,
     request: Request,
     cancel: &Cancel,
+    progress: &dyn Fn(Progress),
 ) -> Result<Recorded> {
     let (files, latest) = (exercise.editable_files()?, History::of(exercise).latest());
     let lock = exam_lock(exercise, request.reveal_hidden)?;
     let job = Job::new(Author::Candidate, files, 0, request, lock)?;
-    let run = runner.run(exercise, &job.files, &job.request, cancel, &mut |_| {})?;
+    let run = runner.run(exercise, &job.files, &job.request, cancel, progress)?;
     let record = |id| {
         // A level past the last may be asked for, but nobody can have passed it.
         let mut report = run.report.clone();
@@ -83,7 +84,7 @@ pub fn finish(exercise: &Exercise, id: AttemptId, runner: &Runner) -> Result<Att
     let Some(job) = Job::exam_result(&attempt, exercise.levels()).filter(|_| alone) else {
         return Ok(attempt);
     };
-    let run = runner.run(exercise, &job.files, &job.request, &Cancel::default(), &mut |_| {});
+    let run = runner.run(exercise, &job.files, &job.request, &Cancel::default(), &|_| {});
     let run = run.context("the exam is finished, but its code could not be submitted")?;
     append(exercise, id, |recorder| {
         job.record(recorder, &run.report);

@@ -103,8 +103,8 @@ impl Session {
         let mut request = job.request.clone();
         request.reveal_hidden |= self.is_hosted() && job.purpose.is_submission();
         self.start(job, move |runner, exercise, files, cancel, report| {
-            let mut progress = |progress| report(Update::Progress(progress));
-            Update::Done(runner.run(exercise, files, &request, cancel, &mut progress).map(Box::new))
+            let progress = |progress| report(Update::Progress(progress));
+            Update::Done(runner.run(exercise, files, &request, cancel, &progress).map(Box::new))
         });
     }
 
@@ -214,6 +214,9 @@ impl Session {
             return ended;
         };
         match update {
+            Update::Progress(Progress::Preparing) => {
+                results.state = RunState::Running(Progress::PREPARING.into());
+            }
             Update::Progress(Progress::Probe(probe)) => {
                 results.state = RunState::Running(format!(
                     "Detecting the level: level {} is probed.",

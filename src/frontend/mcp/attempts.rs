@@ -169,7 +169,8 @@ impl Call for CodeAt {
 impl Desk {
     fn test(&self, name: &str, request: Request, cancel: &Cancel) -> Result<Value> {
         self.admit(name)?;
-        let recorded = offline::run(&self.workspace.open(name)?, &self.runner, request, cancel)?;
+        let recorded =
+            offline::run(&self.workspace.open(name)?, &self.runner, request, cancel, &|_| {})?;
         let mut report = runner::json(name, &recorded.run);
         report["warning"] = json!(recorded.warning);
         Ok(report)

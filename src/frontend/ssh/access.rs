@@ -18,6 +18,7 @@ use crate::config::Config;
 use crate::exercise::read_text;
 use crate::journal::{AttemptId, History};
 use crate::session::{Role, Session};
+use crate::system::{Readers, replace};
 use crate::text::without_bom;
 
 pub const ROLES: [Role; 3] = [Role::Candidate, Role::Interviewer, Role::Observer];
@@ -99,14 +100,9 @@ impl Access {
     }
 }
 
-/// A temporary file is readable by its owner alone from the start.
 fn write_secret(path: &Path, bytes: &[u8]) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(bytes)?;
-    file.persist(path)?;
-    Ok(())
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    replace(path, Readers::Owner, |file| Ok(file.write_all(bytes)?))
 }
 
 fn host_key() -> Result<PrivateKey> {

@@ -1,7 +1,6 @@
 //! The commands that guests are sent, as text, JSON and a page.
 
 use std::net::SocketAddr;
-use std::process::Command;
 use std::str::FromStr;
 
 use serde_json::{Value, json};
@@ -46,7 +45,7 @@ pub struct Invitations {
 impl Invitations {
     pub fn new(access: &Access, listening: SocketAddr, outside: Option<Outside>) -> Self {
         let own = if listening.ip().is_unspecified() {
-            machine_name()
+            rustix::system::uname().nodename().to_string_lossy().into()
         } else {
             listening.ip().to_string()
         };
@@ -113,10 +112,4 @@ impl Invitations {
         let copying = "Ctrl+P, “Copy an invitation”, puts one on the clipboard.";
         format!("{commands}**host key**\\\n`{}`\n\n{} {copying}", self.fingerprint, self.advice())
     }
-}
-
-fn machine_name() -> String {
-    let output = Command::new("uname").arg("-n").output();
-    output
-        .map_or("localhost".into(), |output| String::from_utf8_lossy(&output.stdout).trim().into())
 }

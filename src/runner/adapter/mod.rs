@@ -22,6 +22,7 @@ use anyhow::Result;
 
 pub use java_source::file_name as java_file_name;
 
+use super::Progress;
 use super::control::Control;
 use super::executor::{Executor, Job, Kit, SUPPORT};
 use crate::exercise::{Framework, Language, Manifest};
@@ -36,6 +37,7 @@ pub trait Adapter {
 pub struct Host<'a> {
     pub executor: &'a dyn Executor,
     pub control: &'a Control,
+    pub progress: &'a dyn Fn(Progress),
     pub manifest: &'a Manifest,
 }
 
@@ -77,7 +79,7 @@ impl Host<'_> {
     }
 
     fn kit(&self, kit: &Kit) -> Result<Option<String>> {
-        self.executor.prepare(kit, self.control)
+        self.executor.prepare(kit, self.control, &|| (self.progress)(Progress::Preparing))
     }
 
     /// The job's files with one of these endings, except for tests that are not among `tests`.

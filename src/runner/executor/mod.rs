@@ -1,18 +1,14 @@
 //! Where code runs. An executor takes a job, which is plain data, and knows no test framework.
 
-mod cache;
 mod job;
 pub mod judge0;
 mod local;
 mod memory;
-mod process;
 #[cfg_attr(
     not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
     path = "sandbox/unavailable.rs"
 )]
 mod sandbox;
-mod scratch;
-mod supervisor;
 
 use std::sync::Arc;
 
@@ -57,7 +53,12 @@ pub trait Executor: Send + Sync {
     }
 
     /// Builds a kit unless it is built already, and gives its folder. Jobs also work without.
-    fn prepare(&self, _kit: &Kit, _control: &Control) -> Result<Option<String>> {
+    fn prepare(
+        &self,
+        _kit: &Kit,
+        _control: &Control,
+        _on_build: &dyn Fn(),
+    ) -> Result<Option<String>> {
         Ok(None)
     }
 

@@ -74,7 +74,7 @@ impl Review {
         self.start(
             "Running the tests on this version…".into(),
             move |(exercise, runner), cancel, _| {
-                let run = runner.run(exercise, &files, &request, cancel, &mut |_| {})?;
+                let run = runner.run(exercise, &files, &request, cancel, &|_| {})?;
                 Ok(Update::Ran(edits, run.into()))
             },
         )

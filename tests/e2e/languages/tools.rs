@@ -57,3 +57,15 @@ fn a_version_manager_s_shim_is_asked_once_for_each_choice_of_version() {
     workspace.write(".tool-versions", "# changed");
     assert_eq!(calls_after_run(), 2);
 }
+
+#[test]
+#[ignore = "needs g++; tests/all.sh runs it"]
+fn only_the_run_that_builds_a_kit_says_why_it_is_slow() {
+    let exercise = Exercise::new("cpp", "io");
+    exercise.write("main.cpp", "#include <bits/stdc++.h>\nint main() {}\n");
+    exercise.write("tests/public/1.in", "").write("tests/public/1.ans", "");
+    let mut command = exercise.workspace.command(&["run", "x"]);
+    command.env_remove("GREENROOM_TOOLS");
+    Output::of(&mut command).exits(0).complains("Preparing the toolchain");
+    Output::of(&mut command).exits(0).never_says("Preparing");
+}

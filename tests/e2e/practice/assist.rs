@@ -50,6 +50,21 @@ fn the_tools_are_offered_once() {
     assert!(!terminal.transcript().contains("Install"));
 }
 
+#[test]
+#[ignore = "needs Python's venv and pip; tests/all.sh runs it"]
+fn the_screen_installs_the_tools_or_says_why_it_cannot() {
+    let workspace = Workspace::with_counter();
+    let mut command = workspace.command(&["practice", NAME]);
+    command.env("PIP_NO_INDEX", "1");
+    // These tools are there already, so pip needs no index.
+    let mut terminal = Terminal::spawn(&command, 140, 40);
+    terminal.shows("Ctrl+Q").palette("Install language").shows("tools are installed").quit();
+
+    let mut terminal = Terminal::spawn(command.env_remove("GREENROOM_TOOLS"), 140, 40);
+    terminal.shows("Ctrl+Q").palette("Install language").shows("Creating a Python environment");
+    terminal.send("# typing").shows("# typing").shows("pip failed").quit();
+}
+
 /// Opens the screen with the real servers, and waits until Ruff has found the unused import.
 fn with_servers() -> (Workspace, Terminal) {
     let workspace = Workspace::with_counter();

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
-use super::{Kit, Product, Step};
+use crate::runner::executor::{Kit, Product, Step};
 use crate::toolchain::{self, Fingerprint};
 
 /// Past either, the products that were used longest ago are removed.
@@ -53,7 +53,7 @@ impl Slot {
         copy(&self.built, &staging.path().join("product"))?;
         fs::rename(staging.path().join("product"), &self.stored)?;
         drop(staging);
-        trim(folder)
+        trim(folder, MAX_BYTES, MAX_PRODUCTS)
     }
 }
 
@@ -90,7 +90,7 @@ fn copy(from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
-fn trim(folder: &Path) -> Result<()> {
+fn trim(folder: &Path, max_bytes: u64, max_products: usize) -> Result<()> {
     let mut products: Vec<_> = (fs::read_dir(folder)?.flatten())
         .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
         .collect();
@@ -99,11 +99,28 @@ fn trim(folder: &Path) -> Result<()> {
     for (newer, (_, product)) in products.iter().rev().enumerate() {
         let files = WalkDir::new(product).into_iter().flatten();
         bytes += files.filter_map(|file| Some(file.metadata().ok()?.len())).sum::<u64>();
-        if bytes > MAX_BYTES || newer >= MAX_PRODUCTS {
+        if bytes > max_bytes || newer >= max_products {
             // Moved away first, so that nobody restores half of a folder.
             let bin = tempfile::tempdir_in(folder)?;
             fs::rename(product, bin.path().join("product"))?;
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+#[test]
+fn past_either_bound_the_products_used_longest_ago_go() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, used) in [("b", 1), ("d", 2), ("a", 3), ("c", 4)] {
+        let product = File::create(folder.path().join(name)).unwrap();
+        product.set_len(10).unwrap();
+        product.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(used)).unwrap();
+    }
+    let left = |max_bytes, max_products| {
+        trim(folder.path(), max_bytes, max_products).unwrap();
+        ["a", "b", "c", "d"].map(|name| folder.path().join(name).exists())
+    };
+    assert_eq!(left(40, 3), [true, false, true, true]);
+    assert_eq!(left(29, 3), [true, false, true, false]);
 }

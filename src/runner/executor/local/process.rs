@@ -12,8 +12,8 @@ use anyhow::{Context, Result};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::supervisor::{Farewell, supervise};
-use super::{Ending, Limits, memory};
 use crate::runner::control::{Control, Stop};
+use crate::runner::executor::{Ending, Limits, memory};
 
 const MEMORY_CHECK: Duration = Duration::from_millis(20);
 /// The usual size of a pipe, so that one read empties it.

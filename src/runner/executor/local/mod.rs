@@ -1,34 +1,31 @@
 //! Runs jobs as processes on this machine.
 
+mod build;
+mod cache;
+mod copy;
+mod harness;
+mod process;
+mod supervisor;
+
 use std::collections::HashMap;
-use std::fs::{self, File, Permissions};
 use std::io::{Seek, Write};
-use std::os::fd::OwnedFd;
-use std::os::unix::fs::PermissionsExt;
-use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 
-use super::cache::{self, Slot};
-use super::process::{Process, Second};
-use super::scratch::{Copy, Scratch, write_tree};
-use super::{
-    Chunk, Ending, Execution, Executor, Job, Kit, Limits, MAX_ANSWER_BYTES, SUPPORT, Step, Tree,
-};
-use crate::exercise::Group;
+use copy::{Copy, write_tree};
+use harness::Harness;
+use process::{Process, Second};
+
+use super::{Chunk, Ending, Execution, Executor, Job, Kit, MAX_ANSWER_BYTES, SUPPORT, Step};
 use crate::runner::capture::Capture;
 use crate::runner::control::{Control, Stop};
-use crate::toolchain::{self, Fingerprint, Tool};
+use crate::system::TemporaryFolder;
+use crate::toolchain::Tool;
 
-const BUILD_LIMITS: Limits = Limits { time: None, memory_mb: 4096, overhead_mb: 0 };
-const KIT_BUDGET: Duration = Duration::from_secs(300);
-const MAX_IDLE_HARNESSES: usize = 4;
-/// Kits to which unconfined builds add, and which therefore hold pieces of solutions.
-const GROWING_KITS: [&str; 1] = ["go"];
 /// Variables that hold secrets, or would change what a framework runs or prints.
 const WITHHELD: [&str; 7] = [
     "JUDGE0_",
@@ -56,24 +53,7 @@ pub struct Local {
     tools: Mutex<HashMap<Tool, String>>,
     /// Declared before `scratch`, whose janitor waits until these have ended.
     idle: Mutex<Vec<Harness>>,
-    scratch: OnceLock<Scratch>,
-}
-
-/// A harness that has started its framework and forks a worker for each job.
-struct Harness {
-    argv: Vec<String>,
-    process: Process,
-    requests: UnixStream,
-    copy: Copy,
-}
-
-impl Harness {
-    /// Asks for a worker in `folder`, or without one, to get ready for that.
-    fn request(&mut self, folder: Option<&str>, job: &Job) {
-        let request = format!("{}\n", serde_json::json!([folder, job.run.env]));
-        // If the harness has died, watching it says how.
-        let _ = self.requests.write_all(request.as_bytes());
-    }
+    scratch: OnceLock<TemporaryFolder>,
 }
 
 impl Local {
@@ -82,11 +62,11 @@ impl Local {
         Self { hash_seed, confinement, tools, idle, scratch }
     }
 
-    fn scratch(&self) -> Result<&Scratch> {
+    fn scratch(&self) -> Result<&TemporaryFolder> {
         if let Some(scratch) = self.scratch.get() {
             return Ok(scratch);
         }
-        let scratch = Scratch::new()?;
+        let scratch = TemporaryFolder::new()?;
         Ok(self.scratch.get_or_init(|| scratch))
     }
 
@@ -100,7 +80,7 @@ impl Local {
                 command.env_remove(name);
             }
         }
-        command.env("TMPDIR", scratch.root()).env("NO_COLOR", "1").envs(step.env.iter().cloned());
+        command.env("TMPDIR", scratch.path()).env("NO_COLOR", "1").envs(step.env.iter().cloned());
         command.envs(self.hash_seed.map(|seed| ("PYTHONHASHSEED", seed.to_string())));
         Process::start(command, second, scratch.leash(), |command| match &self.confinement {
             Some(confinement) => confinement.confine(command, dir),
@@ -110,82 +90,6 @@ impl Local {
 
     fn admit(&self, installed: &str) {
         self.confinement.iter().for_each(|confinement| confinement.admit(Path::new(installed)));
-    }
-
-    /// Who may share build products. A source can embed any file that its compiler can read, so
-    /// what was built beside hidden tests must never be restored for a job without them.
-    fn audience(&self, files: &Tree) -> String {
-        if self.confinement.is_none() {
-            return String::new();
-        }
-        let mut tests = Fingerprint::default();
-        for (path, bytes) in files.iter().filter(|(path, _)| Group::of_path(path).is_some()) {
-            tests.add(path).add(bytes);
-        }
-        tests.finish()
-    }
-
-    /// Runs build steps in `dir`, which holds `files`, and gives the ending of the first that does
-    /// not succeed.
-    fn build(
-        &self,
-        steps: &[Step],
-        files: &Tree,
-        dir: &Path,
-        control: &Control,
-    ) -> Result<Option<Ending>> {
-        let audience = self.audience(files);
-        fs::create_dir_all(dir.join(SUPPORT))?;
-        for step in steps {
-            // The cache only saves time, so a build goes on without it.
-            let slot = step
-                .product
-                .as_ref()
-                .and_then(|product| Slot::of(step, product, dir, &audience).ok());
-            if slot.as_ref().is_some_and(|slot| slot.restore().is_ok()) {
-                continue;
-            }
-            let mut printed = Capture::default();
-            let mut process = self.start(step, dir, Stdio::null(), Second::Stderr)?;
-            let ending = process.watch(None, BUILD_LIMITS, control, &mut |_, bytes| {
-                printed.push(bytes);
-                None
-            })?;
-            match ending {
-                Ending::Exited(0) => {
-                    if let Some(product) = self.confinement.as_ref().and(step.product.as_ref()) {
-                        make_executable(&dir.join(&product.path))?;
-                    }
-                    drop(slot.map(|slot| slot.store()));
-                }
-                Ending::Stopped(_) => return Ok(Some(ending)),
-                _ => return Ok(Some(Ending::Unbuilt(printed.text(&dir.to_string_lossy())))),
-            }
-        }
-        Ok(None)
-    }
-
-    fn harness(&self, job: &Job) -> Result<Harness> {
-        let mut idle = lock(&self.idle);
-        idle.retain_mut(|harness| harness.process.is_alive());
-        if let Some(index) = idle.iter().position(|harness| harness.argv == job.run.argv) {
-            return Ok(idle.remove(index));
-        }
-        drop(idle);
-        let copy = self.scratch()?.copy(job.files.iter().filter(|(path, _)| is_support(path)))?;
-        let (requests, far_end) = UnixStream::pair()?;
-        let step = Step::default().args(&job.run.argv).env("GREENROOM_SERVE", "1");
-        let process =
-            self.start(&step, &copy.dir, OwnedFd::from(far_end).into(), Second::Report)?;
-        Ok(Harness { argv: step.argv, process, requests, copy })
-    }
-
-    fn keep(&self, harness: Harness) {
-        let mut idle = lock(&self.idle);
-        if !harness.process.spent {
-            idle.insert(0, harness);
-            idle.truncate(MAX_IDLE_HARNESSES);
-        }
     }
 
     fn run_case(
@@ -220,29 +124,6 @@ impl Local {
             seconds: started.elapsed().as_secs_f64(),
         })
     }
-
-    fn build_kit(&self, kit: &Kit, control: &Control) -> Result<Option<String>> {
-        let apart = self.confinement.is_some() && GROWING_KITS.contains(&kit.name);
-        let name = format!("{}{}", kit.name, if apart { "-confined" } else { "" });
-        let versions = toolchain::folder()?.join("kits").join(name);
-        let dir = versions.join(cache::kit_key(kit));
-        let (built, failed) = (dir.join(".built"), dir.join(".failed"));
-        if !built.exists() && !failed.exists() {
-            fs::create_dir_all(&versions)?;
-            let turn = File::create(versions.with_extension("lock"))?;
-            // Rather than wait for whoever is building it, this run does without.
-            if turn.try_lock().is_ok() && !built.exists() {
-                fs::remove_dir_all(&versions)?;
-                write_tree(&dir, &kit.files)?;
-                match self.build(&kit.steps, &kit.files, &dir, control)? {
-                    None => fs::write(&built, "")?,
-                    Some(Ending::Unbuilt(why)) => fs::write(failed, why)?,
-                    Some(_) => {}
-                }
-            }
-        }
-        Ok(built.exists().then(|| dir.to_str().map(String::from)).flatten())
-    }
 }
 
 impl Executor for Local {
@@ -261,21 +142,13 @@ impl Executor for Local {
         Ok(path.into())
     }
 
-    fn prepare(&self, kit: &Kit, control: &Control) -> Result<Option<String>> {
-        // A tools folder that cannot be written only makes runs slower.
-        let built = control.aside(KIT_BUDGET, |control| self.build_kit(kit, control));
-        Ok(built.unwrap_or(None).inspect(|folder| self.admit(folder)))
+    fn prepare(&self, kit: &Kit, control: &Control, on_build: &dyn Fn()) -> Result<Option<String>> {
+        Ok(self.kit(kit, control, on_build).inspect(|folder| self.admit(folder)))
     }
 
     fn warm(&self, job: &Job) {
-        // A confined harness serves one job, and a run has several.
-        let wanted = if self.confinement.is_some() { MAX_IDLE_HARNESSES } else { 1 };
         if job.run.forks {
-            let ready: Vec<_> = (0..wanted).flat_map(|_| self.harness(job)).collect();
-            for mut harness in ready {
-                harness.request(None, job);
-                self.keep(harness);
-            }
+            self.start_harnesses(job);
         }
     }
 
@@ -296,7 +169,7 @@ impl Executor for Local {
                 &harness.copy.dir
             }
             None => {
-                copy = self.scratch()?.copy(files)?;
+                copy = Copy::new(self.scratch()?, files)?;
                 &copy.dir
             }
         }
@@ -335,7 +208,7 @@ impl Executor for Local {
         control: &Control,
         each: &mut dyn FnMut(Execution) -> bool,
     ) -> Result<Option<Ending>> {
-        let copy = self.scratch()?.copy(&job.files)?;
+        let copy = Copy::new(self.scratch()?, &job.files)?;
         if let Some(ending) = self.build(&job.build, &job.files, &copy.dir, control)? {
             return Ok(Some(ending));
         }
@@ -346,14 +219,6 @@ impl Executor for Local {
         }
         Ok(None)
     }
-}
-
-/// Does for a linker what it may not do in confinement.
-fn make_executable(product: &Path) -> Result<()> {
-    if product.symlink_metadata().is_ok_and(|it| it.is_file()) {
-        fs::set_permissions(product, Permissions::from_mode(0o700))?;
-    }
-    Ok(())
 }
 
 fn is_support(path: &str) -> bool {

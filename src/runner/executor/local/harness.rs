@@ -1,0 +1,67 @@
+//! Frameworks that are started ahead of time, and fork a fresh worker for each job.
+
+use std::io::Write;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+
+use anyhow::Result;
+
+use super::copy::Copy;
+use super::process::{Process, Second};
+use super::{Local, is_support, lock};
+use crate::runner::executor::{Job, Step};
+
+const MAX_IDLE: usize = 4;
+
+pub struct Harness {
+    argv: Vec<String>,
+    pub process: Process,
+    pub requests: UnixStream,
+    pub copy: Copy,
+}
+
+impl Harness {
+    /// Asks for a worker in `folder`, or without one, to get ready for that.
+    pub fn request(&mut self, folder: Option<&str>, job: &Job) {
+        let request = format!("{}\n", serde_json::json!([folder, job.run.env]));
+        // If the harness has died, watching it says how.
+        let _ = self.requests.write_all(request.as_bytes());
+    }
+}
+
+impl Local {
+    pub(super) fn start_harnesses(&self, job: &Job) {
+        // A confined harness serves one job, and a run has several.
+        let wanted = if self.confinement.is_some() { MAX_IDLE } else { 1 };
+        let ready: Vec<_> = (0..wanted).flat_map(|_| self.harness(job)).collect();
+        for mut harness in ready {
+            harness.request(None, job);
+            self.keep(harness);
+        }
+    }
+
+    /// An idle harness for `job`, or else a new one.
+    pub(super) fn harness(&self, job: &Job) -> Result<Harness> {
+        let mut idle = lock(&self.idle);
+        idle.retain_mut(|harness| harness.process.is_alive());
+        if let Some(index) = idle.iter().position(|harness| harness.argv == job.run.argv) {
+            return Ok(idle.remove(index));
+        }
+        drop(idle);
+        let copy =
+            Copy::new(self.scratch()?, job.files.iter().filter(|(path, _)| is_support(path)))?;
+        let (requests, far_end) = UnixStream::pair()?;
+        let step = Step::default().args(&job.run.argv).env("GREENROOM_SERVE", "1");
+        let process =
+            self.start(&step, &copy.dir, OwnedFd::from(far_end).into(), Second::Report)?;
+        Ok(Harness { argv: step.argv, process, requests, copy })
+    }
+
+    pub(super) fn keep(&self, harness: Harness) {
+        let mut idle = lock(&self.idle);
+        if !harness.process.spent {
+            idle.insert(0, harness);
+            idle.truncate(MAX_IDLE);
+        }
+    }
+}
