@@ -1,18 +1,20 @@
-"""Keeps a warm Python, which forks a fresh worker for each request on standard input.
+"""Keeps a warm Python, which gives each request on standard input a fresh worker.
 
-A request is a JSON line with a folder and environment variables; without a folder it only warms
-up. The reply is the worker's wait status and peak memory. The server itself imports standard
-modules and compiles sources, but never runs any code of the exercise.
+A request is a JSON line: a folder or null, how many workers to have ready, and environment
+variables. The reply, if there was a folder, is the worker's wait status and peak memory. The server
+itself imports standard modules and compiles sources, but never runs any code of the exercise.
 """
 
 from __future__ import annotations
 
 import gc
 import json
+import marshal
 import os
 import signal
 import sys
 import warnings
+from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
 from types import CodeType
 
@@ -23,24 +25,22 @@ MOST_COMPILED = 32
 compiled: dict[bytes, CodeType] = {}
 
 
-def prepare(folder: str | None, variables: dict[str, str]) -> None:
-    """Does once what every worker would otherwise do for itself."""
-    for module in variables["GREENROOM_PRELOAD"].split():
-        __import__(module)
-    for path in variables["GREENROOM_PRECOMPILE"].splitlines() if folder else []:
+def compile_ahead(folder: str, paths: list[str]) -> dict[bytes, CodeType]:
+    """Compiles once what every worker would otherwise compile for itself."""
+    found = {}
+    for path in paths:
         try:
             with open(f"{folder}/{path}", "rb") as file, warnings.catch_warnings():
                 source = file.read()
                 warnings.simplefilter("error")
                 code = compiled.pop(source, None) or compile(source, path, "exec", 0, True)
-            compiled[source] = code
+            compiled[source] = found[source] = code
         except Exception:
             # Errors and warnings are for the worker to report.
             continue
     for source in list(compiled)[:-MOST_COMPILED]:
         del compiled[source]
-    # Frozen objects are not scanned, so workers leave the shared pages untouched.
-    gc.freeze()
+    return found
 
 
 def relocated(code: CodeType, path: str) -> CodeType:
@@ -57,30 +57,38 @@ def load_code(loader: SourceFileLoader, name: str) -> CodeType | None:
 
 
 class Worker:
-    """A forked process that waits for its request. In that process, `pid` is 0."""
+    """A forked process that waits for its orders. In that process, `pid` is 0."""
 
-    def __init__(self) -> None:
+    def __init__(self, others: list[Worker], rehearse: Callable[[], None] | None) -> None:
+        # Frozen objects are not scanned, so workers leave the shared pages untouched.
+        gc.freeze()
         orders, self.orders = os.pipe()
         self.pid = os.fork()
         if self.pid:
             os.close(orders)
             return
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        os.close(self.orders)
-        os.setsid()
+        for worker in [self, *others]:
+            os.close(worker.orders)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         setattr(SourceFileLoader, "get_code", load_code)  # noqa: B010
+        if rehearse:
+            rehearse()
         with open(orders, "rb") as pipe:
-            request = pipe.readline()
-        if not request:
+            message = pipe.read()
+        if not message:
             os._exit(0)
-        folder, variables = json.loads(request)
+        # Until now it was in the server's session, and so not counted as the solution's memory.
+        os.setsid()
+        folder, variables, code = marshal.loads(message)
+        compiled.update(code)
         os.chdir(folder)
         os.environ.update(variables)
 
-    def begin(self, request: bytes) -> None:
+    def begin(self, folder: str, variables: dict[str, str]) -> None:
+        code = compile_ahead(folder, variables["GREENROOM_PRECOMPILE"].splitlines())
         with open(self.orders, "wb") as pipe:
-            pipe.write(request)
+            pipe.write(marshal.dumps((folder, variables, code)))
 
     def send(self, how: signal.Signals) -> None:
         try:
@@ -89,15 +97,30 @@ class Worker:
             # It has not made its group yet, or all of the group is gone.
             pass
 
-    def outcome(self, spared: int) -> bytes:
-        """Waits for the worker, and ends whatever it leaves behind."""
-        _, status, usage = os.wait4(self.pid, 0)
+    def conclude(self, spared: set[int]) -> None:
+        """Waits for the worker, ends whatever it leaves behind, and replies."""
+        _, status, usage = os.wait4(self.pid, os.WUNTRACED)
         self.send(signal.SIGKILL)
-        while strays := children() - {spared}:
+        while strays := children() - spared - {self.pid}:
             for stray in strays:
                 os.kill(stray, signal.SIGKILL)
                 os.waitpid(stray, 0)
-        return b"".join(number.to_bytes(8, sys.byteorder) for number in (status, usage.ru_maxrss))
+        retired = os.WIFSTOPPED(status)
+        reply = 0 if retired else status, usage.ru_maxrss
+        os.write(0, b"".join(number.to_bytes(8, sys.byteorder) for number in reply))
+        if retired:
+            os.waitpid(self.pid, 0)
+
+
+def retire() -> None:
+    """Stops a worker that has finished, so that the reply need not wait for its memory to be freed.
+
+    One with children of its own must exit, since only then can the server find them.
+    """
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        signal.raise_signal(signal.SIGSTOP)
 
 
 def children() -> set[int]:
@@ -109,10 +132,14 @@ def children() -> set[int]:
         return set()
 
 
-def serve() -> None:
-    """Returns only in a worker, once that is in its folder."""
+def serve(rehearse: Callable[[], None] | None) -> None:
+    """Returns only in a worker, once that is in its folder.
+
+    A worker that has time calls `rehearse` while it waits. That takes the page faults of a fresh
+    fork, which are a third of a short run, before the user asks for the run.
+    """
     busy: Worker | None = None
-    spare: Worker | None = None
+    spares: list[Worker] = []
     stopping = False
 
     def stop(*_: object) -> None:
@@ -124,21 +151,29 @@ def serve() -> None:
         signal.signal(signal.SIGALRM, lambda *_: worker.send(signal.SIGKILL))
         signal.setitimer(signal.ITIMER_REAL, GRACE_SECONDS)
 
+    def fork_until(count: int, rehearse: Callable[[], None] | None) -> bool:
+        """Whether this is one of the new workers."""
+        while len(spares) < count:
+            spares.append(Worker(spares, rehearse))
+            if not spares[-1].pid:
+                return True
+        return False
+
     signal.signal(signal.SIGTERM, stop)
     requests = open(0, "rb", closefd=False)
     while not stopping and (request := requests.readline()):
-        folder, variables = json.loads(request)
-        if spare is None:
-            prepare(folder, dict(variables))
-            if not (spare := Worker()).pid:
-                return
-        if folder is not None:
-            busy = spare
-            busy.begin(request)
+        folder, wanted, pairs = json.loads(request)
+        variables = dict(pairs)
+        for module in variables["GREENROOM_PRELOAD"].split():
+            __import__(module)
+        if fork_until(1 if folder else wanted, None if folder else rehearse):
+            return
+        if folder:
+            busy = spares.pop(0)
+            busy.begin(folder, variables)
             # The next worker is made while this one runs.
-            prepare(folder, dict(variables))
-            if not (spare := Worker()).pid:
+            if fork_until(wanted, None):
                 return
-            outcome, busy = busy.outcome(spare.pid), None
-            os.write(0, outcome)
+            busy.conclude({spare.pid for spare in spares})
+            busy = None
     os._exit(0)

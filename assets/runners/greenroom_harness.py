@@ -16,7 +16,7 @@ import unittest.case
 from collections.abc import Callable
 from types import SimpleNamespace
 
-from greenroom_forks import serve
+from greenroom_forks import retire, serve
 
 REPORT = 3
 BOUNDARY = b"\x1e\x1egreenroom\x1e\x1e"
@@ -29,14 +29,12 @@ Fields = dict[str, object]
 class Reporter:
     """Writes events to the report, and marks where each test's output starts and ends."""
 
-    def __init__(self) -> None:
-        # Kept apart, since a test may replace or close the usual ones.
-        self.output = os.dup(1)
+    def __init__(self, files: list[str], output: int, report: int) -> None:
+        self.files, self.output, self.report = files, output, report
         self.root = os.getcwd() + os.sep
         self.started = 0.0
         self.result: Fields | None = None
         self.troubled = False
-        self.files = os.environ["GREENROOM_FILES"].split("\n")
         self.failfast = "GREENROOM_FAILFAST" in os.environ
         self.selection = os.environ.get("GREENROOM_SELECT")
 
@@ -45,7 +43,7 @@ class Reporter:
 
     def emit(self, event: str, **fields: object) -> None:
         line = json.dumps({"event": event, **fields}, ensure_ascii=False) + "\n"
-        os.write(REPORT, line.encode(errors="replace"))
+        os.write(self.report, line.encode(errors="replace"))
 
     def start(self, test_id: str, name: str, file: str, line: int) -> None:
         self.result = {"outcome": "passed"}
@@ -167,12 +165,13 @@ def first_difference(one: object, other: object) -> tuple[str, object, object]:
 
 
 def work(run: Callable[[Reporter], None]) -> None:
-    """Runs the tests in the current folder, and never returns."""
+    """Runs the tests in the current folder."""
     # On a crash or a timeout, the stack goes to the report, even from inside a C function.
     faulthandler.enable(REPORT, all_threads=False)
     faulthandler.register(signal.SIGTERM, REPORT, all_threads=False, chain=True)
     os.set_inheritable(REPORT, False)
-    reporter = Reporter()
+    # The output is kept apart, since a test may replace or close the usual one.
+    reporter = Reporter(os.environ["GREENROOM_FILES"].split("\n"), os.dup(1), REPORT)
     sys.path[0] = os.getcwd()
     folders = dict.fromkeys(os.path.dirname(file) for file in reporter.files)
     sys.path += [reporter.root + folder for folder in folders]
@@ -181,13 +180,16 @@ def work(run: Callable[[Reporter], None]) -> None:
         reporter.emit("end")
     except BaseException as error:
         reporter.emit("problem", **{"kind": "crash", **reporter.describe(error)})
-    # Threads that the solution left running must not hold up the result.
-    os._exit(0)
 
 
-def main(run: Callable[[Reporter], None]) -> None:
+def main(run: Callable[[Reporter], None], rehearse: Callable[[], None] | None = None) -> None:
     # unittest's own diff takes minutes on long lists, and the report has a better one.
     vars(unittest.case)["difflib"] = SimpleNamespace(ndiff=lambda *_: ())
-    if os.environ.pop("GREENROOM_SERVE", None):
-        serve()
+    serving = os.environ.pop("GREENROOM_SERVE", None)
+    if serving:
+        serve(rehearse)
     work(run)
+    if serving:
+        retire()
+    # Threads that the solution left running must not hold up the result.
+    os._exit(0)

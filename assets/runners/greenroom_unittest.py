@@ -114,4 +114,15 @@ def run(reporter: Reporter) -> None:
     unittest.TestSuite(tests).run(Result(reporter, files))
 
 
-main(run)
+def rehearse() -> None:
+    """Runs a suite of Greenroom's own, and reports to nobody."""
+    file = os.path.join(os.path.dirname(__file__), "greenroom_rehearsal.py")
+    name = module_name(file)
+    module = sys.modules[name] = ModuleType(name)
+    SourceFileLoader(name, file).exec_module(module)
+    with open(os.devnull, "wb") as nowhere:
+        run(Reporter([file], nowhere.fileno(), nowhere.fileno()))
+    del sys.modules[name]
+
+
+main(run, rehearse)

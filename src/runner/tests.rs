@@ -59,6 +59,20 @@ fn a_warm_runner_streams_results_and_outlives_a_cancelled_or_hostile_run() {
 }
 
 #[test]
+#[ignore = "needs pytest; tests/all.sh runs it"]
+fn workers_that_wait_do_not_count_against_the_memory_limit() {
+    let (_scratch, exercise) = exercise(&[
+        ("exercise.toml", "framework = 'pytest'\nmemory_mb = 32"),
+        ("solution.py", ""),
+        ("tests/public/test_level_1.py", "import time\ndef test_slow(): time.sleep(0.2)"),
+    ]);
+    let runner = Runner::new(Options::default());
+    runner.warm(&exercise);
+    let run = runner.run(&exercise, &Files::new(), &patient(), &Cancel::default(), &|_| {});
+    assert_eq!(run.unwrap().report.status, Status::Passed);
+}
+
+#[test]
 fn parsing_runs_no_code() {
     let (_scratch, exercise) = two_levels();
     let runner = Runner::new(Options::default());

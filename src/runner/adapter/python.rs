@@ -10,6 +10,7 @@ use crate::toolchain::Tool;
 const HARNESS: &str = include_str!("../../../assets/runners/greenroom_harness.py");
 const FORKS: &str = include_str!("../../../assets/runners/greenroom_forks.py");
 const UNITTEST: &str = include_str!("../../../assets/runners/greenroom_unittest.py");
+const REHEARSAL: &str = include_str!("../../../assets/runners/greenroom_rehearsal.py");
 const PYTEST: &str = include_str!("../../../assets/runners/greenroom_pytest.py");
 const SYNTAX_CHECK: &str = "import sys\nsys.tracebacklimit = 0\n\
     for path in sys.argv[1:]: compile(open(path, 'rb').read(), path, 'exec')";
@@ -37,6 +38,7 @@ pub struct Pytest;
 
 impl Adapter for Unittest {
     fn plan(&self, job: &mut Job, tests: &[&str], host: &Host) -> Result<()> {
+        job.support("greenroom_rehearsal.py", REHEARSAL);
         let script = job.support("greenroom_unittest.py", UNITTEST);
         job.run = harness(job, &host.tool(Tool::Python)?, &script, tests, host);
         Ok(())

@@ -1,12 +1,20 @@
 //! Measures resident memory. Limits on address space would stop Node and the JVM from starting,
 //! and would turn a C++ solution's excess into an ordinary crash.
 
+use rustix::process::{Pid, getsid};
+
 /// The bytes that a supervisor's descendants keep resident. A forking harness is left out, since
-/// its workers count the pages that they share with it.
+/// its workers count the pages that they share with it. So are the workers that wait, which are
+/// still in its session.
 pub fn of_descendants(supervisor: i32, forking: bool) -> u64 {
     let mut pending = children(supervisor);
     if forking {
-        pending = pending.into_iter().flat_map(children).collect();
+        let session = |process| getsid(Pid::from_raw(process)).ok();
+        let busy = |harness| {
+            let workers = children(harness).into_iter();
+            workers.filter(move |&worker| session(worker) != session(harness))
+        };
+        pending = pending.into_iter().flat_map(busy).collect();
     }
     let mut total = 0;
     while let Some(process) = pending.pop() {

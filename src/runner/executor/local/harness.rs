@@ -11,7 +11,8 @@ use super::process::{Process, Second};
 use super::{Local, is_support, lock};
 use crate::runner::executor::{Job, Step};
 
-const MAX_IDLE: usize = 4;
+/// The jobs of a run that reaches level 4: four probes, and the public group.
+const JOBS_OF_A_RUN: usize = 5;
 
 pub struct Harness {
     argv: Vec<String>,
@@ -21,9 +22,9 @@ pub struct Harness {
 }
 
 impl Harness {
-    /// Asks for a worker in `folder`, or without one, to get ready for that.
-    pub fn request(&mut self, folder: Option<&str>, job: &Job) {
-        let request = format!("{}\n", serde_json::json!([folder, job.run.env]));
+    /// Asks for a worker in `folder`, if there is one, and for `spares` more to be kept ready.
+    pub fn request(&mut self, folder: Option<&str>, spares: usize, job: &Job) {
+        let request = format!("{}\n", serde_json::json!([folder, spares, job.run.env]));
         // If the harness has died, watching it says how.
         let _ = self.requests.write_all(request.as_bytes());
     }
@@ -31,11 +32,11 @@ impl Harness {
 
 impl Local {
     pub(super) fn start_harnesses(&self, job: &Job) {
-        // A confined harness serves one job, and a run has several.
-        let wanted = if self.confinement.is_some() { MAX_IDLE } else { 1 };
+        // A confined harness serves one job.
+        let wanted = if self.confinement.is_some() { JOBS_OF_A_RUN } else { 1 };
         let ready: Vec<_> = (0..wanted).flat_map(|_| self.harness(job)).collect();
         for mut harness in ready {
-            harness.request(None, job);
+            harness.request(None, JOBS_OF_A_RUN / wanted, job);
             self.keep(harness);
         }
     }
@@ -61,7 +62,7 @@ impl Local {
         let mut idle = lock(&self.idle);
         if !harness.process.spent {
             idle.insert(0, harness);
-            idle.truncate(MAX_IDLE);
+            idle.truncate(JOBS_OF_A_RUN);
         }
     }
 }

@@ -192,7 +192,7 @@ impl Executor for Local {
             let mut process = early.unwrap_or_else(start)?;
             return process.watch(None, job.limits, control, sink);
         };
-        harness.request(Some(&folder), job);
+        harness.request(Some(&folder), usize::from(self.confinement.is_none()), job);
         let ending = harness.process.watch(Some(&harness.requests), job.limits, control, sink)?;
         // Inside one confinement a worker can reach its harness, and could leave it a message.
         if self.confinement.is_none() {
