@@ -34,6 +34,8 @@ struct List {
 struct Hint {
     request: RequestId,
     line: usize,
+    /// Where it first showed, and so stays.
+    column: usize,
     signature: Option<Signature>,
 }
 
@@ -99,13 +101,14 @@ impl Popups {
                 self.complete(desk, seat, false)
             }
             Some('(' | ',' | ')') if desk.config().assist.parameter_hints => {
-                let signature =
-                    self.hint.take().and_then(|hint| hint.signature).filter(|_| typed == Some(','));
+                let earlier = self.hint.take().filter(|_| typed == Some(','));
+                let (column, signature) = earlier
+                    .map_or((text.column(cursor), None), |hint| (hint.column, hint.signature));
                 let request = desk
                     .assistant
                     .as_ref()
                     .map(|assistant| assistant.signature(file, text, cursor));
-                self.hint = request.map(|request| Hint { request, line, signature });
+                self.hint = request.map(|request| Hint { request, line, column, signature });
             }
             _ => {}
         }
@@ -166,21 +169,30 @@ impl Popups {
         Answer::Taken
     }
 
-    /// Draws beside the `cursor`, inside `frame`.
-    pub fn draw(&self, canvas: &mut Canvas, frame: Rect, cursor: Position) {
+    /// Draws beside the `cursor`, inside `frame`. Neither popup moves as the typing goes on.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: Rect,
+        cursor: Position,
+        desk: &Desk,
+        seat: SeatId,
+    ) {
         let theme = canvas.theme.clone();
-        let beside = |y: u16, width: u16, height: u16| {
+        let (text, head) = (desk.session.buffer(seat), desk.session.selection(seat).head);
+        let beside = |column: usize, y: u16, width: u16, height: u16| {
+            let back = text.column(head).saturating_sub(column) + 2;
             let width = width.min(frame.width);
             Rect::new(
-                cursor.x.saturating_sub(2).clamp(frame.x, frame.right() - width),
+                (usize::from(cursor.x).saturating_sub(back) as u16)
+                    .clamp(frame.x, frame.right() - width),
                 y,
                 width,
                 height,
             )
             .intersection(frame)
         };
-        if let Some(Signature { label, active }) =
-            self.hint.as_ref().and_then(|hint| hint.signature.as_ref())
+        if let Some(Hint { signature: Some(Signature { label, active }), column, .. }) = &self.hint
         {
             let active =
                 active.clone().filter(|active| label.get(active.clone()).is_some()).unwrap_or(0..0);
@@ -189,6 +201,7 @@ impl Popups {
             let mut line = Line::from_iter(parts.map(Span::raw));
             line.spans[2].style = theme.accent.underlined();
             let area = beside(
+                *column,
                 if cursor.y > frame.y { cursor.y - 1 } else { cursor.y + 1 },
                 line_width(&line),
                 1,
@@ -212,6 +225,7 @@ impl Popups {
         let label_width =
             items().map(|(_, item)| width(&item.label)).max().unwrap_or(0).min(WIDEST_LABEL);
         let area = beside(
+            text.column(motion::word_at(text, head).start),
             if height <= below { cursor.y + 1 } else { cursor.y - height },
             label_width as u16 + 16,
             height,

@@ -265,7 +265,13 @@ impl View {
                 block: self.vim.as_ref().is_some_and(|vim| vim.mode() != Mode::Insert),
             });
             let editor = self.layout.area(Pane::Editor).inner(Margin::new(1, 1));
-            self.popups.draw(canvas, if editor.height >= 6 { editor } else { body }, at);
+            self.popups.draw(
+                canvas,
+                if editor.height >= 6 { editor } else { body },
+                at,
+                desk,
+                self.seat,
+            );
         }
         self.layers.draw(canvas);
     }

@@ -24,6 +24,18 @@ fn without_a_server_words_complete_and_enter_is_still_a_newline() {
 }
 
 #[test]
+fn the_list_stays_under_the_start_of_the_word() {
+    let workspace = Workspace::with_counter();
+    workspace.write(SOLUTION, "\n\nwarehouse = 1\n");
+    let mut terminal = practise(&workspace);
+    let mut list_after = |keys: &str, line: &str| {
+        let screen = terminal.send(keys).shows(line).shows("Tab").text();
+        screen.lines().find(|row| row.contains("Tab")).unwrap().to_owned()
+    };
+    assert_eq!(list_after("x = wa", "x = wa"), list_after("reh", "x = wareh"));
+}
+
+#[test]
 fn a_server_that_never_answers_holds_up_no_key() {
     let workspace = Workspace::with_counter();
     workspace.configure("[servers]\npython = [['sleep', '100'], ['no-such-server']]");
