@@ -6,58 +6,73 @@ use rustix::process::Signal;
 
 use crate::probe::{Probe, Samples, letter, verdict};
 use crate::support::counter::SOLUTION;
-use crate::support::{Host, Workspace};
+use crate::support::{Host, Terminal, Workspace};
 use crate::typing::source;
 
-const KEYS: usize = 200;
+const LINES: usize = 10;
+const KEYS_A_LINE: usize = 20;
 const OBSERVERS: usize = 20;
 
-/// Times each key to the typist's screen or, if there is one, the `watcher`'s. Also gives the
-/// bytes that a key costs on that screen.
-fn type_keys(typist: &mut Probe, mut watcher: Option<&mut Probe>) -> (Samples, f64) {
-    let (mut samples, mut bytes) = (Samples::default(), 0);
-    for number in 0..KEYS {
-        if number % 20 == 0 {
-            typist.send(" \r");
-            typist.rest(100);
-            watcher.iter_mut().for_each(|watcher| watcher.rest(10));
+/// One interview. Each key is timed to the interviewer's screen, or without one, to the typist's.
+struct Room<'a> {
+    typist: Probe,
+    interviewer: Option<Probe>,
+    observers: Vec<Terminal>,
+    keys: Samples,
+    bytes: usize,
+    _host: Host<'a>,
+}
+
+impl<'a> Room<'a> {
+    fn new(workspace: &'a Workspace, interviewer: bool, observers: usize) -> Self {
+        workspace.write(SOLUTION, source(300));
+        let host = Host::start(workspace, &[]);
+        let join = |role| {
+            let mut probe = Probe::spawn(&host.ssh(role, &[]));
+            probe.shows(|screen| screen.contains("class Ledger"));
+            probe
+        };
+        Self {
+            typist: join("candidate"),
+            interviewer: interviewer.then(|| join("interviewer")),
+            observers: (0..observers).map(|_| host.join("observer", 140, 40)).collect(),
+            keys: Samples::default(),
+            bytes: 0,
+            _host: host,
         }
-        let sent = typist.send(letter(number));
-        let screen = watcher.as_deref_mut().unwrap_or(typist);
-        let before = screen.bytes;
-        samples.add(sent, screen.draws(letter(number)));
-        screen.rest(60);
-        bytes += screen.bytes - before;
     }
-    (samples, bytes as f64 / KEYS as f64)
+
+    fn type_a_line(&mut self) {
+        self.typist.send(" \r");
+        self.typist.rest(100);
+        self.interviewer.iter_mut().for_each(|interviewer| interviewer.rest(10));
+        for number in 0..KEYS_A_LINE {
+            let sent = self.typist.send(letter(number));
+            let screen = self.interviewer.as_mut().unwrap_or(&mut self.typist);
+            let before = screen.bytes;
+            self.keys.add(sent, screen.draws(letter(number)));
+            screen.rest(60);
+            self.bytes += screen.bytes - before;
+        }
+    }
+
+    fn bytes_a_key(&self) -> f64 {
+        self.bytes as f64 / (LINES * KEYS_A_LINE) as f64
+    }
 }
 
 pub fn compare(_: &Path) {
-    let workspace = Workspace::with_counter();
-    workspace.write(SOLUTION, source(300));
-    let host = Host::start(&workspace, &[]);
-    let join = |role| {
-        let mut probe = Probe::spawn(&host.ssh(role, &[]));
-        probe.shows(|screen| screen.contains("class Ledger"));
-        probe
-    };
-    let mut candidate = join("candidate");
-    let (alone, own_bytes) = type_keys(&mut candidate, None);
-    let (across, other_bytes) = type_keys(&mut candidate, Some(&mut join("interviewer")));
-    let mut observers: Vec<_> = (0..OBSERVERS).map(|_| host.join("observer", 140, 40)).collect();
-    observers[0].signal(Signal::STOP);
-    let (watched, _) = type_keys(&mut candidate, None);
+    let [a, b, c] = &[(); 3].map(|()| Workspace::with_counter());
+    let mut rooms = [Room::new(a, false, 0), Room::new(b, true, 0), Room::new(c, false, OBSERVERS)];
+    rooms[2].observers[0].signal(Signal::STOP);
+    // In turns, so that a busy moment falls on all of them alike.
+    (0..LINES).for_each(|_| rooms.iter_mut().for_each(Room::type_a_line));
+    let [alone, across, watched] = rooms.each_ref().map(|room| room.keys.median());
     println!(
-        "the typist's own key: {:.2} ms alone, {:.2} ms with {OBSERVERS} observers",
-        alone.median(),
-        watched.median()
+        "the typist's own key: {alone:.2} ms alone, {watched:.2} ms with {OBSERVERS} observers"
     );
-    verdict("a key on the other person's screen, median ms", across.median(), 5.0);
-    verdict("bytes a key, to the other person", other_bytes, 150.0);
-    verdict("bytes a key, to the typist", own_bytes, 150.0);
-    verdict(
-        "with observers, one of them stalled, to alone",
-        watched.median() / alone.median(),
-        2.0,
-    );
+    verdict("a key on the other person's screen, median ms", across, 5.0);
+    verdict("bytes a key, to the other person", rooms[1].bytes_a_key(), 150.0);
+    verdict("bytes a key, to the typist", rooms[0].bytes_a_key(), 150.0);
+    verdict("with observers, one of them stalled, to alone", watched / alone, 2.0);
 }

@@ -135,6 +135,14 @@ impl Samples {
     }
 }
 
+impl FromIterator<f64> for Samples {
+    fn from_iter<I: IntoIterator<Item = f64>>(millis: I) -> Self {
+        let mut millis = Vec::from_iter(millis);
+        millis.sort_by(f64::total_cmp);
+        Self(millis)
+    }
+}
+
 /// Prints a measure against its limit.
 pub fn verdict(what: &str, value: f64, limit: f64) {
     println!(

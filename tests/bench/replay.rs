@@ -3,6 +3,7 @@
 //! `GREENROOM_TRACE` names a gzipped JSON trace of patches, as [`Trace`] reads it. Without it, a
 //! seeded one of the same size stands in.
 
+use std::collections::BTreeMap;
 use std::io::{BufReader, BufWriter};
 use std::path::Path;
 use std::process::Stdio;
@@ -21,7 +22,8 @@ use crate::support::{Output, Workspace, keys};
 
 const SYNTHETIC_EDITS: usize = 36_981;
 const OPENS: usize = 7;
-const SEEKS: u16 = 200;
+/// How often each column is clicked. Its median counts, so that one stall of the machine does not.
+const VISITS: u16 = 3;
 /// A row of the timeline on a 140×40 screen, and its columns.
 const TIMELINE: (u16, u16) = (35, 136);
 
@@ -105,7 +107,7 @@ fn measure(binary: &Path, trace: &Trace, times: usize) -> Measures {
 
     let files = WalkDir::new(workspace.path(".practice-history")).into_iter().flatten();
     let bytes: u64 = files.flat_map(|file| file.metadata()).map(|file| file.len()).sum();
-    let (mut open, mut seek) = (Samples::default(), Samples::default());
+    let mut open = Samples::default();
     let mut start = || {
         let mut probe = Probe::spawn(workspace.program(binary).args(["review", "trace"]));
         let shown = probe.shows(|screen| screen.contains("Ctrl+Q"));
@@ -121,11 +123,13 @@ fn measure(binary: &Path, trace: &Trace, times: usize) -> Measures {
     };
     probe.send(keys::HOME);
     probe.shows(|screen| screen.contains("Edit 0 of") && moved(screen));
-    for number in 1..=SEEKS {
+    let mut columns = BTreeMap::<u16, Samples>::new();
+    for column in (1..=VISITS * TIMELINE.1).map(|number| 2 + number * 59 % TIMELINE.1) {
         probe.rest(30);
-        let clicked = probe.send(&keys::click(2 + number * 59 % TIMELINE.1, TIMELINE.0));
-        seek.add(clicked, probe.shows(moved));
+        let clicked = probe.send(&keys::click(column, TIMELINE.0));
+        columns.entry(column).or_default().add(clicked, probe.shows(moved));
     }
+    let seek = columns.values().map(Samples::median).collect();
     Measures { megabytes: bytes as f64 / 1e6, open, seek }
 }
 

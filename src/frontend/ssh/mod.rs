@@ -82,6 +82,17 @@ impl Host {
         }
     }
 
+    /// Whatever woke the host is shown to observers a moment later.
+    fn serve_observers(&mut self) {
+        let now = Instant::now();
+        let mut observers = self.guests.iter_mut().filter(|guest| guest.role == Role::Observer);
+        if self.observers_due.take_if(|due| *due <= now).is_some() {
+            observers.for_each(|observer| observer.draw(&mut self.desk));
+        } else if observers.next().is_some() {
+            self.observers_due.get_or_insert(now + OBSERVER_DELAY);
+        }
+    }
+
     fn admit(&mut self, visitor: Visitor) {
         match visitor {
             Visitor::Guest(link) => {
@@ -114,17 +125,16 @@ impl Host {
 impl Screen for Host {
     fn handle(&mut self, input: Input, viewer: &mut Viewer) -> Flow {
         let exit = self.local.as_mut().and_then(|view| view.handle(&mut self.desk, input, viewer));
-        self.observers_due.get_or_insert(Instant::now() + OBSERVER_DELAY);
         exit.map_or(Flow::Stay, |_| Flow::Quit)
     }
 
     fn update(&mut self) {
         self.desk.update();
         self.server.access().follow(&self.desk.session);
-        self.local
-            .iter_mut()
-            .chain(self.guests.iter_mut().map(|guest| &mut guest.view))
-            .for_each(|view| view.update(&mut self.desk));
+        let talking = self.guests.iter_mut().filter(|guest| guest.role != Role::Observer);
+        for view in self.local.iter_mut().chain(talking.map(|guest| &mut guest.view)) {
+            view.update(&mut self.desk);
+        }
         while let Ok(visitor) = self.visitors.try_recv() {
             self.admit(visitor);
         }
@@ -134,15 +144,6 @@ impl Screen for Host {
             guest.leave(desk, "You left the interview. The same command brings you back.");
         }
         self.local.iter_mut().for_each(|view| view.hear(desk));
-        let now = Instant::now();
-        if self.observers_due.take_if(|due| *due <= now).is_some() {
-            self.guests
-                .iter_mut()
-                .filter(|guest| guest.role == Role::Observer)
-                .for_each(|guest| guest.draw(desk));
-        } else if self.guests.iter().any(|guest| guest.role == Role::Observer) {
-            self.observers_due.get_or_insert(now + OBSERVER_DELAY);
-        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
@@ -153,6 +154,7 @@ impl Screen for Host {
         for guest in self.guests.iter_mut().filter(|guest| guest.role != Role::Observer) {
             guest.draw(&mut self.desk);
         }
+        self.serve_observers();
         self.desk.idle()
     }
 
