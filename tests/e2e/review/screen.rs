@@ -26,7 +26,7 @@ fn the_playhead_steps_jumps_plays_and_is_dragged() {
         .shows("Edit 0 of")
         .shows("No tests had been run");
     terminal.send("g0:02").send(keys::ENTER).shows("Edit 4 of").shows("00:02 / 00:17");
-    terminal.send("++++ ").shows("64x").shows("Edit 33 of");
+    terminal.send("++++ ").shows("paused 64x  00:17").shows("Edit 33 of");
     terminal.send("\x1b[<0;100;35M\x1b[<32;1;20M\x1b[<0;1;20m").shows("Edit 0 of");
     terminal.click_on("Paste of 1 line").shows("Edit 19 of");
     terminal.send("dlevel 2 changed").send(keys::ENTER).shows("-     return n * 2 ");
