@@ -145,7 +145,7 @@ impl Session {
         Ok(())
     }
 
-    fn may_edit(&self, seat: SeatId) -> Result<()> {
+    pub(super) fn may_edit(&self, seat: SeatId) -> Result<()> {
         let Seat { file, typing, .. } = self.seat(seat);
         self.may_work(seat)?;
         ensure!(*typing, "You are read-only. F10 lets you type.");

@@ -1,4 +1,6 @@
-//! Starts the candidate's own tests: from a sample, or from a public one.
+//! The candidate's own tests: starting one from a sample or a public test, and deleting one.
+
+use std::fs;
 
 use anyhow::{Context, Result, ensure};
 
@@ -56,6 +58,28 @@ impl Session {
         self.create_file(seat, &file, &text)?;
         let start = self.buffer(seat).to_string().find(name).unwrap_or(0);
         self.select(seat, Selection::cursor(start));
+        Ok(())
+    }
+
+    /// Deletes the open test of the candidate's, and the other half of a standard-input case.
+    pub fn delete_test(&mut self, seat: SeatId) -> Result<()> {
+        let open = self.seat(seat).file.clone();
+        ensure!(
+            Group::of_path(&open) == Some(Group::Candidate),
+            "Open one of your own tests first."
+        );
+        self.may_edit(seat)?;
+        // A file with unsaved text would be written back.
+        self.save(seat)?;
+        let is_half = |file: &&str| {
+            let answers = |input, answer| self.answer_to(input).as_deref() == Some(answer);
+            **file == open || answers(*file, &open) || answers(&open, *file)
+        };
+        for file in self.editable_files().into_iter().filter(is_half) {
+            fs::remove_file(self.exercise.dir.join(file))
+                .with_context(|| format!("cannot delete {file}"))?;
+        }
+        self.rescan();
         Ok(())
     }
 

@@ -17,6 +17,7 @@ pub enum Action {
     RunSelected,
     CopyTest,
     NewTest,
+    DeleteTest,
     AskInput,
     TryInput(String),
     ChooseLevel,
@@ -113,6 +114,7 @@ const TABLE: Table<Action> = &[
         command(RunSelected, "run_selected", "f8", "Run the selected test alone"),
         command(CopyTest, "copy_test", "f9", "Copy the selected test into my own"),
         command(NewTest, "new_test", "ctrl+t", "Write my own test"),
+        command(DeleteTest, "delete_test", "", "Delete this test file of my own"),
         command(AskInput, "custom_input", "ctrl+e", "Run on custom input"),
         command(ChooseLevel, "pin_level", "ctrl+l", "Pin a level"),
         command(RevealHidden, "reveal_hidden", "", "Reveal the hidden tests, and submit"),
@@ -212,6 +214,7 @@ impl Action {
             | RunSelected
             | CopyTest
             | NewTest
+            | DeleteTest
             | ChooseLevel
             | Save
             | Undo

@@ -66,6 +66,10 @@ impl View {
                 session.create_test(seat, &file, &text)?;
                 self.focus_editor(desk);
             }
+            Action::DeleteTest => {
+                session.delete_test(seat)?;
+                self.toast.say("Deleted. Its text stays in the attempt's history.");
+            }
             Action::AskInput => {
                 ensure!(
                     action.is_offered(role, session),

@@ -184,6 +184,21 @@ fn a_new_case_says_where_its_input_and_its_answer_go() {
 }
 
 #[test]
+fn deleting_a_case_of_ones_own_takes_both_halves_and_nothing_else() {
+    let exercise = echo();
+    exercise.workspace.settings("");
+    exercise.write("tests/candidate/kept.in", "1").write("tests/candidate/kept.ans", "1");
+    let mut terminal = exercise.workspace.open(&["practice", "x"]);
+    terminal.shows("import sys").palette("Delete this test").shows("Open one of your own tests");
+    terminal.send(keys::ctrl('t')).shows("Input goes in").send("unsaved").shows("unsaved");
+    terminal.palette("Delete this test").shows("Deleted.").shows("import sys").quit();
+    let left = std::fs::read_dir(exercise.workspace.path("exercises/x/tests/candidate")).unwrap();
+    let mut left: Vec<_> = left.flatten().map(|file| file.file_name()).collect();
+    left.sort();
+    assert_eq!(left, [".gitkeep", "kept.ans", "kept.in"]);
+}
+
+#[test]
 fn an_answer_is_found_in_any_letter_case() {
     let exercise = echo();
     exercise.write("tests/public/Été.IN", "5").write("tests/public/été.Ans", "5");
