@@ -37,7 +37,7 @@ impl Evaluation<'_> {
     pub fn detect(&self, request: &Request) -> Result<Detection> {
         let most = request.max_level.unwrap_or(u8::MAX).max(1);
         if let Some(level) = request.level {
-            let reason = if level > most { "later levels are locked" } else { "as asked" };
+            let reason = if level >= most { "the last that is unlocked" } else { "as asked" };
             return Ok(Detection::new(level.min(most), reason.into()));
         }
         let tests = self.frozen.tests(Group::Public);

@@ -65,10 +65,16 @@ impl CodeView {
         self.top = line.saturating_sub(self.height() / 2);
     }
 
-    pub fn bring_into_view(&mut self, line: usize) {
+    /// Centres `line`, as far as that leaves no empty rows below the text.
+    fn jump(&mut self, text: &Buffer, line: usize) {
+        self.centre(line);
+        self.top = self.top.min(text.line_count().saturating_sub(self.height()));
+    }
+
+    pub fn bring_into_view(&mut self, text: &Buffer, line: usize) {
         self.left = 0;
         if !self.lines().contains(&line) {
-            self.centre(line);
+            self.jump(text, line);
         }
     }
 
@@ -96,7 +102,7 @@ impl CodeView {
         }
         let (height, width) = (self.height(), usize::from(self.area.width));
         if line + height < self.top || line > self.top + 2 * height {
-            self.centre(line);
+            self.jump(text, line);
         }
         let (rows, columns) = (MARGIN.0.min(height / 3), MARGIN.1.min(width / 3));
         self.top = keep_in_view(self.top, (line + rows).min(text.last_line()), height);

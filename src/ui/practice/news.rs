@@ -101,7 +101,8 @@ impl View {
         if let Some((_, line)) =
             desk.session.pointer().filter(|(at, _)| at == file && now.pointed != before.pointed)
         {
-            self.editor.view(&desk.session, self.seat).bring_into_view(line);
+            let text = desk.session.buffer(self.seat);
+            self.editor.view(&desk.session, self.seat).bring_into_view(text, line);
         }
         if let Some(minutes) = now
             .minutes_left

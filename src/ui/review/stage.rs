@@ -210,7 +210,7 @@ impl Stage {
             .or_insert_with(|| (CodeView::default(), Highlighter::new(&self.file)));
         if std::mem::take(&mut self.moved) {
             view.place(inside, text, None);
-            view.bring_into_view(text.line_of(self.cursor));
+            view.bring_into_view(text, text.line_of(self.cursor));
             view.reveal();
         }
         view.place(inside, text, Some(self.cursor));

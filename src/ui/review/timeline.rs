@@ -156,7 +156,8 @@ fn draw_bands(canvas: &mut Canvas, row: Rect, replay: &Replay, scale: Scale) {
         let named = format!("L{level} {} ", clock_time(end.elapsed - start.elapsed));
         let label = if named.len() + 1 < room { named } else { format!("L{level}") };
         canvas.repeat(rest, "━", *style);
-        canvas.text(rest, &format!("┣{label}"), *style);
+        let fits = label.len() < rest.width.into();
+        canvas.text(rest, &format!("┣{}", if fits { &label } else { "" }), *style);
     }
 }
 

@@ -110,6 +110,13 @@ fn the_mouse_places_the_cursor_and_drags_a_selection() {
 }
 
 #[test]
+fn a_jump_to_the_end_leaves_the_pane_full() {
+    let workspace = Workspace::with_counter();
+    workspace.write(SOLUTION, (1..=200).map(|line| format!("# line {line}\n")).collect::<String>());
+    practise(&workspace).send(CTRL_END).shows("# line 200").shows("# line 185").quit();
+}
+
+#[test]
 fn vim_keys_are_opt_in_and_write_and_quit() {
     let workspace = Workspace::with_counter();
     workspace.write(SOLUTION, "one two three\n").settings("vim = true");
