@@ -79,7 +79,7 @@ class Window:
         for x, y in cells:
             cell = screen.buffer[y][x]
             draw.text((x * CELL[0], y * CELL[1]), cell.data, f"#{cell.fg}", FONTS[cell.bold])
-        image.quantize(128).save(ROOT / "docs/images" / f"{self.name}.png", optimize=True)
+        image.save(ROOT / "docs/images" / f"{self.name}.png", optimize=True)
         return self
 
     def quit(self) -> None:
@@ -87,7 +87,7 @@ class Window:
         time.sleep(0.5)
 
 
-def greenroom(name: str, *arguments: str, size: tuple[int, int] = (132, 36)) -> Window:
+def greenroom(name: str, *arguments: str, size: tuple[int, int] = (140, 38)) -> Window:
     return Window(name, size, str(BINARY), *arguments)
 
 
@@ -108,10 +108,10 @@ def practise() -> None:
         for word in "# Sizes first, then ids: smallest free locker wins.".split():
             window.press(word, "Space")
         window.press("Enter", "F6").wait(f"L{level} ✓")
-    window.press("C-a").paste(solved(3)).press("F5").wait("L3 ◐")
-    window.press("C-f", "deadline <= timestamp", "Escape", "deadline < timestamp")
-    window.press("F5").wait("failed")
-    window.press("Escape").save().quit()
+    right, wrong = "deadline <= timestamp", "deadline < timestamp"
+    window.press("C-a").paste(solved(3).replace(right, wrong)).press("F5").wait("failed")
+    window.press("C-f", wrong, "Escape", "Home", "Escape").save()
+    window.press("C-f", wrong, "Escape", right, "F5").wait("L3 ◐").quit()
     greenroom("review", "review", NAME).press("End").save().quit()
     greenroom("home", size=(112, 30)).save().quit()
 
