@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use rustix::process::{Pid, Signal, getpriority_process, kill_process};
+use sysinfo::{ProcessStatus, ProcessesToUpdate, System};
 use tempfile::NamedTempFile;
 
 use super::{Client, eventually, names, unmark};
@@ -54,8 +55,10 @@ impl Started {
 
     fn wait_until_gone(&self) {
         let running = |pid: i32| {
-            let state = Command::new("ps").args(["-o", "stat=", "-p", &pid.to_string()]).output();
-            state.unwrap().stdout.trim_ascii().first().is_some_and(|&state| state != b'Z')
+            let (mut system, pid) =
+                (System::new().unwrap(), sysinfo::Pid::from_u32(pid.cast_unsigned()));
+            system.refresh_processes(ProcessesToUpdate::Some(&[pid]), true);
+            system.process(pid).is_some_and(|process| process.status() != ProcessStatus::Zombie)
         };
         let left = || running(self.server) || running(self.child) || self.folder.exists();
         eventually("the server, its child and its folder to go", || (!left()).then_some(()));

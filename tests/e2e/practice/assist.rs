@@ -1,12 +1,10 @@
 //! Completion, parameter hints and lint on the screen.
 
-use std::process::Command;
-
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::practise;
 use crate::support::counter::{NAME, SOLUTION};
-use crate::support::{Terminal, Workspace, keys, poll};
+use crate::support::{Terminal, Workspace, keys, poll, processes};
 
 #[test]
 fn without_a_server_words_complete_and_enter_is_still_a_newline() {
@@ -119,20 +117,8 @@ fn ty_completes_and_hints_and_ruff_lints() {
 fn a_server_that_is_killed_mid_word_costs_no_key_and_comes_back() {
     let (workspace, mut terminal) = with_servers();
     complete_with_ty(terminal.send("text.remove"), "removeprefix");
-    let table = String::from_utf8(
-        Command::new("ps").args(["-A", "-o", "pid=,ppid=,comm="]).output().unwrap().stdout,
-    )
-    .unwrap();
-    let rows: Vec<Vec<&str>> = table.lines().map(|row| row.split_whitespace().collect()).collect();
-    let parent = |pid: &&str| rows.iter().find(|row| row[0] == *pid).map(|row| row[1]);
-    let ours = |pid| {
-        std::iter::successors(Some(pid), parent)
-            .take(4)
-            .any(|pid| pid == terminal.pid().to_string())
-    };
-    let ty =
-        rows.iter().find(|row| row[2].rsplit('/').next() == Some("ty") && ours(row[0])).unwrap()[0];
-    kill_process(Pid::from_raw(ty.parse().unwrap()).unwrap(), Signal::KILL).unwrap();
+    let ty = processes::descendant(terminal.pid(), "ty").unwrap();
+    kill_process(Pid::from_raw(ty.cast_signed()).unwrap(), Signal::KILL).unwrap();
     terminal.send("suffix\rtext.case").shows("ty stopped");
     complete_with_ty(&mut terminal, "casefold");
     terminal.quit();

@@ -7,7 +7,7 @@ use rustix::process::Signal;
 
 use super::practise;
 use crate::support::counter::{NAME, SOLUTION, STARTER};
-use crate::support::{BINARY, Terminal, Workspace, eventually, is_alive, keys};
+use crate::support::{BINARY, Terminal, Workspace, eventually, is_alive, keys, processes};
 
 /// Opens the screen in private user and mount namespaces, after a `preparation` there.
 pub fn in_namespace(workspace: &Workspace, preparation: &str) -> Terminal {
@@ -65,14 +65,7 @@ fn suspending_gives_the_terminal_back_and_continuing_takes_it_again() {
     let workspace = Workspace::with_counter();
     let mut terminal = practise(&workspace);
     assert_restored(terminal.send("a").shows("adef").signal(Signal::TSTP));
-    let state = || {
-        Command::new("ps")
-            .args(["-o", "stat=", "-p", &terminal.pid().to_string()])
-            .output()
-            .unwrap()
-            .stdout
-    };
-    eventually("it has stopped", || state().trim_ascii().starts_with(b"T"));
+    eventually("it has stopped", || processes::is_stopped(terminal.pid()));
     terminal.signal(Signal::CONT).shows("adef").send("b").shows("abdef").quit();
 }
 

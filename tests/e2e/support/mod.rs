@@ -2,6 +2,7 @@
 
 pub mod counter;
 mod host;
+pub mod processes;
 mod random;
 pub mod terminal;
 mod workspace;
@@ -9,6 +10,7 @@ mod workspace;
 use std::time::{Duration, Instant};
 
 pub use host::Host;
+pub use processes::is_alive;
 pub use random::Random;
 pub use terminal::{Terminal, keys};
 pub use workspace::{Output, Workspace};
@@ -35,13 +37,4 @@ pub fn poll<T>(mut probe: impl FnMut() -> Option<T>) -> Option<T> {
 pub fn eventually(what: &str, mut condition: impl FnMut() -> bool) {
     let held = poll(|| condition().then_some(()));
     assert!(held.is_some(), "gave up waiting until {what}");
-}
-
-/// Whether a process exists and is not a zombie.
-pub fn is_alive(pid: u32) -> bool {
-    let ps = std::process::Command::new("ps")
-        .args(["-o", "stat=", "-p", &pid.to_string()])
-        .output()
-        .unwrap();
-    ps.status.success() && !ps.stdout.trim_ascii().starts_with(b"Z")
 }
