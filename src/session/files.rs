@@ -15,6 +15,8 @@ use crate::text::{Buffer, Grouping, printable};
 /// The pause in typing after which files are saved.
 const SAVE_DELAY: Duration = Duration::from_millis(400);
 const SAVE_RETRY: Duration = Duration::from_secs(2);
+/// How long a file must stay empty before it counts as emptied on purpose.
+const EMPTY_GRACE: Duration = Duration::from_secs(2);
 
 impl Session {
     /// The text of an editable file, or of a public test that someone has opened.
@@ -118,6 +120,10 @@ impl Session {
         let dirty: Vec<_> = dirty.map(|(file, _)| file.clone()).collect();
         let outcome = dirty.iter().try_for_each(|file| {
             if let Some(text) = Disk::read_before_saving(&self.exercise, file)? {
+                ensure!(
+                    !self.is_being_written(file, &text),
+                    "cannot save {file} while another program writes it"
+                );
                 let outside = self.disk.absorb(&mut self.recorder, &self.exercise, file, &text);
                 self.follow_outside(outside);
             }
@@ -188,9 +194,22 @@ impl Session {
             }
         }
         if self.owns_files() {
-            self.absorb(&self.exercise.editable_files()?);
+            let on_disk = self.exercise.editable_files()?;
+            if on_disk.iter().any(|(file, text)| self.is_being_written(file, text)) {
+                self.watch.look_again();
+            } else {
+                self.absorb(&on_disk);
+            }
         }
         Ok(())
+    }
+
+    /// A program that saves in place empties the file first. `text` is what was just read from it.
+    fn is_being_written(&self, file: &str, text: &str) -> bool {
+        let age = || self.exercise.dir.join(file).metadata().ok()?.modified().ok()?.elapsed().ok();
+        text.is_empty()
+            && self.attempt().files.get(file).is_some_and(|known| known.saved.len() > 0)
+            && age().is_some_and(|age| age < EMPTY_GRACE)
     }
 
     pub(super) fn absorb(&mut self, on_disk: &Files) {

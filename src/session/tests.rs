@@ -1,6 +1,8 @@
 //! The session against its own journal.
 
 use std::fs;
+use std::path::Path;
+use std::time::SystemTime;
 
 use proptest::prelude::*;
 
@@ -42,6 +44,36 @@ fn open(exercise: &Exercise) -> (Session, [SeatId; 2]) {
     (session, seats)
 }
 
+fn wrote_long_ago(path: &Path, text: &str) {
+    fs::write(path, text).unwrap();
+    fs::File::open(path).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+}
+
+#[test]
+fn a_file_that_is_half_way_through_a_save_in_place_is_neither_taken_in_nor_saved_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let workspace = Workspace::locate(Some(folder.path())).unwrap();
+    let exercise = workspace.scaffold("live", Language::Python, Mode::Unit).unwrap();
+    let path = exercise.dir.join(exercise.entry());
+    fs::write(&path, "a\nb\nc\n").unwrap();
+    let (mut session, [seat, _]) = open(&exercise);
+    let change = editing::insert(session.buffer(seat), Selection::cursor(0), "ours\n");
+    session.edit(seat, change, Cause::Typed, Grouping::Typing).unwrap();
+
+    fs::write(&path, "").unwrap();
+    session.rescan();
+    assert!(session.save(seat).unwrap_err().to_string().contains("another program"));
+    assert_eq!(session.buffer(seat).to_string(), "ours\na\nb\nc\n");
+
+    fs::write(&path, "a\nb\nc\ntheirs\n").unwrap();
+    session.save(seat).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "ours\na\nb\nc\ntheirs\n");
+
+    wrote_long_ago(&path, "");
+    session.rescan();
+    assert_eq!(session.buffer(seat).to_string(), "");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 24, ..testing::seeded() })]
 
@@ -68,7 +100,7 @@ proptest! {
                     session.save(seats[1]).unwrap();
                     prop_assert_eq!(fs::read_to_string(&path).unwrap(), session.buffer(seats[0]).to_string());
                 }
-                Step::Outside(text) => fs::write(&path, text).unwrap(),
+                Step::Outside(text) => wrote_long_ago(&path, &text),
                 Step::Finish => drop(session.finish(seats[1])),
                 Step::CommandFinish => drop(offline::finish(&exercise, id, &session.options.runner).unwrap()),
                 Step::CommandResume => drop(offline::resume(&exercise, id).unwrap()),

@@ -9,7 +9,7 @@ use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::Wake;
 
-/// One save raises several events, and a file written in place is empty for a moment.
+/// One save raises several events.
 const SETTLE: Duration = Duration::from_millis(60);
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -25,7 +25,7 @@ impl Watch {
     pub fn start(&mut self, exercise: &Path, segments: &Path, wake: Wake) -> notify::Result<()> {
         self.watcher = None;
         // The first look covers whatever happened before the watch began.
-        self.due = Some(Instant::now() + SETTLE);
+        self.look_again();
         let (changed, journal) = (self.changed.clone(), segments.to_owned());
         let on_event = move |event: notify::Result<notify::Event>| {
             // Every key writes to the journal; only a segment that comes or ends matters there.
@@ -43,6 +43,10 @@ impl Watch {
         watcher.watch(segments, RecursiveMode::NonRecursive)?;
         self.watcher = Some(watcher);
         Ok(())
+    }
+
+    pub fn look_again(&mut self) {
+        self.due = Some(Instant::now() + SETTLE);
     }
 
     pub fn due(&self) -> Option<Instant> {
