@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use rustix::process::{Pid, Signal, getpriority_process, kill_process};
-use sysinfo::{ProcessStatus, ProcessesToUpdate, System};
 use tempfile::NamedTempFile;
 
+use super::processes::is_alive;
 use super::{Client, eventually, names, unmark};
 use crate::assist::Reply;
 use crate::exercise::Language;
@@ -54,12 +54,7 @@ impl Started {
     }
 
     fn wait_until_gone(&self) {
-        let running = |pid: i32| {
-            let (mut system, pid) =
-                (System::new().unwrap(), sysinfo::Pid::from_u32(pid.cast_unsigned()));
-            system.refresh_processes(ProcessesToUpdate::Some(&[pid]), true);
-            system.process(pid).is_some_and(|process| process.status() != ProcessStatus::Zombie)
-        };
+        let running = |pid: i32| is_alive(pid.cast_unsigned());
         let left = || running(self.server) || running(self.child) || self.folder.exists();
         eventually("the server, its child and its folder to go", || (!left()).then_some(()));
     }

@@ -1,6 +1,9 @@
 //! The assistant against real processes: mock servers for faults, and real ones for the rest.
 
 mod faults;
+#[path = "../../../tests/e2e/support/processes.rs"]
+#[expect(dead_code, reason = "these tests use a part of the end-to-end tests' support")]
+mod processes;
 mod real;
 
 use std::sync::Arc;

@@ -238,7 +238,7 @@ fn a_daemon_ends_with_its_run() {
         "import subprocess\nsubprocess.run('sleep {mark} &', shell=True, start_new_session=True)"
     ));
     run(&workspace, &["--sandbox"]).exits(0);
-    assert!(!crate::support::processes::any_has_argument(&mark));
+    assert!(!crate::support::processes::any_command_holds(&mark));
     let left = || fs::read_dir(workspace.outside("tmp")).unwrap().count();
     eventually("the copies are gone", || left() == 0);
 }

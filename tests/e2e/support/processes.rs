@@ -23,9 +23,10 @@ pub fn is_stopped(pid: u32) -> bool {
     status(pid) == Some(ProcessStatus::Stop)
 }
 
-pub fn any_has_argument(argument: &str) -> bool {
+pub fn any_command_holds(text: &str) -> bool {
     let system = read(ProcessesToUpdate::All);
-    system.processes().values().flat_map(|process| process.cmd()).any(|word| word == argument)
+    let mut words = system.processes().values().flat_map(|process| process.cmd());
+    words.any(|word| word.to_string_lossy().contains(text))
 }
 
 pub fn descendant(ancestor: u32, name: &str) -> Option<u32> {
