@@ -71,9 +71,10 @@ impl Session {
         self.may_edit(seat)?;
         // A file with unsaved text would be written back.
         self.save(seat)?;
-        let is_half = |file: &&str| {
-            let answers = |input, answer| self.answer_to(input).as_deref() == Some(answer);
-            **file == open || answers(*file, &open) || answers(&open, *file)
+        let paths = self.exercise.test_folder_files();
+        let answers = Answers::among(&paths);
+        let is_half = |&file: &&str| {
+            file == open || answers.to(file) == Some(&open) || answers.to(&open) == Some(file)
         };
         for file in self.editable_files().into_iter().filter(is_half) {
             fs::remove_file(self.exercise.dir.join(file))
