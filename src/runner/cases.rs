@@ -23,6 +23,7 @@ impl Evaluation<'_> {
         &self,
         tests: &[TestFile],
         selection: &Selection,
+        on_start: &dyn Fn(u8, &str),
         on_case: &mut dyn FnMut(&mut Case),
     ) -> Result<GroupReport> {
         let pattern = selection.pattern.as_deref().map(Regex::new).transpose()?;
@@ -38,6 +39,8 @@ impl Evaluation<'_> {
             tests.iter().map(|test| as_input(&self.frozen.files[&test.path])).collect();
 
         let job = self.program()?;
+        let start = |test: &TestFile| on_start(test.level, case_name(test));
+        start(tests[0]);
         let (mut cases, mut fault) = (Vec::new(), None);
         let mut record = |execution, checked| {
             let index = cases.len();
@@ -49,6 +52,12 @@ impl Evaluation<'_> {
             on_case(&mut case);
             let go_on = !(selection.failfast && case.outcome.is_trouble());
             cases.push(case);
+            if go_on
+                && self.control.stop().is_none()
+                && let Some(next) = tests.get(index + 1)
+            {
+                start(next);
+            }
             go_on
         };
         let unbuilt = match self.frozen.checker.as_ref().filter(|_| self.executor.is_remote()) {
@@ -225,11 +234,15 @@ fn as_input(bytes: &[u8]) -> Arc<[u8]> {
     }
 }
 
-fn named(case: Case, test: &TestFile) -> Case {
+fn case_name(test: &TestFile) -> &str {
     let file_name = test.path.rsplit('/').next().unwrap_or(&test.path);
+    &file_name[..file_name.len() - ".in".len()]
+}
+
+fn named(case: Case, test: &TestFile) -> Case {
     Case {
         id: test.path.clone(),
-        name: file_name[..file_name.len() - ".in".len()].into(),
+        name: case_name(test).into(),
         level: test.level,
         location: Some(Location { file: test.path.clone(), line: 1 }),
         ..case

@@ -20,7 +20,7 @@ pub struct Detection {
 
 impl Detection {
     fn new(level: u8, reason: String) -> Self {
-        let choice = LevelChoice { level, unfinished: None, reason };
+        let choice = LevelChoice { level, only: false, unfinished: None, reason };
         Self { choice, probes: Vec::new(), public: None, sole: false }
     }
 
@@ -116,6 +116,7 @@ fn unfinished(level: u8) -> String {
 }
 
 fn joined(mut earlier: GroupReport, later: GroupReport) -> GroupReport {
+    let planned = later.planned.map(|planned| planned + earlier.cases.len() as u32);
     earlier.cases.extend(later.cases);
-    GroupReport { output: later.output, ..GroupReport::new(earlier.cases, later.problem) }
+    GroupReport { output: later.output, planned, ..GroupReport::new(earlier.cases, later.problem) }
 }

@@ -31,16 +31,17 @@ pub struct Selection {
 }
 
 impl Evaluation<'_> {
-    pub fn run(&self, request: &Request) -> Result<Run> {
+    pub fn run(&self, request: &Request, last_level: u8) -> Result<Run> {
         let started = Instant::now();
         let mut detection = self.detect(request)?;
+        detection.choice.only = request.only_level;
         (self.progress)(Progress::Level(detection.choice.clone()));
         let level = detection.choice.level;
         let levels = if request.only_level { level..=level } else { 1..=level };
         let selection = Selection { pattern: request.selection(), failfast: request.failfast };
 
         let mut groups = BTreeMap::new();
-        let (mut hidden, mut seconds) = (None, 0.0);
+        let (mut hidden, mut hidden_counts, mut seconds) = (None, None, 0.0);
         // A probe that was cut short is all that is known, whichever groups were asked for.
         let cut_short = detection.public.as_ref().is_some_and(|it| it.status >= Status::Timeout);
         let public = (cut_short && request.scope == Scope::Candidate).then_some(&Group::Public);
@@ -48,7 +49,9 @@ impl Evaluation<'_> {
             let mut tests = self.frozen.tests(group);
             tests.retain(|test| levels.contains(&test.level));
             if group == Group::Hidden {
-                hidden = Some(self.run_group(group, &tests, &selection, &mut |_| {})?);
+                let report = self.run_group(group, &tests, &selection, &mut |_| {})?;
+                hidden_counts = Some(HiddenReport::new(&report, &tests));
+                hidden = Some(report);
                 continue;
             }
             let failed = groups.values().any(|it: &GroupReport| it.status >= Status::Failed);
@@ -76,10 +79,11 @@ impl Evaluation<'_> {
         let (status, note) = conclude(request, &groups, hidden.as_ref());
         let report = Report {
             level: detection.choice,
+            last_level,
             probes: detection.probes,
             status,
             groups,
-            hidden: hidden.as_ref().map(|it| HiddenReport { status: it.status, counts: it.counts }),
+            hidden: hidden_counts,
             score: hidden.as_ref().map(|hidden| score(self.frozen.manifest, hidden)),
             note,
             backend: self.executor.name(),
@@ -108,10 +112,15 @@ impl Evaluation<'_> {
             }
             return Ok(GroupReport::new(Vec::new(), Some(problem)));
         }
-        let Some(job) = self.suite(group, tests, selection)? else {
-            return self.run_cases(tests, selection, on_case);
+        let on_start = |level, name: &str| {
+            if group != Group::Hidden && !self.executor.is_remote() {
+                (self.progress)(Progress::Started { group, level, name: name.into() });
+            }
         };
-        let mut collector = Collector::new(&job, tests, on_case);
+        let Some(job) = self.suite(group, tests, selection)? else {
+            return self.run_cases(tests, selection, &on_start, on_case);
+        };
+        let mut collector = Collector::new(&job, tests, &on_start, on_case);
         let ending =
             self.executor.run_suite(&job, self.control, &mut |chunk| collector.take(chunk))?;
         Ok(collector.finish(ending, budget))

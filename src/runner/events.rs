@@ -68,6 +68,8 @@ pub struct Collector<'a> {
     job: &'a Job,
     sources: Sources<'a>,
     tests: &'a [TestFile],
+    /// Takes a test's level and name.
+    on_start: &'a dyn Fn(u8, &str),
     on_case: &'a mut dyn FnMut(&mut Case),
     folder: String,
     transcript: Transcript,
@@ -83,13 +85,19 @@ pub struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(job: &'a Job, tests: &'a [TestFile], on_case: &'a mut dyn FnMut(&mut Case)) -> Self {
+    pub fn new(
+        job: &'a Job,
+        tests: &'a [TestFile],
+        on_start: &'a dyn Fn(u8, &str),
+        on_case: &'a mut dyn FnMut(&mut Case),
+    ) -> Self {
         let (folder, transcript, line, dump, stack) = Default::default();
         let (running, cases, problem, planned, ended) = Default::default();
         Self {
             job,
             sources: Sources::of(job),
             tests,
+            on_start,
             on_case,
             folder,
             transcript,
@@ -189,6 +197,7 @@ impl<'a> Collector<'a> {
                     output: String::new(),
                     output_cut: false,
                 };
+                (self.on_start)(case.level, &case.name);
                 self.running = Some((case, Instant::now()));
             }
             Event::Finish { outcome, seconds, detail } => {
@@ -290,7 +299,7 @@ mod tests {
         let manifest = Manifest::new(Language::Python, Mode::Unit);
         let job = Frozen { manifest: &manifest, files: [].into(), checker: None }.job(None);
         let mut ignore = |_: &mut Case| {};
-        let mut collector = Collector::new(&job, &[], &mut ignore);
+        let mut collector = Collector::new(&job, &[], &|_, _| {}, &mut ignore);
         report.chunks(chunk_size).for_each(|bytes| collector.take(Chunk::Report(bytes)));
         collector.finish(Ending::Exited(0), Duration::ZERO).status
     }

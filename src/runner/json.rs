@@ -9,13 +9,16 @@ pub fn json(exercise: &str, run: &Run) -> Value {
     let report = &run.report;
     let mut groups: Map<_, _> =
         report.groups.iter().map(|(group, report)| (group.to_string(), in_full(report))).collect();
-    if let Some(hidden) = report.hidden {
-        let shown = run.revealed.as_ref().map_or(summary(hidden.status, hidden.counts), in_full);
+    if let Some(hidden) = &report.hidden {
+        let mut shown =
+            run.revealed.as_ref().map_or(summary(hidden.status, hidden.counts), in_full);
+        shown["levels"] = json!(hidden.levels);
         groups.insert(Group::Hidden.to_string(), shown);
     }
     let mut value = json!({
         "exercise": exercise,
         "level": report.level.level,
+        "last_level": report.last_level,
         "unfinished_level": report.level.unfinished,
         "level_reason": report.level.reason,
         "probes": report.probes,
@@ -40,6 +43,7 @@ fn summary(status: Status, counts: Counts) -> Value {
 fn in_full(group: &GroupReport) -> Value {
     let mut value = summary(group.status, group.counts);
     value["cases"] = json!(group.cases);
+    value["not_run"] = json!(group.not_run());
     value["output"] = json!(group.output);
     value["problem"] = json!(group.problem);
     value

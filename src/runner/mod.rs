@@ -74,11 +74,14 @@ impl Runner {
             request.scope != Scope::Submission || !request.is_narrowed(),
             "a submission runs every test of its levels; filters are for `run`"
         );
+        let last_level = exercise.levels();
         if let Some(level) =
             request.level.filter(|it| !(1..=detection::FALLBACK_LEVEL).contains(it))
         {
-            let last = exercise.levels();
-            ensure!((1..=last).contains(&level), "there is no level {level}; the last is {last}");
+            ensure!(
+                (1..=last_level).contains(&level),
+                "there is no level {level}; the last is {last_level}"
+            );
         }
         self.evaluate(
             exercise,
@@ -86,7 +89,7 @@ impl Runner {
             request.scope.groups(),
             Some(request),
             cancel,
-            |evaluation| Evaluation { progress, ..*evaluation }.run(request),
+            |evaluation| Evaluation { progress, ..*evaluation }.run(request, last_level),
         )
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::exercise::Group;
+use crate::exercise::{Group, TestFile};
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -17,6 +17,8 @@ pub struct Run {
 #[derive(Clone, Debug)]
 pub struct Report {
     pub level: LevelChoice,
+    /// The exercise's last level, which may be beyond those that ran.
+    pub last_level: u8,
     pub probes: Vec<Probe>,
     pub status: Status,
     /// The visible groups.
@@ -30,9 +32,19 @@ pub struct Report {
     pub seconds: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HiddenReport {
     pub status: Status,
+    pub counts: Counts,
+    /// Each submitted level that has hidden tests, in order. A level that the run never reached
+    /// counts no tests, and trouble outside any test belongs to no level.
+    #[serde(default)]
+    pub levels: Vec<LevelCounts>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LevelCounts {
+    pub level: u8,
     pub counts: Counts,
 }
 
@@ -46,6 +58,9 @@ pub struct Score {
 pub struct LevelChoice {
     /// Levels 1 to this one are evaluated.
     pub level: u8,
+    /// The levels before `level` are left out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub only: bool,
     /// The first level that is not implemented yet.
     pub unfinished: Option<u8>,
     pub reason: String,
@@ -184,7 +199,26 @@ impl Report {
     /// The counts of each group that ran, the hidden one included.
     pub fn counts(&self) -> impl Iterator<Item = (Group, Counts)> {
         let visible = self.groups.iter().map(|(&group, results)| (group, results.counts));
-        visible.chain(self.hidden.map(|hidden| (Group::Hidden, hidden.counts)))
+        visible.chain(self.hidden.as_ref().map(|hidden| (Group::Hidden, hidden.counts)))
+    }
+}
+
+impl HiddenReport {
+    /// Keeps only the counts of `group`, which ran the files in `tests`.
+    pub(super) fn new(group: &GroupReport, tests: &[TestFile]) -> Self {
+        let mut levels: BTreeMap<_, _> =
+            tests.iter().map(|test| (test.level, Counts::default())).collect();
+        for case in &group.cases {
+            levels.entry(case.level).or_default().add(case.outcome);
+        }
+        let levels = levels.into_iter().map(|(level, counts)| LevelCounts { level, counts });
+        Self { status: group.status, counts: group.counts, levels: levels.collect() }
+    }
+
+    /// The levels in which a hidden test failed or had an error.
+    pub fn failing_levels(&self) -> Vec<u8> {
+        let failing = self.levels.iter().filter(|it| it.counts.failures + it.counts.errors > 0);
+        failing.map(|it| it.level).collect()
     }
 }
 
@@ -331,5 +365,10 @@ impl GroupReport {
             status = status.max(Status::Incomplete);
         }
         Self { status, counts, cases, output: String::new(), problem, planned: None }
+    }
+
+    /// How many tests were never started, because the run ended before their turn.
+    pub fn not_run(&self) -> u32 {
+        self.planned.unwrap_or(0).saturating_sub(self.cases.len() as u32)
     }
 }

@@ -43,6 +43,13 @@ pub enum Progress {
     Preparing,
     Probe(Probe),
     Level(LevelChoice),
+    /// A test of a visible group has started, in a probe or in the run itself. Back ends that give
+    /// all their results at once may not say so.
+    Started {
+        group: Group,
+        level: u8,
+        name: String,
+    },
     /// A test of a visible group has ended.
     Case(Group, Box<Case>),
 }

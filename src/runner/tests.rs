@@ -91,3 +91,40 @@ fn custom_input_gives_back_all_that_the_program_printed() {
     assert_eq!((case.outcome, case.output.as_str()), (Outcome::Passed, "éé\nnote\n"));
     assert_eq!(run("print(").label(), "compile error");
 }
+
+#[test]
+fn visible_tests_are_announced_as_they_start_and_hidden_ones_never() {
+    let unit = [
+        ("solution.py", "def work(): pass"),
+        ("tests/public/test_level_1.py", TEST),
+        ("tests/hidden/test_level_1.py", &TEST.replace("test_a", "test_secret")),
+    ];
+    let io = [
+        ("solution.py", ""),
+        ("exercise.toml", "mode = 'io'\ntime_limit_ms = 60000"),
+        ("tests/public/test_level_1_a.in", ""),
+        ("tests/public/test_level_1_a.ans", ""),
+        ("tests/public/test_level_1_b.in", ""),
+        ("tests/public/test_level_1_b.ans", ""),
+        ("tests/hidden/test_level_1_secret.in", ""),
+        ("tests/hidden/test_level_1_secret.ans", ""),
+    ];
+    for files in [&unit[..], &io] {
+        let (_scratch, exercise) = exercise(files);
+        let heard = std::cell::RefCell::new(Vec::new());
+        let progress = |progress| match progress {
+            Progress::Started { name, .. } => heard.borrow_mut().push(format!("start {name}")),
+            Progress::Case(_, case) => heard.borrow_mut().push(format!("end {}", case.name)),
+            _ => {}
+        };
+        let request = Request { scope: Scope::Submission, ..patient() };
+        let runner = Runner::new(Options::default());
+        let run = runner.run(&exercise, &Files::new(), &request, &Cancel::default(), &progress);
+        let report = run.unwrap().report;
+        assert_eq!(report.status, Status::Passed);
+        let expected: Vec<_> = (report.groups[&Group::Public].cases.iter())
+            .flat_map(|case| [format!("start {}", case.name), format!("end {}", case.name)])
+            .collect();
+        assert_eq!((heard.take(), expected.len()), (expected, 4));
+    }
+}

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Case, Counts, GroupReport, LevelChoice, Outcome, Problem, Report, Run, Status};
+use super::{
+    Case, Counts, GroupReport, HiddenReport, LevelChoice, Outcome, Problem, Report, Run, Status,
+};
 use crate::exercise::Group;
 use crate::text::printable;
 
@@ -32,12 +34,11 @@ pub fn lines(run: &Run) -> Vec<(Tone, String)> {
             page.group(*group, results);
         }
     }
-    match (&run.revealed, report.hidden) {
+    match (&run.revealed, &report.hidden) {
         (Some(revealed), _) => page.group(Group::Hidden, revealed),
         (None, Some(hidden)) => {
             page.blank();
-            let line = format!("hidden tests: {} ({})", hidden.status.label(), hidden.counts);
-            page.add(tone_of(hidden.status), 0, &line);
+            page.add(tone_of(hidden.status), 0, &format!("hidden tests: {hidden}"));
         }
         (None, None) => {}
     }
@@ -70,7 +71,7 @@ impl Page {
 
     fn group(&mut self, group: Group, results: &GroupReport) {
         self.blank();
-        self.add(Tone::Heading, 0, &format!("{group} tests: {}", results.counts));
+        self.add(Tone::Heading, 0, &format!("{group} tests: {}", results.tally()));
         if let Some(problem) = &results.problem {
             self.add(Tone::Bad, 2, &format!("✗ {}", problem.kind.label()));
             self.problem(problem, "call");
@@ -95,7 +96,7 @@ impl Page {
     fn case(&mut self, case: &Case, repeated: bool) {
         let (tone, label) = match case.outcome {
             Outcome::Passed => (Tone::Good, String::new()),
-            Outcome::Skipped | Outcome::Unfinished => {
+            Outcome::Skipped | Outcome::Unfinished | Outcome::Interrupted => {
                 (Tone::Pending, format!(": {}", case.label()))
             }
             _ => (Tone::Bad, format!(": {}", case.label())),
@@ -154,8 +155,7 @@ impl Page {
     fn conclusion(&mut self, report: &Report) {
         let mut parts = vec![report.status.label().to_uppercase()];
         parts.extend(report.note.clone());
-        parts
-            .extend(report.score.map(|score| format!("score {}/{}", score.earned, score.possible)));
+        parts.extend(report.score_text());
         let next = report.level.unfinished.filter(|&level| level > report.level.level);
         parts.extend(next.map(|level| format!("level {level} is still to do")));
         parts.push(duration(report.seconds));
@@ -181,12 +181,77 @@ fn duration(seconds: f64) -> String {
     }
 }
 
+/// "level 2", "levels 2 and 3", "levels 1, 2 and 4".
+fn named_levels(levels: &[u8]) -> Option<String> {
+    let (last, earlier) = levels.split_last()?;
+    if earlier.is_empty() {
+        return Some(format!("level {last}"));
+    }
+    let earlier: Vec<_> = earlier.iter().map(u8::to_string).collect();
+    Some(format!("levels {} and {last}", earlier.join(", ")))
+}
+
+impl Report {
+    /// "score 80/100", with the levels that it covers unless those are all of them.
+    pub fn score_text(&self) -> Option<String> {
+        let score = self.score?;
+        let covered = match (self.level.level, self.last_level) {
+            (level, last) if level >= last => String::new(),
+            (1, last) => format!(" on level 1 of {last}"),
+            (level, last) => format!(" on levels 1–{level} of {last}"),
+        };
+        Some(format!("score {}/{}{covered}", score.earned, score.possible))
+    }
+}
+
+impl GroupReport {
+    /// "2 passed, 1 interrupted, 3 not run".
+    pub fn tally(&self) -> String {
+        // `counts` has an interruption among its errors, though it is no fault of the solution.
+        let interrupted = self.status == Status::Interrupted;
+        let mut counts = self.counts;
+        if interrupted {
+            counts.tests -= 1;
+            counts.errors -= 1;
+        }
+        let mut parts = Vec::new();
+        if counts.tests > 0 || !interrupted {
+            parts.push(counts.to_string());
+        }
+        if self.cases.iter().any(|case| case.outcome == Outcome::Interrupted) {
+            parts.push("1 interrupted".into());
+        } else if interrupted {
+            parts.push("interrupted".into());
+        }
+        if self.not_run() > 0 {
+            parts.push(format!("{} not run", self.not_run()));
+        }
+        parts.join(", ")
+    }
+}
+
+impl HiddenReport {
+    /// "level 2" or "levels 2 and 3"; `None` if no level's own tests fail.
+    pub fn failing_levels_text(&self) -> Option<String> {
+        named_levels(&self.failing_levels())
+    }
+}
+
+/// "failed in level 2 (17 passed, 1 failed)".
+impl fmt::Display for HiddenReport {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.status.label())?;
+        if let Some(levels) = self.failing_levels_text() {
+            write!(formatter, " in {levels}")?;
+        }
+        write!(formatter, " ({})", self.counts)
+    }
+}
+
 impl fmt::Display for LevelChoice {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.level {
-            1 => write!(formatter, "Level 1: {}", self.reason),
-            level => write!(formatter, "Up to level {level}: {}", self.reason),
-        }
+        let extent = if self.only || self.level == 1 { "Level" } else { "Up to level" };
+        write!(formatter, "{extent} {}: {}", self.level, self.reason)
     }
 }
 

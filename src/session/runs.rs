@@ -229,6 +229,10 @@ impl Session {
                     level.level, level.reason
                 ))
             }
+            Update::Progress(Progress::Started { group, level, name }) => {
+                results.state =
+                    RunState::Running(format!("Running {name} ({group}, level {level})."));
+            }
             Update::Progress(Progress::Case(group, case)) => results.cases.push((group, *case)),
             Update::Done(Ok(run)) => {
                 let Run { report, revealed } = *run;

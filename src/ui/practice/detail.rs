@@ -136,7 +136,8 @@ impl Text<'_> {
 
     fn summary(&mut self, purpose: Purpose, report: &Report, session: &Session) {
         let (theme, level) = (self.theme, report.level.level);
-        let hidden_failed = report.hidden.is_some_and(|hidden| hidden.status == Status::Failed);
+        let hidden_failed =
+            report.hidden.as_ref().is_some_and(|hidden| hidden.status == Status::Failed);
         let advice = match (report.status, purpose.is_submission()) {
             (Status::Passed, true) if level >= session.levels() => {
                 "Every level passes. Click the clock to finish.".into()

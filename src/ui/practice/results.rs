@@ -266,8 +266,9 @@ fn verdict(results: &Results, report: &Report, theme: &Theme) -> Vec<Span<'stati
         Purpose::Submit => format!("Submitted {}", levels.to_lowercase()),
         Purpose::ExamResult => format!("Exam, {}", levels.to_lowercase()),
     })];
-    if let Some(hidden) = report.hidden {
-        let text = format!("hidden {}/{}", hidden.counts.passed(), hidden.counts.tests);
+    if let Some(hidden) = &report.hidden {
+        let mut text = format!("hidden {}/{}", hidden.counts.passed(), hidden.counts.tests);
+        text.extend(hidden.failing_levels_text().map(|levels| format!(", failing in {levels}")));
         parts.push(Span::styled(text, status_style(hidden.status, theme)));
     }
     let unfinished = count(|outcome| outcome == Outcome::Unfinished);

@@ -15,7 +15,9 @@ fn hidden_feedback_is_counts_alone_until_it_is_revealed() {
     on_calc(&workspace, "submit", &[]).exits(1).prints("hidden tests: failed").never_says("secret");
     assert_eq!(
         on_calc(&workspace, "submit", &["--json"]).never_says("secret").json()["groups"]["hidden"],
-        json!({"status": "failed", "tests": 2, "failures": 1, "errors": 0, "skipped": 1})
+        json!({"status": "failed", "tests": 2, "failures": 1, "errors": 0, "skipped": 1, "levels": [
+            {"level": 1, "counts": {"tests": 2, "failures": 1, "errors": 0, "skipped": 1}}
+        ]})
     );
     on_calc(&workspace, "submit", &["--reveal-hidden"])
         .prints("secret on import")
@@ -63,4 +65,14 @@ fn a_submission_refuses_filters() {
     for filter in [&["-k", "add"][..], &["--only-level"], &["--failfast"], &["--public-only"]] {
         on_calc(&workspace, "submit", filter).exits(2);
     }
+}
+
+#[test]
+fn a_submission_names_the_levels_that_fail_and_those_that_its_score_covers() {
+    let workspace = calc(["return 5", SOLVED[1], "return -1"]);
+    let submit = |level| on_calc(&workspace, "submit", &["--level", level]);
+    submit("1").prints("hidden tests: failed in level 1 (").prints("score 0/100 on level 1 of 3");
+    submit("2").prints("score 50/100 on levels 1–2 of 3");
+    submit("3").prints("failed in levels 1 and 3 (1 passed, 2 failed)").prints("score 33/100 ·");
+    on_calc(&workspace, "run", &["--level", "3", "--only-level"]).prints("Level 3: as asked");
 }
