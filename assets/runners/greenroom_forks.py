@@ -1,8 +1,9 @@
-"""Keeps a warm Python, which gives each request on standard input a fresh worker.
+"""A server that forks a new worker for each request, so that no run waits for Python to start.
 
-A request is a JSON line: a folder or null, how many workers to have ready, and environment
-variables. The reply, if there was a folder, is the worker's wait status and peak memory. The server
-itself imports standard modules and compiles sources, but never runs any code of the exercise.
+A request is a JSON line on standard input: the folder to run tests in (or null), how many idle
+workers to keep, and environment variables. If it names a folder, the reply is the worker's wait
+status and peak memory. The server imports standard modules and compiles sources, but never runs
+any code of the exercise.
 """
 
 from __future__ import annotations
@@ -19,14 +20,47 @@ from importlib.machinery import SourceFileLoader
 from types import CodeType
 
 GRACE_SECONDS = 0.1
-MOST_COMPILED = 32
+MAX_COMPILED = 32
 
-# By source text, so that an edit can never meet stale code.
+# Keyed by source text, so an edited file never gets the code of its old version.
 compiled: dict[bytes, CodeType] = {}
+# Each preloaded module, with all the modules that its import added to `sys.modules`.
+preloaded: dict[str, set[str]] = {}
+
+
+def preload(names: list[str]) -> None:
+    for name in names:
+        if name not in preloaded:
+            before = set(sys.modules)
+            __import__(name)
+            # Entries without a spec, such as `typing.io`, are aliases and not importable files.
+            added = sys.modules.keys() - before
+            preloaded[name] = {new for new in added if getattr(sys.modules[new], "__spec__", None)}
+
+
+def restart_if_preloads_interfere(script: str) -> None:
+    """Replaces this process with a new Python if a preloaded module could change the result.
+
+    That happens in two ways. The module may have the name of one of the exercise's files, which
+    could then not be imported. Or it may be a submodule that only an earlier run asked for, so
+    that `unittest.mock`, say, works without its import. Removing it from `sys.modules` is not
+    enough, because extension modules keep references to what they imported.
+    """
+    wanted = os.environ.get("GREENROOM_PRELOAD", "").split()
+    # This worker may have been forked before the server loaded them.
+    preload(wanted)
+    paths = os.environ.get("GREENROOM_PRECOMPILE", "").splitlines()
+    own = {part for path in paths for part in os.path.splitext(path)[0].split("/")}
+    unwanted = [new for name, added in preloaded.items() if name not in wanted for new in added]
+    if not any(name in own or "." in name for name in unwanted):
+        if all(own.isdisjoint(added) for added in preloaded.values()):
+            return
+        os.environ["GREENROOM_PRELOAD"] = ""
+    os.execv(sys.executable, [sys.executable, "-B", "-u", "-Xutf8", script])
 
 
 def compile_ahead(folder: str, paths: list[str]) -> dict[bytes, CodeType]:
-    """Compiles once what every worker would otherwise compile for itself."""
+    """Compiles the files in the server, so that later runs reuse the code of unchanged ones."""
     found = {}
     for path in paths:
         try:
@@ -36,15 +70,15 @@ def compile_ahead(folder: str, paths: list[str]) -> dict[bytes, CodeType]:
                 code = compiled.pop(source, None) or compile(source, path, "exec", 0, True)
             compiled[source] = found[source] = code
         except Exception:
-            # Errors and warnings are for the worker to report.
+            # The worker compiles this file itself, and reports the error or warning.
             continue
-    for source in list(compiled)[:-MOST_COMPILED]:
+    for source in list(compiled)[:-MAX_COMPILED]:
         del compiled[source]
     return found
 
 
-def relocated(code: CodeType, path: str) -> CodeType:
-    constants = (relocated(c, path) if isinstance(c, CodeType) else c for c in code.co_consts)
+def with_filename(code: CodeType, path: str) -> CodeType:
+    constants = (with_filename(c, path) if isinstance(c, CodeType) else c for c in code.co_consts)
     return code.replace(co_filename=path, co_consts=tuple(constants))
 
 
@@ -52,70 +86,71 @@ def load_code(loader: SourceFileLoader, name: str) -> CodeType | None:
     if loader.path.startswith(os.getcwd()):
         code = compiled.get(loader.get_data(loader.path))
         if code is not None:
-            return relocated(code, loader.path)
+            return with_filename(code, loader.path)
     return super(SourceFileLoader, loader).get_code(name)
 
 
 class Worker:
-    """A forked process that waits for its orders. In that process, `pid` is 0."""
+    """A forked process that waits for its job on a pipe. In that process, `pid` is 0."""
 
-    def __init__(self, others: list[Worker], rehearse: Callable[[], None] | None) -> None:
-        # Frozen objects are not scanned, so workers leave the shared pages untouched.
+    def __init__(self, others: list[Worker], warm_up: Callable[[], None] | None) -> None:
+        # The garbage collector skips frozen objects, so it copies no shared pages in the worker.
         gc.freeze()
-        orders, self.orders = os.pipe()
+        reader, self.job_pipe = os.pipe()
         self.pid = os.fork()
         if self.pid:
-            os.close(orders)
+            os.close(reader)
             return
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         for worker in [self, *others]:
-            os.close(worker.orders)
+            os.close(worker.job_pipe)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         setattr(SourceFileLoader, "get_code", load_code)  # noqa: B010
-        if rehearse:
-            rehearse()
-        with open(orders, "rb") as pipe:
+        if warm_up:
+            warm_up()
+        with open(reader, "rb") as pipe:
             message = pipe.read()
         if not message:
             os._exit(0)
-        # Until now it was in the server's session, and so not counted as the solution's memory.
+        # The memory limit counts this new session, so idle workers do not add to it.
         os.setsid()
         folder, variables, code = marshal.loads(message)
         compiled.update(code)
         os.chdir(folder)
         os.environ.update(variables)
 
-    def begin(self, folder: str, variables: dict[str, str]) -> None:
+    def start_job(self, folder: str, variables: dict[str, str]) -> None:
         code = compile_ahead(folder, variables["GREENROOM_PRECOMPILE"].splitlines())
-        with open(self.orders, "wb") as pipe:
+        with open(self.job_pipe, "wb") as pipe:
             pipe.write(marshal.dumps((folder, variables, code)))
 
-    def send(self, how: signal.Signals) -> None:
+    def signal_group(self, how: signal.Signals) -> None:
         try:
             os.killpg(self.pid, how)
         except OSError:
-            # It has not made its group yet, or all of the group is gone.
+            # The worker has not created its process group yet, or the whole group has exited.
             pass
 
-    def conclude(self, spared: set[int]) -> None:
-        """Waits for the worker, ends whatever it leaves behind, and replies."""
+    def wait_and_reply(self, idle_pids: set[int]) -> None:
+        """Waits for the worker, kills the processes that it leaves running, and replies."""
         _, status, usage = os.wait4(self.pid, os.WUNTRACED)
-        self.send(signal.SIGKILL)
-        while strays := children() - spared - {self.pid}:
-            for stray in strays:
-                os.kill(stray, signal.SIGKILL)
-                os.waitpid(stray, 0)
-        retired = os.WIFSTOPPED(status)
-        reply = 0 if retired else status, usage.ru_maxrss
+        self.signal_group(signal.SIGKILL)
+        while orphans := children() - idle_pids - {self.pid}:
+            for orphan in orphans:
+                os.kill(orphan, signal.SIGKILL)
+                os.waitpid(orphan, 0)
+        stopped = os.WIFSTOPPED(status)
+        reply = 0 if stopped else status, usage.ru_maxrss
         os.write(0, b"".join(number.to_bytes(8, sys.byteorder) for number in reply))
-        if retired:
+        if stopped:
             os.waitpid(self.pid, 0)
 
 
-def retire() -> None:
-    """Stops a worker that has finished, so that the reply need not wait for its memory to be freed.
+def stop_if_childless() -> None:
+    """Suspends a finished worker. The server sees that sooner than an exit, which frees memory.
 
-    One with children of its own must exit, since only then can the server find them.
+    A worker with child processes must exit instead: only then do they become the server's
+    children, which it can find and kill.
     """
     try:
         os.waitpid(-1, os.WNOHANG)
@@ -124,7 +159,7 @@ def retire() -> None:
 
 
 def children() -> set[int]:
-    """On Linux, these include every descendant that has lost its parent."""
+    """This process's children. On Linux they include descendants whose parent has exited."""
     try:
         with open("/proc/thread-self/children", "rb") as listing:
             return set(map(int, listing.read().split()))
@@ -132,11 +167,11 @@ def children() -> set[int]:
         return set()
 
 
-def serve(rehearse: Callable[[], None] | None) -> None:
-    """Returns only in a worker, once that is in its folder.
+def serve(warm_up: Callable[[], None] | None) -> None:
+    """Answers requests. Returns only in a worker, after it has changed to its job's folder.
 
-    A worker that has time calls `rehearse` while it waits. That takes the page faults of a fresh
-    fork, which are a third of a short run, before the user asks for the run.
+    A worker forked while no run is waiting calls `warm_up` first. The page faults that follow a
+    fork are a third of a short run, and this way they happen before the run.
     """
     busy: Worker | None = None
     spares: list[Worker] = []
@@ -147,14 +182,14 @@ def serve(rehearse: Callable[[], None] | None) -> None:
         if (worker := busy) is None:
             os._exit(0)
         stopping = True
-        worker.send(signal.SIGTERM)
-        signal.signal(signal.SIGALRM, lambda *_: worker.send(signal.SIGKILL))
+        worker.signal_group(signal.SIGTERM)
+        signal.signal(signal.SIGALRM, lambda *_: worker.signal_group(signal.SIGKILL))
         signal.setitimer(signal.ITIMER_REAL, GRACE_SECONDS)
 
-    def fork_until(count: int, rehearse: Callable[[], None] | None) -> bool:
-        """Whether this is one of the new workers."""
+    def fork_until(count: int, warm_up: Callable[[], None] | None) -> bool:
+        """Forks until `count` workers are idle. True in a new worker, false in the server."""
         while len(spares) < count:
-            spares.append(Worker(spares, rehearse))
+            spares.append(Worker(spares, warm_up))
             if not spares[-1].pid:
                 return True
         return False
@@ -164,16 +199,15 @@ def serve(rehearse: Callable[[], None] | None) -> None:
     while not stopping and (request := requests.readline()):
         folder, wanted, pairs = json.loads(request)
         variables = dict(pairs)
-        for module in variables["GREENROOM_PRELOAD"].split():
-            __import__(module)
-        if fork_until(1 if folder else wanted, None if folder else rehearse):
+        preload(variables["GREENROOM_PRELOAD"].split())
+        if fork_until(1 if folder else wanted, None if folder else warm_up):
             return
         if folder:
             busy = spares.pop(0)
-            busy.begin(folder, variables)
-            # The next worker is made while this one runs.
+            busy.start_job(folder, variables)
+            # The next worker is forked while this one runs.
             if fork_until(wanted, None):
                 return
-            busy.conclude({spare.pid for spare in spares})
+            busy.wait_and_reply({spare.pid for spare in spares})
             busy = None
     os._exit(0)

@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
+import inspect
 import os
 import sys
 from collections.abc import Generator
 from typing import Any
 
+import _pytest.runner
 import pytest
-from greenroom_harness import Fields, Reporter, comparison, main
+from greenroom_harness import (
+    Fields,
+    NeverRaised,
+    Reporter,
+    call_test,
+    check_async_case,
+    comparison,
+    main,
+)
 
 OPTIONS = ["-s", "--tb=no", "--rootdir=.", "--confcutdir=.", "-c", os.devnull]
 UNUSED_PLUGINS = ["cacheprovider", "faulthandler", "stepwise", "junitxml", "doctest"]
@@ -18,8 +28,10 @@ class Plugin:
     def __init__(self, reporter: Reporter) -> None:
         self.reporter = reporter
         self.compared: Fields = {}
+        # The result of the latest step, held until its report says which subtest it belongs to.
+        self.pending: tuple[Fields, BaseException | None] | None = None
         self.loaded = False
-        # pytest keeps the stream that it starts with for its own summary, which nobody needs.
+        # pytest prints its summary to the stream that it finds at start-up. Discard that.
         self.stdout, sys.stdout = sys.stdout, open(os.devnull, "w")
 
     def pytest_collection(self) -> None:
@@ -37,12 +49,24 @@ class Plugin:
         self.loaded = True
 
     @pytest.hookimpl(hookwrapper=True)
-    def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, None]:
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, None]:
         file = item.nodeid.partition("::")[0]
         self.reporter.start(item.nodeid, item.name, file, (item.location[1] or 0) + 1)
         self.compared = {}
-        yield
+        raised = (yield).excinfo
+        if raised is not None:
+            # `pytest.exit` ends the session without a report for the running test.
+            self.reporter.record(self.reporter.describe(raised[1]))
         self.reporter.finish()
+
+    def pytest_runtest_call(self, item: pytest.Item) -> None:
+        check_async_case(getattr(item, "instance", None))
+
+    def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> None:
+        """Runs `async` tests, for which pytest needs a plugin."""
+        test = pyfuncitem.obj
+        if inspect.iscoroutinefunction(test) or inspect.isasyncgenfunction(test):
+            pyfuncitem.obj = lambda **fixtures: call_test(lambda: test(**fixtures))
 
     def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> None:
         self.compared = comparison(left, right) if op in ("==", "is") else {}
@@ -51,17 +75,25 @@ class Plugin:
     def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
         report = (yield).get_result()
         if report.skipped:
-            self.reporter.record({"outcome": "skipped"})
+            self.pending = {"outcome": "skipped"}, None
         elif report.failed and call.excinfo is None:
-            self.reporter.record({"outcome": "failed", "message": str(report.longrepr)})
+            self.pending = {"outcome": "failed", "message": str(report.longrepr)}, None
         elif report.failed and call.excinfo is not None:
             error = call.excinfo.value
             result = self.reporter.describe(error)
             if isinstance(error, pytest.fail.Exception):
                 result["outcome"] = "failed"
             elif isinstance(error, AssertionError) and self.compared:
-                result |= {**self.compared, "message": str(error).partition("\n")[0]}
-            self.reporter.record(result)
+                result.update(self.compared, message=str(error).partition("\n")[0])
+            self.pending = result, error
+        self.compared = {}
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if self.pending is not None:
+            # A subtest's heading is the test's name, followed by the subtest's label.
+            label = (report.head_line or "")[len(report.location[2]) :].strip()
+            self.reporter.record(*self.pending, label)
+            self.pending = None
 
     def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> bool:
         self.reporter.load_failed(excinfo.value)
@@ -70,11 +102,13 @@ class Plugin:
 
 def run(reporter: Reporter) -> None:
     options = OPTIONS + [f"-pno:{name}" for name in UNUSED_PLUGINS] + ["-x"] * reporter.failfast
+    vars(_pytest.runner)["KeyboardInterrupt"] = NeverRaised
     plugin = Plugin(reporter)
     status = pytest.main(options + reporter.files, plugins=[plugin])
     if not plugin.loaded or status == pytest.ExitCode.INTERRUPTED:
-        # Without the closing event, the run counts as cut short.
+        # Exit without the `end` event, so that the run is reported as unfinished.
         os._exit(status)
 
 
-main(run)
+if __name__ == "__main__":
+    main(run)

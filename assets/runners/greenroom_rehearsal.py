@@ -1,9 +1,11 @@
-"""A suite that a waiting worker runs, to touch the memory that a real one will."""
+"""A small suite that an idle worker runs, to page in the memory that real tests will use."""
+
+from __future__ import annotations
 
 import sys
 import unittest
 
-# Only if the exercise uses it: importing it for nothing would cost more than it saves.
+# Only if it is preloaded: importing it here would cost more time than it saves.
 if "dataclasses" in sys.modules:
     from dataclasses import dataclass, field
 
@@ -13,7 +15,7 @@ if "dataclasses" in sys.modules:
         sizes: list[int] = field(default_factory=list)
 
 
-class Rehearsal(unittest.TestCase):
+class WarmUp(unittest.TestCase):
     def test_comparisons(self) -> None:
         self.assertEqual(sorted({"b": 2, "a": 1}), ["a", "b"])
         self.assertEqual(f"{1}", "1")
