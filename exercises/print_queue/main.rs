@@ -1,3 +1,5 @@
+use std::io::Read;
+
 #[derive(Default)]
 struct Queue {}
 
@@ -19,7 +21,8 @@ impl Queue {
 }
 
 fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).expect("the input is text");
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).expect("the input is text");
     let mut queue = Queue::default();
     for line in input.lines() {
         let answer = match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -30,6 +33,6 @@ fn main() {
             ["NEXT"] => queue.pop().unwrap_or("EMPTY".into()),
             _ => continue,
         };
-        println!("{answer}");
+        println!("{}", answer);
     }
 }

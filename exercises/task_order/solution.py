@@ -1,3 +1,5 @@
+from __future__ import annotations
+
 import sys
 
 
@@ -8,7 +10,7 @@ def order_tasks(n: int, rules: list[tuple[int, int]]) -> list[int] | None:
 
 def main() -> None:
     n, _, *numbers = map(int, sys.stdin.read().split())
-    order = order_tasks(n, list(zip(numbers[::2], numbers[1::2], strict=True)))
+    order = order_tasks(n, list(zip(numbers[::2], numbers[1::2])))
     print("IMPOSSIBLE" if order is None else " ".join(map(str, order)))
 
 

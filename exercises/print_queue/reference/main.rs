@@ -1,4 +1,5 @@
 use std::collections::{BTreeMap, HashMap};
+use std::io::Read;
 
 /// The negated priority and the arrival, so that the least goes first.
 type Turn = (i32, u64);
@@ -26,14 +27,16 @@ impl Queue {
     }
 
     fn pop(&mut self) -> Option<String> {
-        let (_, id) = self.by_turn.pop_first()?;
+        let first = *self.by_turn.keys().next()?;
+        let id = self.by_turn.remove(&first)?;
         self.turns.remove(&id);
         Some(id)
     }
 }
 
 fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).expect("the input is text");
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).expect("the input is text");
     let mut queue = Queue::default();
     for line in input.lines() {
         let answer = match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -44,6 +47,6 @@ fn main() {
             ["NEXT"] => queue.pop().unwrap_or("EMPTY".into()),
             _ => continue,
         };
-        println!("{answer}");
+        println!("{}", answer);
     }
 }

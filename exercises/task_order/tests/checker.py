@@ -1,5 +1,7 @@
 """Accepts any order that meets every rule. The answer file says whether there is one."""
 
+from __future__ import annotations
+
 import os
 import sys
 
@@ -13,7 +15,7 @@ def objection(case: str, answer: str, output: list[str]) -> str | None:
     if sorted(output) != sorted(str(task) for task in range(1, int(n) + 1)):
         return f"print each task from 1 to {n} exactly once"
     position = {task: index for index, task in enumerate(output)}
-    for before, after in zip(rules[::2], rules[1::2], strict=True):
+    for before, after in zip(rules[::2], rules[1::2]):
         if position[before] > position[after]:
             return f"task {before} must come before task {after}"
     return None
