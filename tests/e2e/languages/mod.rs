@@ -2,6 +2,7 @@
 
 mod conventions;
 mod io;
+mod python_harness;
 mod tools;
 mod unit;
 
