@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
-    let Found { mut drafts, skipped } = import::read(&args.path)?;
+    let Found { mut drafts, skipped } = import::read(&args.path, args.name.as_deref())?;
     match (args.name, &mut drafts[..]) {
         (Some(name), [only]) => only.name = name,
         (Some(name), several) => {

@@ -1,8 +1,8 @@
-//! AssessmentOS's JSON: one question, a list of them, or a whole assessment.
+//! AssessmentOS's JSON: one question or just its `config`, a list of them, or a whole assessment.
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Config, Extras, Found, Question, from_json, rich_text};
 use crate::exercise::Mode;
@@ -22,7 +22,8 @@ struct Written {
     config: Config,
 }
 
-pub fn parse(text: &str) -> Result<Found> {
+/// `title` is for a bare `config`, which has none.
+pub fn parse(text: &str, title: &str) -> Result<Found> {
     let mut document: Value =
         serde_json::from_str(without_bom(text)).context("it is not valid JSON")?;
     tidy(&mut document);
@@ -33,6 +34,13 @@ pub fn parse(text: &str) -> Result<Found> {
     );
     let mut found = Found::default();
     for (index, question) in questions.into_iter().enumerate() {
+        let whole;
+        let question = if is_bare_config(question) {
+            whole = json!({"title": title, "config": question});
+            &whole
+        } else {
+            question
+        };
         let label = match question["title"].as_str() {
             Some(title) => format!("question {} ({title})", index + 1),
             None => format!("question {}", index + 1),
@@ -77,8 +85,14 @@ fn questions_in(value: &Value) -> Vec<&Value> {
     let inner = (["questions", "question", "sections", "assessment"].into_iter())
         .map(|key| value.get(key).map_or_else(Vec::new, questions_in))
         .find(|questions| !questions.is_empty());
-    let is_question = value.get("config").is_some() || value.get("type").is_some();
+    let is_question =
+        value.get("config").is_some() || value.get("type").is_some() || is_bare_config(value);
     inner.unwrap_or_else(|| Vec::from_iter(is_question.then_some(value)))
+}
+
+fn is_bare_config(value: &Value) -> bool {
+    value.get("language").is_some()
+        && ["config", "type", "title"].iter().all(|key| value.get(key).is_none())
 }
 
 /// Exports write `null` for a field that was never set, and some write 2000 as `2000.0`.

@@ -203,8 +203,8 @@ fn switched_on(test: &str) -> Result<String> {
     let rewrites = [
         (r"(?m)(^|[^\w.$])x(it|test|describe)(\s*[(.])", "$1$2$3"),
         (r"\$this->markTestSkipped\(\);", ""),
-        // PHPUnit 9 reads this from a comment.
-        (r#"#\[DataProvider\(['"](\w+)['"]\)\]"#, "/** @dataProvider $1 */"),
+        // PHPUnit 9 reads only the comment, and 12 only the attribute.
+        (r#"#\[DataProvider\(['"](\w+)['"]\)\]"#, "/** @dataProvider $1 */ $0"),
     ];
     rewrites.into_iter().try_fold(test.to_owned(), |text, (pattern, replacement)| {
         Ok(Regex::new(pattern)?.replace_all(&text, replacement).into())

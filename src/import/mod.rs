@@ -42,11 +42,13 @@ pub struct Found {
     pub skipped: Vec<String>,
 }
 
-/// Reads an Exercism exercise's folder, or a file of AssessmentOS questions.
-pub fn read(path: &Path) -> Result<Found> {
+/// Reads an Exercism exercise's folder, or a file of AssessmentOS questions. `name`, or else the
+/// file's, is the title of a question that is a bare `config`.
+pub fn read(path: &Path, name: Option<&str>) -> Result<Found> {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let found = match path.is_dir() {
         true => exercism::read(path).map(|draft| Found { drafts: vec![draft], skipped: vec![] }),
-        false => assessment::parse(&read_text(path)?),
+        false => assessment::parse(&read_text(path)?, name.unwrap_or(&stem)),
     };
     found.with_context(|| format!("cannot import {}", path.display()))
 }

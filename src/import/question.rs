@@ -138,6 +138,9 @@ impl Question {
         let name = Some(slug(&self.title)).filter(|name| !name.is_empty());
         let spec = self.spec(&manifest.title);
         let mut draft = Draft::new(name.unwrap_or("question".into()), &manifest, spec)?;
+        if self.prompt.trim().is_empty() && self.extras.levels.is_empty() {
+            draft.notes.push("there is no prompt; describe the task in README.md".into());
+        }
         let mut starter = listed(&self.config.starter_files)?;
         if !starter.iter().any(|(path, _)| *path == manifest.entry) {
             starter.push((&manifest.entry, &self.config.starter_code));

@@ -91,7 +91,7 @@ fn assert_is_whole(draft: &Draft) {
 
 #[test]
 fn the_samples_that_get_mangled_are_sound() {
-    assert_is_whole(&assessment::parse(&question().to_string()).unwrap().drafts[0]);
+    assert_is_whole(&assessment::parse(&question().to_string(), "q").unwrap().drafts[0]);
     assert_is_whole(&folder(&config(), "Add.").draft("sum").unwrap());
 }
 
@@ -126,7 +126,7 @@ proptest! {
 
     #[test]
     fn a_mangled_question_is_refused_or_whole(question in mangled(question())) {
-        if let Ok(found) = assessment::parse(&question.to_string()) {
+        if let Ok(found) = assessment::parse(&question.to_string(), "q") {
             found.drafts.iter().for_each(assert_is_whole);
         }
     }
@@ -134,7 +134,7 @@ proptest! {
     #[test]
     fn a_question_that_is_cut_short_is_refused(end in any::<Index>()) {
         let text = question().to_string();
-        prop_assert!(assessment::parse(&text[..end.index(text.len())]).is_err());
+        prop_assert!(assessment::parse(&text[..end.index(text.len())], "q").is_err());
     }
 
     #[test]

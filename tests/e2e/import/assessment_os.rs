@@ -126,3 +126,17 @@ fn unit_suites_reach_the_solution_as_they_do_in_assessment_os() {
         assert_eq!(submitted.exits(0).json()["score"]["earned"], 10);
     }
 }
+
+#[test]
+fn a_bare_config_is_a_question_named_by_the_option_or_the_file() {
+    let workspace = Workspace::new();
+    let config = json!({
+        "language": "python", "mode": "io", "starterCode": "print(2 * int(input()))",
+        "visibleTests": [{"id": "a", "stdin": "4\n", "expectedStdout": "8\n"}],
+        "hiddenTests": [{"id": "b", "stdin": "6\n", "expectedStdout": "12\n"}],
+    });
+    import(&workspace, &config, &[]).exits(0).prints("Imported q ").complains("no prompt");
+    import(&workspace, &config, &["--name", "double"]).exits(0);
+    assert!(workspace.read("exercises/double/README.md").starts_with("# double\n"));
+    workspace.run(&["submit", "double"]).exits(0).prints("score 40/40");
+}

@@ -111,4 +111,6 @@ fn phpunit_tests_are_switched_on_and_keep_their_data_providers() {
         (".meta/example.php", "<?php function addUp($all) { return array_sum($all); }"),
     ]);
     import_and_solve(&workspace, "AddUp.php");
+    let imported = workspace.read("exercises/add-up/tests/public/Level1Test.php");
+    assert!(imported.contains("/** @dataProvider sums */ #[DataProvider('sums')]"), "{imported}");
 }
