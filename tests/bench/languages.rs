@@ -1,8 +1,8 @@
 //! A warm re-run after a one-line edit, against each framework's plain command.
 //!
 //! Frameworks are found as Greenroom finds them. The plain TypeScript command is Jest with ts-jest,
-//! which Greenroom does not install: `npm install ts-jest typescript@5 @types/jest` in the `node`
-//! folder of its tools adds that row.
+//! told to check no types, since Greenroom checks none. Greenroom does not install it:
+//! `npm install ts-jest typescript@5 @types/jest` in the `node` folder of its tools adds that row.
 
 use std::fs;
 use std::path::Path;
@@ -44,7 +44,7 @@ const TRACKS: [Track; 4] = [
         file: "solution.test.ts",
         suite: "import { add } from './solution';\nTESTS",
         test: "test('t#', () => expect(add(#, 0)).toBe(#));\n",
-        plain: r#"echo {} >package.json; echo '{"compilerOptions": {"types": ["jest"]}}' >tsconfig.json
+        plain: r#"echo {} >package.json; echo '{"compilerOptions": {"isolatedModules": true}}' >tsconfig.json
             ln -sfn "${JEST%/jest/bin/*}" node_modules; node "$JEST" -i --preset ts-jest"#,
         target: 0.35,
     },
@@ -65,7 +65,7 @@ const TRACKS: [Track; 4] = [
         file: "solution_test.cpp",
         suite: "#include <gtest/gtest.h>\nint add(int, int);\nTESTS",
         test: "TEST(Add, T#) { EXPECT_EQ(add(#, 0), #); }\n",
-        plain: "g++ -std=c++17 *.cpp -lgtest_main -lgtest -pthread -o tests && ./tests",
+        plain: "g++ -std=c++20 -pipe -w *.cpp -lgtest_main -lgtest -pthread -o tests && ./tests",
         target: 0.35,
     },
 ];

@@ -9,22 +9,21 @@ use crate::support::{Output, Workspace, keys};
 
 const ROUNDS: usize = 21;
 const NAME: &str = "parcel_lockers";
+const SOLUTION: &str = "exercises/parcel_lockers/solution.py";
 
-fn time(command: &mut Command, samples: &mut Samples) {
+fn time(command: &mut Command, samples: &mut Samples) -> Output {
     let started = Instant::now();
     let output = Output::of(command);
     samples.add(started, Instant::now());
     output.exits(0);
+    output
 }
 
 /// Two workspaces, so that the cold runs do not disturb the open editor.
 fn solved() -> Workspace {
     let workspace = Workspace::new();
     workspace.settings("").run(&["history", "start", NAME]).exits(0);
-    workspace.write(
-        "exercises/parcel_lockers/solution.py",
-        include_str!("../../exercises/parcel_lockers/reference/solution.py"),
-    );
+    workspace.write(SOLUTION, include_str!("../../exercises/parcel_lockers/reference/solution.py"));
     workspace
 }
 
@@ -38,13 +37,16 @@ pub fn compare(_: &Path) {
         command
     };
     let mut plain = cold.program(cold.path("bare/bin/python3"));
+    // As in daily use, it may keep bytecode, and so compiles only the edited solution.
     plain
-        .args(["-B", "-m", "unittest", "discover", "-s", "tests/public", "-t", "."])
+        .args(["-m", "unittest", "discover", "-s", "tests/public", "-t", "."])
+        .env_remove("PYTHONDONTWRITEBYTECODE")
         .current_dir(cold.path("exercises/parcel_lockers"));
-    let mut run = bare(cold.command(&["run", NAME, "--level", "1", "--public-only"]));
+    let mut pinned = bare(cold.command(&["run", NAME, "--level", "4", "--public-only"]));
+    let mut detecting = bare(cold.command(&["run", NAME, "--public-only"]));
     let mut probe = Probe::spawn(&bare(edited.command(&["practice", NAME])));
     probe.rest(1500);
-    let [mut peer, mut key, mut command]: [Samples; 3] = Default::default();
+    let [mut peer, mut key, mut pinned_run, mut detecting_run]: [Samples; 4] = Default::default();
     for _ in 0..ROUNDS {
         probe.send("\r");
         probe.rest(600);
@@ -56,19 +58,18 @@ pub fn compare(_: &Path) {
             }),
         );
         probe.rest(300);
-        time(&mut plain, &mut peer);
-        time(&mut run, &mut command);
+        cold.write(SOLUTION, format!("\n{}", cold.read(SOLUTION)));
+        time(&mut plain, &mut peer).complains("Ran 40 tests");
+        time(&mut pinned, &mut pinned_run).prints("public tests: 40 passed");
+        time(&mut detecting, &mut detecting_run).prints("public tests: 40 passed");
     }
+    let [peer, key, pinned, detecting] =
+        [peer, key, pinned_run, detecting_run].map(|it| it.median());
     println!(
-        "python -m unittest {:.1} ms, F5 {:.1} ms, cold run {:.1} ms",
-        peer.median(),
-        key.median(),
-        command.median()
+        "python -m unittest {peer:.1} ms, F5 {key:.1} ms, cold run {pinned:.1} ms, \
+         cold run with level detection {detecting:.1} ms"
     );
-    verdict("F5 to results, to python -m unittest", key.median() / peer.median(), 0.5);
-    verdict(
-        "cold `run --level 1 --public-only`, to the same",
-        command.median() / peer.median(),
-        1.25,
-    );
+    verdict("F5 to results, to python -m unittest", key / peer, 0.5);
+    verdict("cold `run --level 4 --public-only`, to the same", pinned / peer, 1.25);
+    println!("cold `run --public-only`, which also detects the level: {:.2}", detecting / peer);
 }

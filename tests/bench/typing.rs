@@ -76,6 +76,9 @@ fn start(editor: &Editor, lines: usize) -> (Workspace, Command) {
     } else {
         "[servers]\npython = []"
     });
+    // Helix would start ty and Ruff if it found them, and it is compared with Greenroom without.
+    let no_servers = "[[language]]\nname = 'python'\nlanguage-servers = []";
+    workspace.write(workspace.outside("config/helix/languages.toml"), no_servers);
     let mut command = workspace.program(&editor.command[0]);
     command.args(&editor.command[1..]);
     (workspace, command)
