@@ -8,9 +8,16 @@ import sys
 from collections.abc import Generator
 from typing import Any
 
-import _pytest.runner
-import pytest
-from greenroom_harness import (
+# The argument is the folder that holds pytest. It serves these imports first, and later ones last,
+# so that it hides none of the user's own packages.
+sys.path[1:1] = sys.argv[1:]
+import _pytest.runner  # noqa: E402
+import pytest  # noqa: E402
+
+del sys.path[1 : len(sys.argv)]
+sys.path += sys.argv[1:]
+
+from greenroom_harness import (  # noqa: E402
     Fields,
     NeverRaised,
     Reporter,

@@ -2,6 +2,7 @@
 // docs/languages.md.
 #include <gtest/gtest.h>
 
+#include <fcntl.h>
 #include <regex.h>
 #include <unistd.h>
 
@@ -72,10 +73,6 @@ std::string Describe(const testing::TestPartResult& failure) {
 }
 
 class Reporter : public testing::EmptyTestEventListener {
-    void OnTestIterationStart(const testing::UnitTest& tests, int) override {
-        Emit("plan", ",\"tests\":" + std::to_string(tests.test_to_run_count()));
-    }
-
     void OnTestStart(const testing::TestInfo& test) override {
         MarkOutput();
         Emit("start", Field("id", IdOf(test)) + Field("name", test.name()) +
@@ -131,19 +128,56 @@ std::string Filter(const char* pattern) {
     return filter;
 }
 
+int Setting(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? 0 : std::atoi(value);
+}
+
+// Counts the tests that would run. Listing them is the only way to have the filter applied.
+int CountTests() {
+    const int output = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDOUT_FILENO);
+    testing::GTEST_FLAG(list_tests) = true;
+    const int status = RUN_ALL_TESTS();
+    testing::GTEST_FLAG(list_tests) = false;
+    dup2(output, STDOUT_FILENO);
+    close(output);
+    return status == 0 ? testing::UnitTest::GetInstance()->test_to_run_count() : 0;
+}
+
 }  // namespace
 
-// A solution may have a main of its own; this one is linked first, and wins.
+// The arguments are the programs of all test files, this one first. Each replaces itself with the
+// next, in two rounds: the first counts the tests, so that a crash cannot hide any, and the second
+// runs them.
 int main(int argc, char** argv) {
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     testing::InitGoogleTest(&argc, argv);
+    const int programs = argc - 1;
+    int step = Setting("GREENROOM_STEP");
     if (const char* pattern = std::getenv("GREENROOM_SELECT")) {
         testing::GTEST_FLAG(filter) = Filter(pattern);
     }
     testing::TestEventListeners& listeners = testing::UnitTest::GetInstance()->listeners();
     delete listeners.Release(listeners.default_result_printer());
-    listeners.Append(new Reporter);
-    const int status = RUN_ALL_TESTS();
-    Emit("end");
-    _exit(status);
+    if (step < programs) {
+        const std::string planned = std::to_string(Setting("GREENROOM_PLANNED") + CountTests());
+        setenv("GREENROOM_PLANNED", planned.c_str(), 1);
+        if (step == programs - 1) Emit("plan", ",\"tests\":" + planned);
+        // A lone program does both rounds itself, so that its globals are built only once.
+        if (programs == 1) setenv("GREENROOM_STEP", std::to_string(++step).c_str(), 1);
+    }
+    if (step >= programs) {
+        listeners.Append(new Reporter);
+        const int status = RUN_ALL_TESTS();
+        if (step == 2 * programs - 1) {
+            Emit("end");
+            _exit(status);
+        }
+    }
+    setenv("GREENROOM_STEP", std::to_string(step + 1).c_str(), 1);
+    argv[0] = argv[1 + (step + 1) % programs];
+    execv(argv[0], argv);
+    std::perror("cannot start the next test file");
+    _exit(1);
 }

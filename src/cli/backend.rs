@@ -37,7 +37,8 @@ impl Context {
     }
 
     fn options(&self, sandboxed: bool, way_out: &str) -> Result<Options> {
-        let backend = if let Some(judge0) = Config::load()?.judge0()? {
+        let config = Config::load()?;
+        let backend = if let Some(judge0) = config.judge0()? {
             Backend::Judge0(Box::new(judge0))
         } else if sandboxed {
             let refusal =
@@ -46,7 +47,7 @@ impl Context {
         } else {
             Backend::Local
         };
-        Ok(Options { backend, ..Options::default() })
+        Ok(Options { backend, compiler_flags: config.compiler_flags(), ..Options::default() })
     }
 
     fn new_sandbox(&self) -> Result<Sandbox> {

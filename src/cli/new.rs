@@ -15,17 +15,28 @@ pub struct Args {
     /// How it is tested [default: unit; io for Go and Rust]
     #[arg(long, ignore_case = true)]
     mode: Option<Mode>,
+    /// How many levels it has
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=20))]
+    levels: u8,
+    /// Leave out the sample tests, reference and hints
+    #[arg(long, conflicts_with = "levels")]
+    blank: bool,
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
-    let workspace = context.workspace()?;
-    let mode = args.mode.unwrap_or(args.language.default_mode());
-    let exercise = workspace.scaffold(&args.name, args.language, mode)?;
+    let Args { name, language, mode, levels, blank } = args;
+    let (workspace, mode) = (context.workspace()?, mode.unwrap_or(language.default_mode()));
+    let exercise = match blank {
+        true => workspace.scaffold(&name, language, mode)?,
+        false => workspace.sample(&name, language, mode, levels)?,
+    };
     out::line(&format!("Created {}", exercise.dir.display()))?;
+    let (entry, test) = (exercise.entry(), exercise.manifest.test_name(1));
     out::message(&format!(
-        "Write the spec in README.md, the starter in {} and tests in tests/public/{}.",
-        exercise.entry(),
-        exercise.manifest.test_name(1)
+        "Write the spec in README.md, the starter in {entry}, a right solution in \
+         reference/{entry}, and tests in tests/public/{test} and tests/hidden/{test}.\n\
+         Then `greenroom check {}` proves it.",
+        shell_words::quote(&name)
     ));
     Ok(ExitCode::SUCCESS)
 }

@@ -2,7 +2,7 @@
 
 mod judge0;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -51,6 +51,7 @@ pub struct Config {
     servers: BTreeMap<Spanned<String>, Vec<Vec<String>>>,
     /// The keys of each command that does not keep its usual ones.
     pub keys: BTreeMap<Spanned<String>, Keys>,
+    compiler_flags: BTreeMap<Spanned<String>, Vec<String>>,
     judge0: judge0::Section,
     #[serde(skip)]
     pub source: Source,
@@ -129,7 +130,20 @@ impl Config {
             return Err(source
                 .mistake(name.span(), format!("`{name}` is not one of Greenroom's languages")));
         }
+        let compiled = [Language::Cpp, Language::Java, Language::Go, Language::Rust].map(Some);
+        for name in config.compiler_flags.keys() {
+            if !compiled.contains(&language_named(name)) {
+                let what = format!("`{name}` takes no compiler flags; cpp, java, go and rust do");
+                return Err(source.mistake(name.span(), what));
+            }
+        }
         Ok(Self { source, ..config })
+    }
+
+    /// What to add to each language's compiler command.
+    pub fn compiler_flags(&self) -> HashMap<Language, Vec<String>> {
+        let sections = self.compiler_flags.iter();
+        sections.filter_map(|(name, flags)| Some((language_named(name)?, flags.clone()))).collect()
     }
 
     /// The language servers to start in the place of the usual ones.

@@ -17,6 +17,24 @@ pub enum Scoring {
     AllOrNothing,
 }
 
+/// Which whitespace counts when output is compared. That at the very end never does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Compare {
+    #[default]
+    Exact,
+    /// All but that at the end of each line.
+    Lines,
+    /// None, so long as it separates the same words.
+    Tokens,
+}
+
+impl Compare {
+    fn is_exact(&self) -> bool {
+        *self == Self::Exact
+    }
+}
+
 /// An exercise's settings, with every default filled in.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Manifest {
@@ -40,6 +58,10 @@ pub struct Manifest {
     pub points: u32,
     /// The path of a Python program that judges output in I/O mode.
     pub checker: Option<String>,
+    #[serde(skip_serializing_if = "Compare::is_exact")]
+    pub compare: Compare,
+    /// The absolute or relative error that a number in the output may have.
+    pub float_tolerance: Option<f64>,
     pub duration_minutes: u32,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub level_minutes: Vec<u32>,
@@ -67,6 +89,9 @@ struct Written {
     scoring: Option<Scoring>,
     points: Option<u32>,
     checker: Option<String>,
+    #[serde(deserialize_with = "in_any_case")]
+    compare: Option<Compare>,
+    float_tolerance: Option<f64>,
     duration_minutes: Option<u32>,
     level_minutes: Vec<u32>,
     judge0_language_id: Option<u32>,
@@ -103,6 +128,8 @@ impl Manifest {
             scoring: Scoring::default(),
             points: 100,
             checker: None,
+            compare: Compare::default(),
+            float_tolerance: None,
             duration_minutes: 90,
             level_minutes: Vec::new(),
             judge0_language_id: None,
@@ -131,6 +158,8 @@ impl Manifest {
             scoring: written.scoring.unwrap_or_default(),
             points: written.points.unwrap_or(usual.points),
             checker: written.checker.map(tidy),
+            compare: written.compare.unwrap_or_default(),
+            float_tolerance: written.float_tolerance,
             duration_minutes: written.duration_minutes.unwrap_or(usual.duration_minutes),
             level_minutes: written.level_minutes,
             judge0_language_id: written.judge0_language_id,
@@ -170,6 +199,15 @@ impl Manifest {
             layout::check_path(checker)?;
             ensure!(self.mode == Mode::Io, "`checker` needs mode = \"io\"");
         }
+        if !self.compare.is_exact() || self.float_tolerance.is_some() {
+            let keys = "`compare` and `float_tolerance`";
+            ensure!(self.mode == Mode::Io, "{keys} need mode = \"io\"");
+            ensure!(self.checker.is_none(), "a checker replaces {keys}; remove it or them");
+        }
+        ensure!(
+            self.float_tolerance.is_none_or(|error| error.is_finite() && error >= 0.0),
+            "`float_tolerance` must be a number from 0 up, such as 1e-6"
+        );
         for (key, value, most) in [
             ("time_limit_ms", self.time_limit_ms, 3_600_000),
             ("memory_mb", self.memory_mb, 1 << 20),

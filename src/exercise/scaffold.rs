@@ -32,7 +32,7 @@ pub fn files(name: &str, language: Language, mode: Mode) -> Result<Files> {
     Ok(files)
 }
 
-fn solution(language: Language, mode: Mode) -> &'static str {
+pub fn solution(language: Language, mode: Mode) -> &'static str {
     match (language, mode) {
         (Language::Python, Mode::Unit) => "def solve():\n    raise NotImplementedError\n",
         (Language::Python, Mode::Io) => {
@@ -58,11 +58,13 @@ fn solution(language: Language, mode: Mode) -> &'static str {
              throw new LogicException('Not implemented');\n"
         }
         (Language::Java, Mode::Unit) => {
-            "public class Solution {\n    public static int solve() {\n        \
+            "import java.util.*;\n\n\
+             public class Solution {\n    public static int solve() {\n        \
              throw new UnsupportedOperationException(\"Not implemented\");\n    }\n}\n"
         }
         (Language::Java, Mode::Io) => {
-            "public class Solution {\n    public static void main(String[] args) {\n        \
+            "import java.util.*;\n\n\
+             public class Solution {\n    public static void main(String[] args) {\n        \
              throw new UnsupportedOperationException(\"Not implemented\");\n    }\n}\n"
         }
         (Language::Cpp, Mode::Unit) => {
@@ -80,40 +82,58 @@ fn solution(language: Language, mode: Mode) -> &'static str {
 
 /// A test file that reaches the solution and holds one sample test, which passes.
 pub fn test(manifest: &Manifest, level: u8) -> String {
-    let entry = &manifest.entry;
-    let stem = entry.rsplit_once('.').map_or(&**entry, |(stem, _)| stem);
-    match manifest.framework {
-        None => String::new(),
-        Some(Framework::Unittest) => format!(
-            "import unittest\n\nfrom solution import *  # noqa: F403\n\n\n\
+    SampleTest { names: SAMPLE_TEST_NAMES, call: "1 + 1", expected: "2" }.file(manifest, level)
+}
+
+pub struct SampleTest {
+    /// In snake case and in camel case.
+    pub names: [&'static str; 2],
+    pub call: &'static str,
+    pub expected: &'static str,
+}
+
+impl SampleTest {
+    /// A file that holds just this test; in I/O mode, an empty input.
+    pub fn file(&self, manifest: &Manifest, level: u8) -> String {
+        let Self { names: [snake, camel], call, expected } = self;
+        let entry = &manifest.entry;
+        let stem = entry.rsplit_once('.').map_or(&**entry, |(stem, _)| stem);
+        match manifest.framework {
+            None => String::new(),
+            Some(Framework::Unittest) => format!(
+                "import unittest\n\nfrom solution import *  # noqa: F403\n\n\n\
              class MyLevel{level}Tests(unittest.TestCase):\n    \
-             def test_my_case(self):\n        self.assertEqual(1 + 1, 2)\n"
-        ),
-        Some(Framework::Pytest) => "from solution import *  # noqa: F403\n\n\n\
-             def test_my_case():\n    assert 1 + 1 == 2\n"
-            .into(),
-        Some(Framework::Jest) => {
-            let import = match manifest.language {
-                Language::TypeScript => format!("import * as solution from \"../../{stem}\";"),
-                _ => format!("const solution = require(\"../../{stem}\");"),
-            };
-            format!("{import}\n\ntest(\"myCase\", () => {{\n  expect(1 + 1).toBe(2);\n}});\n")
-        }
-        Some(Framework::PhpUnit) => format!(
-            "<?php\n\nuse PHPUnit\\Framework\\TestCase;\n\n\
+             def test_{snake}(self):\n        self.assertEqual({call}, {expected})\n"
+            ),
+            Some(Framework::Pytest) => format!(
+                "from solution import *  # noqa: F403\n\n\n\
+             def test_{snake}():\n    assert {call} == {expected}\n"
+            ),
+            Some(Framework::Jest) => {
+                let import = match manifest.language {
+                    Language::TypeScript => format!("import * as solution from \"../../{stem}\";"),
+                    _ => format!("const solution = require(\"../../{stem}\");"),
+                };
+                format!(
+                    "{import}\n\ntest(\"{camel}\", () => {{\n  expect({call}).toBe({expected});\n}});\n"
+                )
+            }
+            Some(Framework::PhpUnit) => format!(
+                "<?php\n\nuse PHPUnit\\Framework\\TestCase;\n\n\
              class Level{level}Test extends TestCase\n{{\n    \
-             public function test_my_case(): void\n    {{\n        \
-             $this->assertSame(2, 1 + 1);\n    }}\n}}\n"
-        ),
-        Some(Framework::JUnit) => format!(
-            "import static org.junit.jupiter.api.Assertions.*;\n\n\
-             import org.junit.jupiter.api.Test;\n\n\
+             public function test_{snake}(): void\n    {{\n        \
+             $this->assertSame({expected}, {call});\n    }}\n}}\n"
+            ),
+            Some(Framework::JUnit) => format!(
+                "import static org.junit.jupiter.api.Assertions.*;\n\n\
+             import java.util.*;\nimport org.junit.jupiter.api.Test;\n\n\
              class Level{level}Test {{\n    @Test\n    \
-             void myCase() {{\n        assertEquals(2, 1 + 1);\n    }}\n}}\n"
-        ),
-        Some(Framework::GoogleTest) => format!(
-            "#include <gtest/gtest.h>\n\n#include \"{entry}\"\n\n\
-             TEST(MyLevel{level}, myCase) {{\n    EXPECT_EQ(1 + 1, 2);\n}}\n"
-        ),
+             void {camel}() {{\n        assertEquals({expected}, {call});\n    }}\n}}\n"
+            ),
+            Some(Framework::GoogleTest) => format!(
+                "#include <gtest/gtest.h>\n\n#include \"{entry}\"\n\n\
+             TEST(MyLevel{level}, {camel}) {{\n    EXPECT_EQ({call}, {expected});\n}}\n"
+            ),
+        }
     }
 }

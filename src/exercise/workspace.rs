@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 use serde::Serialize;
 
 use super::layout::{self, MANIFEST, STARTER};
-use super::{Exercise, Language, Manifest, Mode, Spec, bundled, highest_level, scaffold};
+use super::{Exercise, Language, Manifest, Mode, Spec, bundled, highest_level, sample, scaffold};
 
 pub const EXERCISES: &str = "exercises";
 const MAX_NAME_BYTES: usize = 100;
@@ -95,6 +95,17 @@ impl Workspace {
     /// Makes a blank exercise. It has no starter, since its author has yet to write one.
     pub fn scaffold(&self, name: &str, language: Language, mode: Mode) -> Result<Exercise> {
         self.add(name, &scaffold::files(name, language, mode)?)
+    }
+
+    /// Makes an exercise with a sample of each part, for its author to write over.
+    pub fn sample(
+        &self,
+        name: &str,
+        language: Language,
+        mode: Mode,
+        levels: u8,
+    ) -> Result<Exercise> {
+        self.add(name, &sample::files(name, language, mode, levels)?)
     }
 
     /// Makes an exercise of `files`, all at once or not at all, and never over another.

@@ -6,17 +6,25 @@ use anyhow::{Context, Result, bail};
 use regex_lite::Regex;
 
 use super::capture::Capture;
-use super::control::Stop;
-use super::difference::{excerpt, normalised, of_lines};
+use super::checker::question;
+use super::comparison::{mismatch, readable};
+use super::difference::excerpt;
 use super::evaluation::{Evaluation, Selection};
-use super::executor::{Ending, Execution, Job, Step};
+use super::executor::{Ending, Execution, Job};
 use super::{Case, GroupReport, Location, Outcome, Problem, ProblemKind, adapter, explain};
 use crate::exercise::layout::{self, Answers};
-use crate::exercise::{Group, Language, TestFile};
+use crate::exercise::{Group, TestFile};
 use crate::text::without_bom;
-use crate::toolchain::Tool;
 
-const CHECKER_HOST: &str = include_str!("../../assets/runners/checker_host.py");
+/// The id of a run on custom input.
+pub const CUSTOM_INPUT: &str = "stdin";
+
+/// What a case's output is held to.
+#[derive(Clone, Copy)]
+struct Expectation<'a> {
+    answer: &'a [u8],
+    hidden: bool,
+}
 
 impl Evaluation<'_> {
     pub fn run_cases(
@@ -44,8 +52,9 @@ impl Evaluation<'_> {
         let (mut cases, mut fault) = (Vec::new(), None);
         let mut record = |execution, checked| {
             let index = cases.len();
-            let answer = Some(answers[index].as_str());
-            let mut case = match self.judge(&job, &inputs[index], answer, execution, checked) {
+            let hidden = Group::of_path(&tests[index].path) == Some(Group::Hidden);
+            let expected = Some(Expectation { answer: &answers[index], hidden });
+            let mut case = match self.judge(&job, &inputs[index], expected, execution, checked) {
                 Ok(case) => named(case, tests[index]),
                 Err(error) => return fault.replace(error).is_some(),
             };
@@ -116,11 +125,11 @@ impl Evaluation<'_> {
         Ok(job)
     }
 
-    fn answer(&self, test: &TestFile, paired: &Answers) -> Result<String> {
+    fn answer(&self, test: &TestFile, paired: &Answers) -> Result<Vec<u8>> {
         let wanted = layout::answer_name(&test.path).unwrap_or_default();
         match paired.to(&test.path).map(|path| &self.frozen.files[path]) {
-            Some(bytes) => Ok(without_bom(&String::from_utf8_lossy(bytes)).into()),
-            None if self.frozen.checker.is_some() => Ok(String::new()),
+            Some(bytes) => Ok(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).into()),
+            None if self.frozen.checker.is_some() => Ok(Vec::new()),
             None if Group::of_path(&wanted) == Some(Group::Hidden) => {
                 bail!("a hidden case has no .ans file; `greenroom check` names it")
             }
@@ -132,22 +141,26 @@ impl Evaluation<'_> {
         &self,
         job: &Job,
         input: &[u8],
-        answer: Option<&str>,
+        expected: Option<Expectation>,
         run: Execution,
         checked: Option<Execution>,
     ) -> Result<Case> {
-        let output = String::from_utf8_lossy(&run.stdout);
         let failure = (run.ending != Ending::Exited(0)).then(|| self.runtime_problem(job, &run));
-        let mut problem = match (answer, &self.frozen.checker, &run.ending) {
+        let mut problem = match (expected, &self.frozen.checker, &run.ending) {
             // The checker has the last word, even on a program that exits with an error.
-            (Some(answer), Some(checker), Ending::Exited(_)) => self
-                .check(question(checker, input, answer, &run.stdout), checked)?
-                .map(|rejection| failure.unwrap_or(rejection)),
-            (Some(answer), None, Ending::Exited(0)) => {
-                of_lines(&normalised(answer), &normalised(&output), true).map(|diff| Problem {
-                    diff: Some(diff),
-                    ..Problem::new(ProblemKind::WrongAnswer, "the output is not the expected one")
-                })
+            (Some(Expectation { answer, hidden }), Some(source), Ending::Exited(_)) => {
+                let checker = self.checker()?;
+                let checked = match checked {
+                    Some(checked) => checked,
+                    None => {
+                        self.run_once(&checker, question(source, input, answer, &run.stdout))?
+                    }
+                };
+                let rejection = self.rejection(&checker, &checked, hidden)?;
+                rejection.map(|rejection| failure.unwrap_or(rejection))
+            }
+            (Some(Expectation { answer, .. }), None, Ending::Exited(0)) => {
+                mismatch(self.frozen.manifest, answer, &run.stdout)
             }
             _ => failure,
         };
@@ -156,16 +169,16 @@ impl Evaluation<'_> {
             let crashed = problem.kind == ProblemKind::Runtime;
             let unfinished = crashed && explain::says_unfinished(job.language, &run.stderr);
             outcome = if unfinished { Outcome::Unfinished } else { problem.kind.outcome() };
-            problem.call = Some(excerpt(&String::from_utf8_lossy(input)));
-            problem.expected = answer.map(excerpt);
-            problem.actual = answer.map(|_| excerpt(&output));
+            problem.call = Some(excerpt(&readable(input)));
+            problem.expected = expected.map(|it| excerpt(&readable(it.answer)));
+            problem.actual = expected.map(|_| excerpt(&readable(&run.stdout)));
         }
         let mut printed = Capture::default();
-        if answer.is_none() {
+        if expected.is_none() {
             printed.push(&run.stdout);
         }
         Ok(Case {
-            id: "stdin".into(),
+            id: CUSTOM_INPUT.into(),
             name: "custom input".into(),
             level: 1,
             outcome,
@@ -187,43 +200,6 @@ impl Evaluation<'_> {
         }
         problem
     }
-
-    fn checker(&self) -> Result<Job> {
-        let mut job =
-            Job { language: Language::Python, judge0_language_id: None, ..self.frozen.job(None) };
-        job.files.retain(|path, _| !self.frozen.manifest.solution_paths().any(|own| own == path));
-        job.entry = job.support("checker_host.py", CHECKER_HOST);
-        job.run = Step::new(&[&self.executor.locate(Tool::Python)?, "-B", "-Xutf8", &job.entry]);
-        // The solution's limit on memory may be less than its output takes in Python.
-        job.limits.overhead_mb = 1024;
-        Ok(job)
-    }
-
-    /// Asks the exercise's checker, unless it has `checked` already. It rejects by any ending but
-    /// status 0.
-    fn check(&self, question: Arc<[u8]>, checked: Option<Execution>) -> Result<Option<Problem>> {
-        let job = self.checker()?;
-        let ran = checked.map_or_else(|| self.run_once(&job, question), Ok)?;
-        let feedback = match &ran.ending {
-            Ending::Exited(0) => return Ok(None),
-            Ending::Stopped(Stop::Cancelled | Stop::Deadline) => {
-                return Ok(Some(explain::ending(&job, &ran.ending, "", self.control.budget)));
-            }
-            Ending::Stopped(_) => "the checker exceeded its limits".into(),
-            _ if ran.stderr.trim().is_empty() => "the checker rejected the output".into(),
-            _ => explain::brief(&ran.stderr),
-        };
-        Ok(Some(Problem::new(ProblemKind::WrongAnswer, feedback)))
-    }
-}
-
-/// One case, as `checker_host.py` reads it.
-fn question(checker: &str, input: &[u8], answer: &str, output: &[u8]) -> Arc<[u8]> {
-    let [input, output] = [input, output].map(String::from_utf8_lossy);
-    let case = serde_json::json!({
-        "checker": without_bom(checker), "input": input, "expected": answer, "output": output,
-    });
-    case.to_string().as_bytes().into()
 }
 
 /// An input as a program expects it, however its file was saved.

@@ -41,12 +41,16 @@ pub enum Stop {
     Deadline,
     TimeLimit,
     MemoryLimit,
+    /// The limit on memory, reached mostly by the stack.
+    StackOverflow,
     OutputLimit,
 }
 
 /// One run's deadline and cancellation, as an executor sees them.
 pub struct Control {
     pub budget: Duration,
+    /// How long to wait for a place in a remote host's queue.
+    pub queue_patience: Duration,
     deadline: Mutex<Instant>,
     cancel: Cancel,
     alarm: UnixStream,
@@ -63,6 +67,7 @@ impl Control {
         bells.push(Arc::downgrade(&bell));
         Ok(Self {
             budget,
+            queue_patience: Duration::from_secs(120),
             deadline: Mutex::new(Instant::now() + budget.min(LONGEST)),
             cancel: cancel.clone(),
             alarm,
@@ -97,7 +102,8 @@ impl Control {
     /// Does one-time set-up under a budget of its own, which the solution is not charged for.
     pub fn aside<T>(&self, budget: Duration, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
         let started = Instant::now();
-        let result = work(&Self::new(budget, &self.cancel)?);
+        let result =
+            work(&Self { queue_patience: self.queue_patience, ..Self::new(budget, &self.cancel)? });
         *self.deadline.lock().unwrap_or_else(PoisonError::into_inner) += started.elapsed();
         result
     }

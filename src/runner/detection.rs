@@ -116,7 +116,14 @@ fn unfinished(level: u8) -> String {
 }
 
 fn joined(mut earlier: GroupReport, later: GroupReport) -> GroupReport {
-    let planned = later.planned.map(|planned| planned + earlier.cases.len() as u32);
+    let ended = earlier.cases.len() as u32;
+    let planned = later.planned.map(|planned| planned.saturating_add(ended));
+    let found = later.found.saturating_add(ended);
     earlier.cases.extend(later.cases);
-    GroupReport { output: later.output, planned, ..GroupReport::new(earlier.cases, later.problem) }
+    GroupReport {
+        output: later.output,
+        planned,
+        found,
+        ..GroupReport::new(earlier.cases, later.problem)
+    }
 }

@@ -47,11 +47,6 @@ pub fn at_path(path: &str, expected: &str, actual: &str) -> String {
     format!("first difference at {}\n- {expected}\n+ {actual}", shorten(path, WINDOW))
 }
 
-/// Output as it is compared: CRLF is LF, and whitespace at the very end does not count.
-pub fn normalised(output: &str) -> String {
-    output.replace("\r\n", "\n").trim_end().into()
-}
-
 /// A diff from the first line that differs; `None` if none does.
 pub fn of_lines(expected: &str, actual: &str, show_whitespace: bool) -> Option<String> {
     let lines = |text| str::split(text, '\n').filter(move |_| !str::is_empty(text));
@@ -69,7 +64,7 @@ pub fn of_lines(expected: &str, actual: &str, show_whitespace: bool) -> Option<S
     let mut changes = diff.iter_all_changes().map(|change| {
         let at_first = [change.old_index(), change.new_index()].contains(&Some(same - from));
         let line = window(change.value(), if at_first { skip } else { 0 });
-        let line = if show_whitespace { visible(&line) } else { line };
+        let line = if show_whitespace { visible(&line) + "↵" } else { line };
         match change.tag() {
             ChangeTag::Equal => format!("  {line}"),
             ChangeTag::Delete => format!("- {line}"),
@@ -82,15 +77,17 @@ pub fn of_lines(expected: &str, actual: &str, show_whitespace: bool) -> Option<S
     Some(shown.join("\n"))
 }
 
-fn visible(line: &str) -> String {
+/// Text with a sign for each kind of whitespace.
+pub fn visible(line: &str) -> String {
     let stand_in = |character| match character {
         ' ' => '·',
         '\t' => '→',
+        '\n' => '↵',
         '\r' => '␍',
         '\u{a0}' | '\u{feff}' => '␣',
         other => other,
     };
-    line.chars().map(stand_in).chain(['↵']).collect()
+    line.chars().map(stand_in).collect()
 }
 
 /// The same stretch of both texts, around their first difference.

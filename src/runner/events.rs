@@ -23,6 +23,10 @@ enum Event {
     Plan {
         tests: u32,
     },
+    /// The tests of one more file, from a framework that loads each only when its turn comes.
+    Found {
+        tests: u32,
+    },
     Start {
         id: String,
         name: String,
@@ -81,6 +85,7 @@ pub struct Collector<'a> {
     cases: Vec<Case>,
     problem: Option<Problem>,
     planned: Option<u32>,
+    found: u32,
     ended: bool,
 }
 
@@ -108,6 +113,7 @@ impl<'a> Collector<'a> {
             cases,
             problem,
             planned,
+            found: 0,
             ended,
         }
     }
@@ -163,7 +169,12 @@ impl<'a> Collector<'a> {
         let planned = self.planned.filter(|_| self.problem.is_none());
         let planned = planned.or((complete && self.problem.is_none()).then_some(0));
         let planned = planned.map(|planned| planned.max(self.cases.len() as u32));
-        GroupReport { output, planned, ..GroupReport::new(self.cases, self.problem) }
+        GroupReport {
+            output,
+            planned,
+            found: self.found,
+            ..GroupReport::new(self.cases, self.problem)
+        }
     }
 
     fn read_line(&mut self, line: &str) {
@@ -177,6 +188,7 @@ impl<'a> Collector<'a> {
     fn read_event(&mut self, event: Event) {
         match event {
             Event::Plan { tests } => self.planned = Some(tests),
+            Event::Found { tests } => self.found = self.found.saturating_add(tests),
             Event::Start { .. } if self.running.is_some() => {
                 self.refuse("a test's result is missing from the report".into());
             }
@@ -297,7 +309,9 @@ mod tests {
 
     fn status_of(report: &[u8], chunk_size: usize) -> Status {
         let manifest = Manifest::new(Language::Python, Mode::Unit);
-        let job = Frozen { manifest: &manifest, files: [].into(), checker: None }.job(None);
+        let job =
+            Frozen { manifest: &manifest, files: [].into(), checker: None, compiler_flags: &[] }
+                .job(None);
         let mut ignore = |_: &mut Case| {};
         let mut collector = Collector::new(&job, &[], &|_, _| {}, &mut ignore);
         report.chunks(chunk_size).for_each(|bytes| collector.take(Chunk::Report(bytes)));
@@ -308,7 +322,9 @@ mod tests {
     fn an_endless_java_stack_keeps_its_two_ends_with_their_source() {
         let source = "step();\n".repeat(20_000) + "public class Solution {}";
         let manifest = Manifest::new(Language::Java, Mode::Unit);
-        let mut job = Frozen { manifest: &manifest, files: [].into(), checker: None }.job(None);
+        let mut job =
+            Frozen { manifest: &manifest, files: [].into(), checker: None, compiler_flags: &[] }
+                .job(None);
         job.files.insert("Solution.java".into(), source.as_bytes().into());
         let frames =
             Vec::from_iter((1..=20_000).map(|line| ("Solution.java".into(), line, "f".into())));

@@ -26,6 +26,14 @@ const OUT_OF_MEMORY: [&str; 6] = [
     "allocation failed",
 ];
 
+const OUT_OF_STACK: [&str; 4] = [
+    "has overflowed its stack",
+    "fatal error: stack overflow",
+    "java.lang.StackOverflowError",
+    "Maximum call stack size",
+];
+const STACK_OVERFLOW: &str = "stack overflow: the recursion is endless, or too deep";
+
 /// The problem of a program that did not end as it should. `said` is what it printed last.
 pub fn ending(job: &Job, ending: &Ending, said: &str, budget: Duration) -> Problem {
     let seconds = |time: Duration| format!("{} s", time.as_secs_f64());
@@ -48,6 +56,14 @@ pub fn ending(job: &Job, ending: &Ending, said: &str, budget: Duration) -> Probl
             (ProblemKind::Runtime, format!("printed more than {} MB", MAX_ANSWER_BYTES >> 20))
         }
         Ending::Stopped(Stop::MemoryLimit) => (ProblemKind::Memory, memory),
+        Ending::Stopped(Stop::StackOverflow) => (ProblemKind::Crash, STACK_OVERFLOW.into()),
+        _ if OUT_OF_STACK.iter().any(|sign| said.contains(sign)) => {
+            (ProblemKind::Crash, STACK_OVERFLOW.into())
+        }
+        _ if said.lines().last().is_some_and(|line| line.starts_with("RecursionError")) => (
+            ProblemKind::Crash,
+            format!("{STACK_OVERFLOW} for Python's own limit, which sys.setrecursionlimit raises"),
+        ),
         _ if OUT_OF_MEMORY.iter().any(|sign| said.contains(sign)) => (ProblemKind::Memory, memory),
         Ending::Signalled(signal) => {
             let name = signal_hook::low_level::signal_name(*signal).unwrap_or("a signal");

@@ -21,6 +21,7 @@ pub struct Frozen<'a> {
     pub files: Tree,
     /// The source of the exercise's checker.
     pub checker: Option<String>,
+    pub compiler_flags: &'a [String],
 }
 
 impl<'a> Frozen<'a> {
@@ -53,7 +54,7 @@ impl<'a> Frozen<'a> {
             let path = exercise.dir.join(path);
             stays_inside(&exercise.dir, &path).and_then(|()| read_text(&path))
         });
-        Ok(Self { manifest, files, checker: checker.transpose()? })
+        Ok(Self { manifest, files, checker: checker.transpose()?, compiler_flags: &[] })
     }
 
     pub fn tests(&self, group: Group) -> Vec<TestFile> {
@@ -77,6 +78,7 @@ impl<'a> Frozen<'a> {
             run: Step::default(),
             limits: self.limits(),
             judge0_language_id: manifest.judge0_language_id,
+            compiler_flags: self.compiler_flags.into(),
         }
     }
 

@@ -7,6 +7,8 @@ mod adapter;
 mod call;
 mod capture;
 mod cases;
+mod checker;
+mod comparison;
 mod control;
 mod detection;
 mod difference;
@@ -22,6 +24,7 @@ mod request;
 mod tests;
 mod wording;
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
@@ -41,12 +44,13 @@ use crate::exercise::{Exercise, Files, Group, Language, Mode};
 
 pub struct Runner {
     executor: Box<dyn Executor>,
+    compiler_flags: HashMap<Language, Vec<String>>,
 }
 
 impl Runner {
     /// This does no I/O.
     pub fn new(options: Options) -> Self {
-        Self { executor: executor::choose(options) }
+        Self { compiler_flags: options.compiler_flags.clone(), executor: executor::choose(options) }
     }
 
     /// Does ahead of time what would slow the next run down. Faults are left for that run to report.
@@ -126,9 +130,15 @@ impl Runner {
         cancel: &Cancel,
         work: impl FnOnce(&Evaluation) -> Result<T>,
     ) -> Result<T> {
-        let frozen = Frozen::new(exercise, files, groups, request.and_then(|it| it.max_level))?;
-        let budget = request.and_then(|it| it.timeout).unwrap_or_else(|| usual_budget(&frozen));
-        let control = Control::new(budget, cancel)?;
+        let mut frozen = Frozen::new(exercise, files, groups, request.and_then(|it| it.max_level))?;
+        if let Some(flags) = self.compiler_flags.get(&frozen.manifest.language) {
+            frozen.compiler_flags = flags;
+        }
+        let timeout = request.and_then(|it| it.timeout);
+        let mut control = Control::new(timeout.unwrap_or_else(|| usual_budget(&frozen)), cancel)?;
+        if let Some(timeout) = timeout {
+            control.queue_patience = timeout;
+        }
         let executor = &*self.executor;
         work(&Evaluation { executor, frozen: &frozen, control: &control, progress: &|_| {} })
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::cases::CUSTOM_INPUT;
 use crate::exercise::{Group, TestFile};
 
 #[derive(Clone, Debug)]
@@ -115,6 +116,8 @@ pub struct GroupReport {
     pub problem: Option<Problem>,
     /// How many tests the whole group has, if that became known.
     pub planned: Option<u32>,
+    /// How many tests were found in the files that were loaded, where `planned` is not known ahead.
+    pub found: u32,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -341,6 +344,8 @@ impl Case {
     pub fn label(&self) -> &'static str {
         match (&self.problem, self.outcome) {
             (Some(problem), Outcome::Failed | Outcome::Error) => problem.kind.label(),
+            // Custom input has no answer to compare with.
+            (_, Outcome::Passed) if self.id == CUSTOM_INPUT => "ran",
             (_, outcome) => outcome.label(),
         }
     }
@@ -364,11 +369,11 @@ impl GroupReport {
         if counts.passed() == 0 {
             status = status.max(Status::Incomplete);
         }
-        Self { status, counts, cases, output: String::new(), problem, planned: None }
+        Self { status, counts, cases, output: String::new(), problem, planned: None, found: 0 }
     }
 
     /// How many tests were never started, because the run ended before their turn.
     pub fn not_run(&self) -> u32 {
-        self.planned.unwrap_or(0).saturating_sub(self.cases.len() as u32)
+        self.planned.unwrap_or(0).max(self.found).saturating_sub(self.cases.len() as u32)
     }
 }

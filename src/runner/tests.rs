@@ -89,6 +89,7 @@ fn custom_input_gives_back_all_that_the_program_printed() {
         |text| runner.run_stdin(&exercise, &solution(text), "é\n", &Cancel::default()).unwrap();
     let case = run("import sys\nprint(input() * 2)\nprint('note', file=sys.stderr)");
     assert_eq!((case.outcome, case.output.as_str()), (Outcome::Passed, "éé\nnote\n"));
+    assert_eq!(case.label(), "ran");
     assert_eq!(run("print(").label(), "compile error");
 }
 

@@ -1,12 +1,12 @@
 //! Tries every tool, and says for each that does not work how to get it.
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::PathBuf;
 use std::thread;
 
 use serde::Serialize;
 
 use super::tool::system_install;
+use super::version::ask;
 use super::{Tool, find};
 use crate::exercise::Language;
 
@@ -25,10 +25,12 @@ pub fn diagnose() -> Vec<Finding> {
     let servers = [
         ("ty", "greenroom setup python".into()),
         ("ruff", "greenroom setup python".into()),
+        ("pyright-langserver", "npm install -g pyright".into()),
         (
             "typescript-language-server",
             "npm install -g typescript typescript-language-server".into(),
         ),
+        ("intelephense", "npm install -g intelephense".into()),
         ("clangd", system_install("clangd", "llvm")),
         ("gopls", system_install("gopls", "gopls")),
         ("rust-analyzer", "rustup component add rust-analyzer".into()),
@@ -47,22 +49,28 @@ pub fn diagnose() -> Vec<Finding> {
 }
 
 fn of_tool(language: Language, tool: Tool) -> Finding {
-    let path = tool.locate().ok();
-    let version = path.as_deref().and_then(|path| match tool {
-        Tool::Pytest => ask(path, &["-I", "-c", "import pytest; print(pytest.__version__)"]),
-        Tool::Jest => package_version(path.parent()?.parent()?),
-        Tool::Swc => package_version(path),
-        Tool::JUnit | Tool::GoogleTest => Some(path.display().to_string()),
-        Tool::Go => ask(path, &["version"]),
-        _ => ask(path, &["--version"]),
-    });
-    Finding::new(language.to_string(), tool.name(), path, version, &tool.remedy())
+    let path = tool.installed().ok();
+    let version = path.as_deref().and_then(|path| tool.version(path));
+    let mut finding =
+        Finding::new(language.to_string(), tool.name(), path, version, &tool.remedy());
+    // These two say for themselves whether they are missing or too old.
+    let explains = finding.path.is_some() || matches!(tool, Tool::Python | Tool::Pytest);
+    if explains && let Err(error) = tool.locate() {
+        finding.problem = Some(error.to_string());
+    }
+    finding
 }
 
 fn of_server(name: &'static str, remedy: String) -> Finding {
     let path = find(name);
-    let question = if name == "gopls" { "version" } else { "--version" };
-    let version = path.as_deref().and_then(|path| ask(path, &[question]));
+    let version = path.as_deref().and_then(|path| match name {
+        "gopls" => ask(path, &["version"]),
+        // The server has no such option; the checker that comes with it has.
+        "pyright-langserver" => ask(&path.with_file_name("pyright"), &["--version"]),
+        // This would start serving.
+        "intelephense" => Some(path.display().to_string()),
+        _ => ask(path, &["--version"]),
+    });
     Finding::new("language servers".into(), name, path, version, &remedy)
 }
 
@@ -78,19 +86,4 @@ impl Finding {
         let problem = version.is_none().then(|| format!("{state}; run: {remedy}"));
         Self { topic, tool, path, version, problem }
     }
-}
-
-/// The first version number that a program prints, if it runs at all.
-fn ask(program: &Path, question: &[&str]) -> Option<String> {
-    let answer = Command::new(program).args(question).stdin(Stdio::null()).output().ok()?;
-    let text = String::from_utf8_lossy(&answer.stdout);
-    let mut numbers = text.split(|c: char| !c.is_ascii_digit() && c != '.');
-    let version = numbers.find(|word| word.trim_matches('.').contains('.')).unwrap_or_default();
-    answer.status.success().then(|| version.into())
-}
-
-/// The version of the npm package in a folder.
-pub(super) fn package_version(package: &Path) -> Option<String> {
-    let manifest = std::fs::read(package.join("package.json")).ok()?;
-    Some(serde_json::from_slice::<serde_json::Value>(&manifest).ok()?["version"].as_str()?.into())
 }

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::diagnosis::package_version;
+use super::version::package_version;
 use super::{Tool, find, folder, python};
 use crate::exercise::Language;
 
@@ -24,13 +24,13 @@ pub fn install(language: Language, progress: &mut dyn FnMut(&str)) -> Result<()>
         _ => {}
     }
     let needed = Tool::needed_for(language, language.frameworks().last().copied());
-    let mut commands: Vec<_> =
-        needed.into_iter().filter(|tool| tool.locate().is_err()).map(Tool::remedy).collect();
+    let missing = needed.iter().filter(|tool| **tool != Tool::Pytest && tool.installed().is_err());
+    let mut commands: Vec<_> = missing.map(|tool| tool.remedy()).collect();
     commands.dedup();
     if !commands.is_empty() {
         bail!("{language} needs system packages; run:\n  {}", commands.join("\n  "));
     }
-    Ok(())
+    needed.into_iter().try_for_each(|tool| tool.locate().map(drop))
 }
 
 fn install_python(progress: &mut dyn FnMut(&str)) -> Result<()> {
@@ -53,6 +53,9 @@ fn install_python(progress: &mut dyn FnMut(&str)) -> Result<()> {
 }
 
 fn install_node(progress: &mut dyn FnMut(&str)) -> Result<()> {
+    if let Ok(node) = Tool::Node.installed() {
+        Tool::Node.require_minimum(&node)?;
+    }
     let project = folder()?.join("node");
     let installed = |(name, version): &(&str, &str)| {
         package_version(&project.join("node_modules").join(name)).is_some_and(|it| it == *version)

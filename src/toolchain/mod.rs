@@ -3,8 +3,10 @@
 mod diagnosis;
 mod fingerprint;
 mod install;
+mod pytest;
 mod python;
 mod tool;
+mod version;
 
 use std::path::PathBuf;
 
@@ -30,13 +32,28 @@ pub fn cache_folder() -> Result<PathBuf> {
     Ok(user_folders()?.cache_dir().join("greenroom"))
 }
 
-/// A program in Greenroom's own folder, else on the `PATH`.
+/// A program in Greenroom's own folder, else on the `PATH`, else where Homebrew keeps it.
 pub fn find(program: &str) -> Option<PathBuf> {
     let own = folder().ok().and_then(|folder| {
         let places = ["python/bin", "node/node_modules/.bin"];
         places.into_iter().map(|bin| folder.join(bin).join(program)).find(|path| path.is_file())
     });
-    own.or_else(|| which::which(program).ok())
+    let on_path = || which::which(program).ok();
+    // macOS has a `java` and a `javac` on the `PATH` even where there is no Java.
+    if cfg!(target_os = "macos") && ["java", "javac"].contains(&program) {
+        let real = on_path().filter(|path| !path.starts_with("/usr/bin"));
+        return real.or_else(|| keg_only(program)).or_else(on_path);
+    }
+    own.or_else(on_path).or_else(|| keg_only(program))
+}
+
+/// A program of the Homebrew packages that are installed without being put on the `PATH`.
+fn keg_only(program: &str) -> Option<PathBuf> {
+    let chosen = std::env::var_os("HOMEBREW_PREFIX").map(PathBuf::from);
+    let prefixes = chosen.into_iter().chain(["/opt/homebrew".into(), "/usr/local".into()]);
+    (prefixes.flat_map(|prefix| ["opt/openjdk/bin", "opt/llvm/bin"].map(|bin| prefix.join(bin))))
+        .map(|bin| bin.join(program))
+        .find(|path| path.is_file())
 }
 
 fn user_folders() -> Result<impl BaseStrategy> {

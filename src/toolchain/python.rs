@@ -21,7 +21,7 @@ const QUESTION: &str = "import json, sys; print(json.dumps(dict(\
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Interpreter {
     pub executable: PathBuf,
-    version: (u32, u32),
+    pub version: (u32, u32),
     /// Where it imports from.
     pub path: Vec<PathBuf>,
 }

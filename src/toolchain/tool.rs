@@ -5,14 +5,16 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
-use super::{find, folder, python};
+use super::{find, folder, pytest, python};
 use crate::exercise::{Framework, Language};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tool {
     Python,
-    /// A Python that can import pytest.
+    /// The Python that runs pytest.
     Pytest,
+    /// The folder of packages that this Python is to take pytest from.
+    PytestFolder,
     Node,
     /// Jest's `bin/jest.js`.
     Jest,
@@ -61,7 +63,7 @@ impl Tool {
     pub fn name(self) -> &'static str {
         match self {
             Self::Python => "Python",
-            Self::Pytest => "pytest",
+            Self::Pytest | Self::PytestFolder => "pytest",
             Self::Node => "Node.js",
             Self::Jest => "Jest",
             Self::Swc => "swc",
@@ -78,13 +80,21 @@ impl Tool {
         }
     }
 
-    /// The tool's path on this machine; the error says how to get it.
+    /// The tool's path on this machine; the error says how to get it, or a newer one.
     pub fn locate(self) -> Result<PathBuf> {
+        let path = self.installed()?;
+        self.require_minimum(&path)?;
+        Ok(path)
+    }
+
+    /// The tool's path, whatever its version.
+    pub(super) fn installed(self) -> Result<PathBuf> {
         let existing = |path: PathBuf| path.exists().then_some(path);
         let package = |path: &str| existing(folder().ok()?.join("node/node_modules").join(path));
         let found = match self {
             Self::Python => return python(),
-            Self::Pytest => pytest()?,
+            Self::Pytest => return Ok(pytest::find()?.python),
+            Self::PytestFolder => return Ok(pytest::find()?.folder),
             Self::Node => find("node"),
             Self::Jest => package("jest/bin/jest.js"),
             Self::Swc => package("@swc/core"),
@@ -113,7 +123,7 @@ impl Tool {
     /// The command that installs this tool.
     pub fn remedy(self) -> String {
         let (apt, brew) = match self {
-            Self::Pytest => return "greenroom setup python".into(),
+            Self::Pytest | Self::PytestFolder => return "greenroom setup python".into(),
             Self::Jest => return "greenroom setup javascript".into(),
             Self::Swc => return "greenroom setup typescript".into(),
             Self::JUnit if cfg!(target_os = "macos") => {
@@ -149,16 +159,6 @@ pub fn system_install(apt: &str, brew: &str) -> String {
 const JUNIT_JAR: &str = "junit-platform-console-standalone.jar";
 const JUNIT_DOWNLOAD: &str = "https://repo1.maven.org/maven2/org/junit/platform/\
     junit-platform-console-standalone/1.9.1/junit-platform-console-standalone-1.9.1.jar";
-
-/// Greenroom's own environment if it has pytest, else the user's Python if that has.
-fn pytest() -> Result<Option<PathBuf>> {
-    let own = folder()?.join("python/bin");
-    if own.join("pytest").exists() && own.join("python").exists() {
-        return Ok(Some(own.join("python")));
-    }
-    let user = python::interpreter()?;
-    Ok(user.path.iter().any(|dir| dir.join("pytest").is_dir()).then_some(user.executable))
-}
 
 /// rustup's proxy never changes when the compiler does, which would leave cached builds stale.
 fn behind_rustup(rustc: &Path) -> Option<PathBuf> {

@@ -41,6 +41,15 @@ function result(error) {
   return { ...failure, message, expected: shown(matcher.expected), actual: shown(matcher.actual) };
 }
 
+/** @param {any} test */
+function titleOf(test) {
+  const names = [];
+  for (let block = test; block.parent; block = block.parent) {
+    names.unshift(block.name);
+  }
+  return names.join(" › ");
+}
+
 module.exports = class extends TestEnvironment {
   /**
    * @param {object} config
@@ -68,6 +77,8 @@ module.exports = class extends TestEnvironment {
     if (name === "add_test") {
       // Output can be told apart only if tests take turns.
       run.currentDescribeBlock.children.at(-1).concurrent = false;
+    } else if (name === "run_start") {
+      emit("found", { tests: this.count(run.rootDescribeBlock) });
     } else if (name === "test_start") {
       this.start(test);
     } else if (name === "test_skip" || name === "test_todo") {
@@ -81,13 +92,25 @@ module.exports = class extends TestEnvironment {
     }
   }
 
+  /**
+   * How many of the tests in a block are selected.
+   * @param {any} block
+   * @returns {number}
+   */
+  count(block) {
+    if (block.type === "test") {
+      return Number(selection.test(`${this.file}::${titleOf(block)}`));
+    }
+    let tests = 0;
+    for (const child of block.children) {
+      tests += this.count(child);
+    }
+    return tests;
+  }
+
   /** @param {any} test */
   start(test) {
-    const names = [];
-    for (let block = test; block.parent; block = block.parent) {
-      names.unshift(block.name);
-    }
-    const title = names.join(" › ");
+    const title = titleOf(test);
     const count = (this.seen.get(title) ?? 0) + 1;
     this.seen.set(title, count);
     const id = `${this.file}::${title}${count > 1 ? ` (${count})` : ""}`;

@@ -5,14 +5,17 @@ use anyhow::Result;
 
 use super::native::PROGRAM;
 use super::{Adapter, Host};
+use crate::exercise::Mode;
 use crate::runner::executor::{Job, Kit, SUPPORT, Step};
 use crate::toolchain::Tool;
 
 const MAIN: &str = include_str!("../../../assets/runners/gtest_main.cpp");
 const UNITS: [&str; 3] = [".cpp", ".cc", ".cxx"];
+/// C++20, by the name that Judge0's older compilers know too.
+const STANDARD: &str = "-std=c++2a";
 /// Tests are small, so compiling is what takes time; programs are held to a time limit.
-const TEST_FLAGS: &[&str] = &["-std=c++17", "-pipe", "-w", "-pthread"];
-const PROGRAM_FLAGS: &[&str] = &["-std=c++17", "-pipe", "-w", "-O2"];
+const TEST_FLAGS: [&str; 1] = ["-pthread"];
+const PROGRAM_FLAGS: [&str; 2] = ["-O2", "-DONLINE_JUDGE"];
 const GTEST: &str = "gtest/gtest.h";
 const EVERYTHING: &str = "bits/stdc++.h";
 
@@ -21,7 +24,7 @@ pub struct GoogleTest;
 impl Adapter for GoogleTest {
     fn plan(&self, job: &mut Job, tests: &[&str], host: &Host) -> Result<()> {
         let prefix = host.tool(Tool::GoogleTest)?;
-        let mut compiler = Step::new(&[&host.tool(Tool::Cxx)?]).args(TEST_FLAGS);
+        let mut compiler = compiler(job, &TEST_FLAGS, host)?;
         // Naming a standard folder would upset the order in which the library's headers are found.
         if prefix != "/usr" {
             compiler = compiler.args([format!("-I{prefix}/include"), format!("-L{prefix}/lib")]);
@@ -33,47 +36,80 @@ impl Adapter for GoogleTest {
         kit.depends.push(header.clone());
         let kit = host.kit(&kit)?;
 
-        let mut units = units(job, tests, host);
-        units.splice(0..0, kit.is_none().then(|| job.support("gtest_main.cpp", MAIN)));
-        let mut objects = Vec::new();
-        for unit in &units {
-            let headers = match includes(job, unit, GTEST) {
-                true => kit.clone(),
-                false => everything(job, unit, "c++-tests", &compiler, host)?,
-            };
-            objects.push(compile(job, unit, &compiler, headers, Some(&header)));
-        }
-        objects.splice(0..0, kit.map(|kit| format!("{kit}/main.o")));
-        let mut link = compiler.args(&objects).args(["-lgtest", "-o", PROGRAM]);
+        let main = match &kit {
+            Some(kit) => format!("{kit}/main.o"),
+            None => {
+                let unit = job.support("gtest_main.cpp", MAIN);
+                compile(job, &unit, &compiler, None, Some(&header))
+            }
+        };
+        let mut link = vec!["-lgtest"];
         if cfg!(target_os = "linux") {
-            // Several test files may include the same solution file.
-            link = link.args(["-Wl,--allow-multiple-definition"]);
+            // A test and a helper may both include the solution.
+            link.push("-Wl,--allow-multiple-definition");
         }
         if host.tool(Tool::Gold).is_ok() {
-            link = link.args(["-fuse-ld=gold"]);
+            link.push("-fuse-ld=gold");
         }
-        job.build.push(link.makes(PROGRAM, objects.iter().chain([&header])));
-        job.run = Step::new(&[PROGRAM]);
+
+        // Each test file makes a program of its own, since several may include the same solution.
+        let (mut compiled, mut programs) = (Vec::new(), Vec::new());
+        for test in tests {
+            let mut objects = vec![main.clone()];
+            for unit in units(job, &[test], host) {
+                objects.push(object_of(&unit));
+                if compiled.contains(&unit) {
+                    continue;
+                }
+                let headers = match includes(job, &unit, GTEST) {
+                    true => kit.clone(),
+                    false => everything(job, &unit, "c++-tests", &compiler, host)?,
+                };
+                // A solution may have a `main` of its own.
+                let compiler = compiler.clone().args(["-Dmain=greenroom_unused_main"]);
+                compile(job, &unit, &compiler, headers, Some(&header));
+                compiled.push(unit);
+            }
+            let program = format!("{PROGRAM}{}", programs.len());
+            let step = compiler.clone().args(&objects).args(&link).args(&job.compiler_flags);
+            job.build
+                .push(step.args(["-o", &program]).makes(&program, objects.iter().chain([&header])));
+            programs.push(program);
+        }
+        job.run = Step::default().args(programs.first()).args(&programs);
         Ok(())
     }
 }
 
 pub fn program(job: &mut Job, host: &Host) -> Result<()> {
-    let compiler = Step::new(&[&host.tool(Tool::Cxx)?]).args(PROGRAM_FLAGS);
+    let compiler = compiler(job, &PROGRAM_FLAGS, host)?;
     let mut objects = Vec::new();
     for unit in units(job, &[], host) {
         let headers = everything(job, &unit, "c++-programs", &compiler, host)?;
         objects.push(compile(job, &unit, &compiler, headers, None));
     }
-    job.build.push(compiler.args(&objects).args(["-o", PROGRAM]).makes(PROGRAM, &objects));
+    let link = compiler.args(&objects).args(&job.compiler_flags).args(["-o", PROGRAM]);
+    job.build.push(link.makes(PROGRAM, &objects));
     job.run = Step::new(&[PROGRAM]);
     Ok(())
 }
 
 pub fn syntax_check(job: &mut Job, host: &Host) -> Result<()> {
-    let check = Step::new(&[&host.tool(Tool::Cxx)?, "-fsyntax-only", "-I.", "-xc++", &job.entry]);
-    job.build = vec![check.args(TEST_FLAGS).args(units(job, &[], host))];
+    let flags: &[&str] = if host.manifest.mode == Mode::Io { &PROGRAM_FLAGS } else { &TEST_FLAGS };
+    let check = compiler(job, flags, host)?.args(["-fsyntax-only", "-I.", "-xc++", &job.entry]);
+    job.build = vec![check.args(units(job, &[], host))];
     Ok(())
+}
+
+/// The compiler with its flags, of which the user's come last and so prevail. Steps that link
+/// repeat those, because a library must follow the objects that use it.
+fn compiler(job: &Job, flags: &[&str], host: &Host) -> Result<Step> {
+    let mut compiler = Step::new(&[&host.tool(Tool::Cxx)?, STANDARD, "-pipe"]).args(flags);
+    // No later flag can undo `-w`.
+    if !job.compiler_flags.iter().any(|flag| flag.starts_with("-W")) {
+        compiler = compiler.args(["-w"]);
+    }
+    Ok(compiler.args(&job.compiler_flags))
 }
 
 /// The files to compile: those that no other includes.
@@ -116,11 +152,15 @@ fn compile(
     headers: Option<String>,
     installed: Option<&String>,
 ) -> String {
-    let object = format!("{SUPPORT}/{}.o", unit.replace('%', "%%").replace('/', "%_"));
+    let object = object_of(unit);
     let step = compiler.clone().args(headers.map(|kit| format!("-I{kit}")));
     let step = step.args(["-I.", "-c", "-xc++", unit, "-o", &object]);
     job.build.push(step.makes(&object, inputs(job, unit).iter().chain(installed)));
     object
+}
+
+fn object_of(unit: &str) -> String {
+    format!("{SUPPORT}/{}.o", unit.replace('%', "%%").replace('/', "%_"))
 }
 
 /// The kit for a file that includes the whole standard library, as contestants like to.

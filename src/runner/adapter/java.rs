@@ -85,9 +85,13 @@ impl Adapter for JUnit {
         let compile_suite = compiler(kit.as_deref(), &format!("{junit}:{CLASSES}"), SUITE, host)?;
         job.build = vec![
             compiler(kit.as_deref(), CLASSES, CLASSES, host)?
+                .args(&job.compiler_flags)
                 .args(&solution)
                 .makes(CLASSES, &solution),
-            compile_suite.args(&suite).makes(SUITE, suite.iter().chain([&declared, &junit])),
+            compile_suite
+                .args(&job.compiler_flags)
+                .args(&suite)
+                .makes(SUITE, suite.iter().chain([&declared, &junit])),
         ];
         let (archive, launcher) = match &kit {
             Some(kit) => {
@@ -96,7 +100,7 @@ impl Adapter for JUnit {
             None => ("-Xshare:auto".into(), format!("{SUITE}:{CLASSES}")),
         };
         let classes = tests.iter().flat_map(|path| top_level_classes(&job.text(path)));
-        job.run = (jvm.args([archive, heap(job)]))
+        job.run = (jvm.args([archive]).args(sizes(job)))
             .args(["-cp", &format!("{junit}:{launcher}"), MAIN, &format!("{SUITE}:{CLASSES}")])
             .args(classes);
         job.run.waits = true;
@@ -108,18 +112,28 @@ pub fn program(job: &mut Job, host: &Host) -> Result<()> {
     let kit = host.kit(&compiler_kit("javac", CLASSES, &[], host)?)?;
     let sources = sources_of(job, &[], host);
     job.build = vec![
-        compiler(kit.as_deref(), CLASSES, CLASSES, host)?.args(&sources).makes(CLASSES, &sources),
+        compiler(kit.as_deref(), CLASSES, CLASSES, host)?
+            .args(&job.compiler_flags)
+            .args(&sources)
+            .makes(CLASSES, &sources),
     ];
     let text = job.text(&job.entry);
     let before_main = &text[..text.find("void main").unwrap_or(text.len())];
     let main = top_level_classes(before_main).pop().unwrap_or("Main".into());
-    let jvm = Step::new(&[&host.tool(Tool::Java)?, "-Xss64m", &heap(job)]).args(QUICK);
+    let jvm =
+        Step::new(&[&host.tool(Tool::Java)?, "-DONLINE_JUDGE=true"]).args(sizes(job)).args(QUICK);
     job.run = jvm.args(["-cp", CLASSES, &main]);
     Ok(())
 }
 
-fn heap(job: &Job) -> String {
-    format!("-Xmx{}m", job.limits.memory_mb.max(16))
+/// The sizes of the heap and of the stack.
+fn sizes(job: &Job) -> [String; 3] {
+    [
+        format!("-Xmx{}m", job.limits.memory_mb.max(16)),
+        format!("-Xss{}m", job.limits.virtual_stack_mb()),
+        // With reserved pages, the JVM takes five times a stack's size to report its overflow.
+        "-XX:StackReservedPages=0".into(),
+    ]
 }
 
 /// The files to compile. Each is given the name that it needs, and tests join the default package.

@@ -62,7 +62,9 @@ pub fn program(job: &mut Job, host: &Host) -> Result<()> {
         Language::Cpp => cpp::program(job, host),
         Language::Go => native::go(job, host),
         Language::Rust => native::rust(job, host),
-    }
+    }?;
+    job.run.env.push(("ONLINE_JUDGE".into(), "1".into()));
+    Ok(())
 }
 
 /// Gives `job` a build that succeeds if its solution is well formed, even without a `main`.

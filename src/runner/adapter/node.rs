@@ -1,6 +1,7 @@
 //! JavaScript and TypeScript: Jest and plain programs. Types are stripped by swc, never checked.
 
 use anyhow::Result;
+use rustix::process::{Resource, getrlimit};
 
 use super::{Adapter, Host};
 use crate::exercise::Language;
@@ -67,7 +68,11 @@ pub fn program(job: &mut Job, host: &Host) -> Result<()> {
 /// Told the limit, the collector works harder before the limit is reached.
 fn node(job: &Job, host: &Host) -> Result<Step> {
     let heap = job.limits.memory_mb + job.limits.overhead_mb / 2;
-    Ok(Step::new(&[&host.tool(Tool::Node)?, &format!("--max-old-space-size={heap}")]))
+    // Node crashes, where it would throw, if it is promised more than the system gives.
+    let system_kb = getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX) / 1024;
+    let stack_kb = (job.limits.virtual_stack_mb() * 1024).min(system_kb / 8 * 7);
+    let sizes = [format!("--max-old-space-size={heap}"), format!("--stack-size={stack_kb}")];
+    Ok(Step::new(&[&host.tool(Tool::Node)?]).args(sizes))
 }
 
 fn needs_transform(job: &Job, host: &Host, tests: &[&str]) -> bool {

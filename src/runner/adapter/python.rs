@@ -49,6 +49,8 @@ impl Adapter for Pytest {
     fn plan(&self, job: &mut Job, tests: &[&str], host: &Host) -> Result<()> {
         let script = job.support("greenroom_pytest.py", PYTEST);
         job.run = harness(job, &host.tool(Tool::Pytest)?, &script, tests, host)
+            // A remote host's Python has pytest among its own packages.
+            .args(host.tool(Tool::PytestFolder).ok())
             .env("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
             // On a build server, pytest would spend minutes on the diff of two long lists.
             .env("CI", "");

@@ -27,6 +27,8 @@ pub struct Job {
     /// For each start of `run`.
     pub limits: Limits,
     pub judge0_language_id: Option<u32>,
+    /// The user's own additions to the compiler's command.
+    pub compiler_flags: Vec<String>,
 }
 
 /// A command, run in the job's folder.
@@ -101,6 +103,14 @@ pub struct Execution {
     pub stderr: String,
     pub stderr_cut: bool,
     pub seconds: f64,
+}
+
+impl Limits {
+    /// The stack for a virtual machine, which must be told its size. These take seconds to unwind
+    /// a larger one, and an endless recursion would then look like an endless loop.
+    pub fn virtual_stack_mb(&self) -> u64 {
+        self.memory_mb.min(256)
+    }
 }
 
 impl Step {

@@ -7,6 +7,15 @@ use rustix::process::{Pid, getsid};
 /// its workers count the pages that they share with it. So are the workers that wait, which are
 /// still in its session.
 pub fn of_descendants(supervisor: i32, forking: bool) -> u64 {
+    descendants(supervisor, forking).into_iter().filter_map(resident).sum()
+}
+
+/// The bytes of the largest stack among the same processes.
+pub fn deepest_stack(supervisor: i32, forking: bool) -> u64 {
+    descendants(supervisor, forking).into_iter().filter_map(stack).max().unwrap_or(0)
+}
+
+fn descendants(supervisor: i32, forking: bool) -> Vec<i32> {
     let mut pending = children(supervisor);
     if forking {
         let session = |process| getsid(Pid::from_raw(process)).ok();
@@ -16,12 +25,12 @@ pub fn of_descendants(supervisor: i32, forking: bool) -> u64 {
         };
         pending = pending.into_iter().flat_map(busy).collect();
     }
-    let mut total = 0;
+    let mut found = Vec::new();
     while let Some(process) = pending.pop() {
-        total += resident(process).unwrap_or(0);
+        found.push(process);
         pending.extend(children(process));
     }
-    total
+    found
 }
 
 /// The bytes behind a program's `ru_maxrss`, which catches a peak between two measurements.
@@ -54,6 +63,19 @@ pub fn resident(process: i32) -> Option<u64> {
     // SAFETY: a plain query.
     let page_size = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64;
     Some(resident.saturating_sub(from_files) * page_size)
+}
+
+#[cfg(target_os = "linux")]
+fn stack(process: i32) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let size = status.lines().find_map(|line| line.strip_prefix("VmStk:"))?;
+    Some(size.trim_end_matches("kB").trim().parse::<u64>().ok()? * 1024)
+}
+
+/// macOS gives no such figure.
+#[cfg(target_os = "macos")]
+fn stack(_process: i32) -> Option<u64> {
+    None
 }
 
 #[cfg(target_os = "macos")]

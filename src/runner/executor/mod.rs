@@ -10,6 +10,7 @@ mod memory;
 )]
 mod sandbox;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -20,6 +21,7 @@ use local::Local;
 pub use sandbox::Sandbox;
 
 use super::control::Control;
+use crate::exercise::Language;
 use crate::toolchain::Tool;
 
 /// How a `Runner` runs code.
@@ -28,6 +30,8 @@ pub struct Options {
     /// Fixes Python's hash seed, which is otherwise random.
     pub hash_seed: Option<u32>,
     pub backend: Backend,
+    /// The user's own additions to each language's compiler command.
+    pub compiler_flags: HashMap<Language, Vec<String>>,
 }
 
 #[derive(Clone, Default)]

@@ -272,12 +272,19 @@ fn verdict(results: &Results, report: &Report, theme: &Theme) -> Vec<Span<'stati
         parts.push(Span::styled(text, status_style(hidden.status, theme)));
     }
     let unfinished = count(|outcome| outcome == Outcome::Unfinished);
-    let failed = count(Outcome::is_trouble) - unfinished
-        + report.groups.values().filter(|g| g.problem.is_some()).count();
+    let interrupted = count(|outcome| outcome == Outcome::Interrupted);
+    let problems = report.groups.values().filter_map(|group| group.problem.as_ref());
+    let failed = count(Outcome::is_trouble) - unfinished - interrupted
+        + problems
+            .filter(|problem| problem.kind != crate::runner::ProblemKind::Interrupted)
+            .count();
+    let not_run = report.groups.values().map(GroupReport::not_run).sum::<u32>() as usize;
     let tallies = [
         (count(Outcome::passed), "passed", theme.pass),
         (failed, "failed", theme.fail),
         (unfinished, "not implemented", theme.warning),
+        (interrupted, "interrupted", theme.warning),
+        (not_run, "not run", theme.warning),
     ];
     parts.extend(
         tallies
@@ -285,7 +292,7 @@ fn verdict(results: &Results, report: &Report, theme: &Theme) -> Vec<Span<'stati
             .filter(|tally| tally.0 > 0)
             .map(|(count, word, style)| Span::styled(format!("{count} {word}"), *style)),
     );
-    if !matches!(report.status, Status::Passed | Status::Failed) {
+    if !matches!(report.status, Status::Passed | Status::Failed) && interrupted == 0 {
         parts.push(Span::styled(report.status.label(), theme.warning));
     }
     if let Some(level) = report.level.unfinished.filter(|&level| level > report.level.level) {

@@ -127,12 +127,24 @@ fn a_busy_host_is_tried_again_but_not_for_ever() {
     host.state().refusals = [full(None), (429, json!({"message": "slow down"}), after("0"))].into();
     workspace.run(&RUN).exits(0);
     assert_eq!(host.posts(), 3);
-    host.state().refusals = vec![full(after("0")); 9].into();
-    workspace.run(&RUN).exits(2).complains("queue is full");
+    host.state().refusals = vec![(503, json!({"error": "maintenance"}), after("0")); 9].into();
+    workspace.run(&RUN).exits(2).complains("maintenance");
     assert_eq!(host.posts(), 3 + 5);
     host.state().refusals = [(429, json!({"message": "daily quota"}), after("86400"))].into();
     workspace.run(&RUN).exits(2).complains("daily quota");
     assert_eq!(host.posts(), 3 + 5 + 1);
+}
+
+#[test]
+fn a_full_queue_is_waited_for_until_the_run_s_timeout() {
+    let (workspace, host) = accepting();
+    let full =
+        (503, json!({"error": "queue is full"}), Header::from_bytes("Retry-After", "0").ok());
+    host.state().refusals = vec![full.clone(); 8].into();
+    workspace.run(&RUN).exits(0);
+    assert_eq!(host.posts(), 9);
+    host.state().refusals = vec![full; 1000].into();
+    workspace.run(&["run", "x", "--timeout", "2"]).exits(2).complains("queue is full");
 }
 
 #[test]
@@ -184,6 +196,9 @@ fn the_host_s_limits_are_kept_to_and_named_when_they_bind() {
     workspace.run(&RUN).exits(2).complains("after 2 s, before the exercise's limit of 5 s");
     host.state().verdict = Some(json!({"status": {"id": 12}, "memory": 102_400}));
     workspace.run(&RUN).exits(1).prints("Judge0 allows at most 100 MB");
+    host.state().verdict = Some(json!({"status": {"id": 7}, "memory": 102_400}));
+    workspace.run(&RUN).exits(1).prints("stack overflow").prints("at most 100 MB of stack");
+    assert_eq!(host.state().submissions[0]["stack_limit"], 102_400);
     host.state().config["max_extract_size"] = json!(1);
     workspace.write("exercises/x/data.txt", "x".repeat(2000));
     workspace.run(&RUN).exits(2).complains("at most 1 KB of files");
@@ -200,4 +215,12 @@ fn a_framework_that_the_host_lacks_is_a_set_up_error() {
         workspace.root()
     ));
     workspace.run(&RUN).exits(2).complains("lacks pytest").complains("Dockerfile");
+}
+
+#[test]
+fn a_broken_checker_is_a_set_up_error_there_too() {
+    let workspace = doubling(1, "checker = 'judge.py'\ntime_limit_ms = 60000");
+    let _host = StandIn::serving(&workspace);
+    workspace.write("exercises/x/judge.py", "\nif (");
+    workspace.run(&RUN).exits(2).complains("judge.py").complains("line 2 raised SyntaxError");
 }

@@ -76,7 +76,7 @@ macro_rules! samples {
             use super::*;
 
             #[test]
-            $(#[$ignore])?
+            #[ignore = "needs its tools, and Linux 6.12 with Landlock; tests/all.sh runs it"]
             fn is_judged_in_the_sandbox() {
                 $sample.behaves_on("sandbox");
             }
@@ -161,7 +161,7 @@ samples! {
         "import { numbers } from './reading'; const [a, b]: number[] = numbers;\nconsole.log(a + b);",
     ).with(
         "reading.ts",
-        "export const numbers = require('fs').readFileSync(0, 'utf8').split(' ').map(Number);",
+        "import fs from 'fs'; export const numbers = fs.readFileSync(0, 'utf8').split(' ').map(Number);",
     );
     #[ignore = "needs PHP; tests/all.sh runs it"]
     php: program(

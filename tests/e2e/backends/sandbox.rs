@@ -53,6 +53,7 @@ fn only_the_sandbox_refuses(workspace: &Workspace, statements: &[String]) {
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn nothing_outside_the_copy_can_be_read() {
     let workspace = exercise_that_runs("pass");
     let files = [
@@ -83,6 +84,7 @@ fn nothing_outside_the_copy_can_be_read() {
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn nothing_outside_the_copy_can_be_changed() {
     let workspace = exercise_that_runs("pass");
     let file = workspace.outside("diary");
@@ -111,6 +113,7 @@ fn nothing_outside_the_copy_can_be_changed() {
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn ordinary_work_inside_the_copy_goes_on() {
     let statements = [
         "os.makedirs('a/b'); open('a/b/c', 'w').write('x'); os.rename('a/b/c', 'a/d')",
@@ -123,6 +126,7 @@ fn ordinary_work_inside_the_copy_goes_on() {
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn no_listener_can_be_reached() {
     let workspace = exercise_that_runs("pass");
     let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -149,6 +153,7 @@ fn no_listener_can_be_reached() {
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn other_processes_are_out_of_reach() {
     let workspace = exercise_that_runs("pass");
     let mut bystander = workspace.program("cat").stdin(Stdio::piped()).spawn().unwrap();
@@ -172,6 +177,7 @@ fn other_processes_are_out_of_reach() {
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn no_variable_descriptor_or_capability_is_inherited() {
     let workspace = exercise_that_runs(
         "import ctypes, os\nheader, held = (ctypes.c_uint * 2)(0x20080522), (ctypes.c_uint * 6)()\n\
@@ -191,6 +197,7 @@ fn no_variable_descriptor_or_capability_is_inherited() {
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn memory_processes_and_files_are_limited() {
     let stopped = |body: &str, why: &str| {
         let workspace = exercise_that_runs(&format!("import os, threading, time\n{body}"));
@@ -216,6 +223,7 @@ fn memory_processes_and_files_are_limited() {
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn there_is_no_shared_place_to_leave_anything_in() {
     let shared = tempfile::tempdir_in("/dev/shm").unwrap();
     let statements = [
@@ -232,6 +240,7 @@ fn there_is_no_shared_place_to_leave_anything_in() {
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn a_daemon_ends_with_its_run() {
     let mark = format!("99.{}", std::process::id());
     let workspace = exercise_that_runs(&format!(
@@ -244,6 +253,7 @@ fn a_daemon_ends_with_its_run() {
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn what_the_hidden_tests_show_a_solution_never_reaches_a_visible_run() {
     let workspace = exercise_that_runs("print(recall())");
     let solution = format!(
@@ -269,18 +279,21 @@ def recall():
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn programs_and_checkers_are_confined_too() {
     let workspace = doubling(1, "checker = 'checker.py'");
     let answer = workspace.path("exercises/x/tests/hidden/secret.ans");
     workspace.write("exercises/x/solution.py", "print(2 * int(open('/dev/stdin').read()))");
     workspace.write("exercises/x/checker.py", "").run(&SUBMIT).exits(0);
-    for file in ["checker.py", "solution.py"] {
-        workspace.write(format!("exercises/x/{file}"), format!("exit(open({answer:?}).read())"));
-        workspace.run(&SUBMIT).exits(1).prints("PermissionError").never_says("15308642");
-    }
+    let prying = format!("exit(open({answer:?}).read())");
+    let checked = workspace.write("exercises/x/checker.py", &prying).run(&SUBMIT);
+    checked.exits(2).complains("PermissionError").never_says("15308642");
+    workspace.write("exercises/x/checker.py", "exit(1)").write("exercises/x/solution.py", prying);
+    workspace.run(&SUBMIT).exits(1).prints("PermissionError").never_says("15308642");
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn a_compiler_cannot_embed_a_file_from_outside() {
     let workspace = doubling(1, "language = 'rust'");
     let answer = workspace.path("exercises/x/tests/hidden/secret.ans");
@@ -310,6 +323,7 @@ fn hidden_tests_do_not_travel_through_the_build_cache() {
 }
 
 #[test]
+#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
 fn warm_workers_stay_confined_and_share_nothing() {
     let workspace = exercise_that_runs("pass");
     let mut screen = workspace.open(&["practice", "x", "--sandbox"]);

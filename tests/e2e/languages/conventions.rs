@@ -102,3 +102,33 @@ fn a_cpp_test_may_include_the_solution_and_sees_a_changed_header() {
         exercise.write("n.h", format!("#define N {constant}")).public(code);
     }
 }
+
+#[test]
+#[ignore = "needs GoogleTest; tests/all.sh runs it"]
+fn cpp_test_files_that_each_include_the_solution_link_without_duplicate_symbols() {
+    let exercise = Exercise::new("cpp", "unit");
+    exercise.write("solution.cpp", "int n() { return 1; }\nint main() {}");
+    let write = |group: &str, level: u8, body: &str| {
+        let test = format!(
+            "#include <gtest/gtest.h>\n#include \"solution.cpp\"\nint own() {{ return {level}; }}\n\
+             TEST(L{level}, Own) {{ {body} EXPECT_EQ(own() * n(), {level}); }}"
+        );
+        exercise.write(&format!("tests/{group}/level_{level}_test.cpp"), test);
+    };
+    for level in 1..=2 {
+        write("public", level, "");
+    }
+    for (level, body) in [(1, ""), (2, "abort();"), (3, "")] {
+        write("hidden", level, body);
+    }
+    // The linker then refuses duplicates, as that of macOS always does.
+    exercise.workspace.configure("compiler_flags.cpp = ['-Wl,--no-allow-multiple-definition']");
+    let mut command =
+        exercise.workspace.command(&["submit", "x", "--level", "3", "--timeout", "300"]);
+    // Other flags make another kit, which must not replace the one that other tests are using.
+    Output::of(command.env_remove("GREENROOM_TOOLS"))
+        .exits(1)
+        .prints("public tests: 2 passed\n")
+        .prints("failed in level 2 (1 passed, 1 error)")
+        .prints("score 33/100");
+}

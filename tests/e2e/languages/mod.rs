@@ -1,8 +1,11 @@
 //! Every framework and every language of I/O mode, against the same kinds of solution.
 
+mod comparison;
+mod contests;
 mod conventions;
 mod io;
 mod python_harness;
+mod samples;
 mod tools;
 mod unit;
 
@@ -68,7 +71,7 @@ struct Exercise {
 impl Exercise {
     fn new(language: &str, mode: &str) -> Self {
         let workspace = Workspace::new();
-        workspace.run(&["new", "x", "--language", language, "--mode", mode]).exits(0);
+        workspace.run(&["new", "x", "--language", language, "--mode", mode, "--blank"]).exits(0);
         Self { manifest: workspace.read("exercises/x/exercise.toml"), workspace }
     }
 

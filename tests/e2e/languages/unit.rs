@@ -175,7 +175,10 @@ impl Track {
             ["add(2, 3)", "5", "2"]
         );
         assert_eq!(place(problem), format!("{file}:{line}"));
-        exercise.on("run", &["--level", "2", "--failfast"]).exits(1).prints("0 passed, 1 failed\n");
+        exercise
+            .on("run", &["--level", "2", "--failfast"])
+            .exits(1)
+            .prints("0 passed, 1 failed, 2 not run\n");
 
         self.solve(&exercise, "");
         self.tests(&exercise, "hidden", 1, &[("secret", "secret syntax(", 1)]);

@@ -183,7 +183,7 @@ fn without_python_the_screen_says_so_and_the_editor_goes_on() {
 #[test]
 fn an_input_output_exercise_runs_on_custom_input_and_its_cases_can_be_copied() {
     let workspace = Workspace::with_counter();
-    workspace.run(&["new", "sum", "--mode", "io"]).exits(0);
+    workspace.run(&["new", "sum", "--mode", "io", "--blank"]).exits(0);
     workspace.write(
         "exercises/sum/solution.py",
         "import sys\nprint('total', sum(map(int, sys.stdin)))\n",

@@ -57,7 +57,7 @@ fn the_workspace_is_the_nearest_with_exercises_but_never_greenroom_s_own_source(
 #[test]
 fn new_makes_a_blank_exercise_and_never_overwrites() {
     let workspace = Workspace::new();
-    workspace.run(&["new", "calc"]).exits(0);
+    workspace.run(&["new", "calc", "--blank"]).exits(0);
     for file in
         ["README.md", "solution.py", "tests/hidden/__init__.py", "tests/candidate/__init__.py"]
     {

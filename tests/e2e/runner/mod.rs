@@ -4,6 +4,7 @@ mod exercises;
 mod failures;
 mod levels;
 mod processes;
+mod screen;
 mod submissions;
 
 use serde_json::Value;

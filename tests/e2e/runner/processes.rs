@@ -68,6 +68,16 @@ fn an_interrupted_run_exits_with_130_and_leaves_nothing() {
 }
 
 #[test]
+fn an_interruption_is_no_failure_and_the_tests_after_it_are_counted() {
+    let workspace = spawning();
+    let tests = "def test_a(self): mul(2, 3)\ndef test_b(self): pass\ndef test_c(self): pass";
+    suite(&workspace, "public/test_level_2.py", tests);
+    let output = signal_once_looping(&workspace, Signal::INT).wait_with_output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(report.contains("public tests: 1 passed, 1 interrupted, 2 not run\n"), "{report}");
+}
+
+#[test]
 fn nothing_survives_greenroom_being_killed() {
     let workspace = spawning();
     signal_once_looping(&workspace, Signal::KILL).wait().unwrap();
@@ -108,5 +118,6 @@ fn a_solution_has_no_input_and_no_terminal() {
 fn tokens_do_not_reach_the_solution() {
     let workspace = calc(["import os; print(dict(os.environ))", STUB, STUB]);
     let mut command = workspace.command(&["run", "calc", "--timeout", "120"]);
-    Output::of(command.env("JUDGE0_AUTH_TOKEN", "planted")).prints("TMPDIR").never_says("planted");
+    command.envs([("JUDGE0_TOKEN", "planted"), ("JUDGE0_RAPIDAPI_KEY", "planted")]);
+    Output::of(&mut command).prints("TMPDIR").never_says("planted");
 }

@@ -36,6 +36,10 @@ impl<'a> Allowance<'a> {
         Self { time, overdue, memory_kb: memory_kb.min(host.max_memory_limit), wanted, host }
     }
 
+    fn stack_kb(&self) -> u64 {
+        self.memory_kb.min(self.host.max_stack_limit)
+    }
+
     /// Half of what the host lets a program print.
     pub fn output_bytes(&self) -> u64 {
         self.host.max_max_file_size * 512
@@ -50,6 +54,7 @@ impl<'a> Allowance<'a> {
             "cpu_time_limit": if times_itself { host.max_cpu_time_limit } else { seconds },
             "wall_time_limit": (seconds + SCRIPT_MARGIN).min(host.max_wall_time_limit),
             "memory_limit": self.memory_kb,
+            "stack_limit": self.stack_kb(),
             "max_file_size": host.max_max_file_size,
             "max_processes_and_or_threads": host.max_max_processes_and_or_threads,
             "enable_network": false,
@@ -87,9 +92,12 @@ impl<'a> Allowance<'a> {
                 bail!("it could not run the code; see its log (status {id}: {said})")
             }
         };
-        // There is no status for this: the program is killed at its limit, or just short of it.
-        let starved = outcome.memory.is_some_and(|used| used >= self.memory_kb / 20 * 19);
-        Ok(if starved { Ending::Stopped(Stop::MemoryLimit) } else { ending })
+        // There is no status for these: the program is killed at a limit, or just short of it.
+        let reached = |limit_kb| outcome.memory.is_some_and(|used| used >= limit_kb / 20 * 19);
+        if ending == Ending::Signalled(libc::SIGSEGV) && reached(self.stack_kb()) {
+            return Ok(Ending::Stopped(Stop::StackOverflow));
+        }
+        Ok(if reached(self.memory_kb) { Ending::Stopped(Stop::MemoryLimit) } else { ending })
     }
 
     pub fn timeout(&self, control: &Control) -> Result<Ending> {
@@ -111,6 +119,11 @@ impl<'a> Allowance<'a> {
         match ending {
             Ending::Stopped(Stop::MemoryLimit) if self.memory_kb < self.wanted.memory_mb * 1024 => {
                 format!("\nJudge0 allows at most {} MB of memory\n", self.memory_kb / 1024)
+            }
+            Ending::Stopped(Stop::StackOverflow)
+                if self.stack_kb() < self.wanted.memory_mb * 1024 =>
+            {
+                format!("\nJudge0 allows at most {} MB of stack\n", self.stack_kb() / 1024)
             }
             Ending::Signalled(libc::SIGXFSZ) => {
                 format!(

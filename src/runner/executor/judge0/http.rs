@@ -50,7 +50,7 @@ impl Http {
         body: Option<&Value>,
         control: &Control,
     ) -> Result<T> {
-        let mut retries = 0;
+        let (started, mut retries) = (Instant::now(), 0);
         let reply = loop {
             let reply = self.once(path, body, control)?;
             let status = reply.as_ref().ok().map(|reply| reply.status().as_u16());
@@ -58,8 +58,14 @@ impl Http {
             let passing = matches!(status, Some(429 | 503))
                 || (body.is_none() && matches!(status, None | Some(502 | 504)));
             let asked = reply.as_ref().ok().and_then(retry_after);
-            let pause = asked.unwrap_or(FIRST_PAUSE * (1 << retries));
-            if !passing || retries == RETRIES || pause > LONGEST_PAUSE {
+            let pause = asked.unwrap_or(FIRST_PAUSE * (1 << retries.min(RETRIES - 1)));
+            let pause = pause.max(FIRST_PAUSE);
+            let try_again = if reply.as_ref().is_ok_and(says_queue_is_full) {
+                started.elapsed().saturating_add(pause) < control.queue_patience
+            } else {
+                passing && retries < RETRIES && pause <= LONGEST_PAUSE
+            };
+            if !try_again {
                 break reply;
             }
             wait(None, pause, control)?;
@@ -153,6 +159,11 @@ pub fn wait(finished: Option<&PipeReader>, time: Duration, control: &Control) ->
             return Ok(());
         }
     }
+}
+
+/// Unlike maintenance, which has the same status, this passes as the workers catch up.
+fn says_queue_is_full(reply: &Response<Vec<u8>>) -> bool {
+    reply.status() == 503 && String::from_utf8_lossy(reply.body()).contains("queue is full")
 }
 
 fn retry_after(reply: &Response<Vec<u8>>) -> Option<Duration> {

@@ -47,7 +47,8 @@ impl Judge0 {
 
     /// Waiting for the host is not the solution's doing, so it is left out of the run's budget.
     fn run(&self, batch: &[Value], each: Duration, control: &Control) -> Result<Vec<Outcome>> {
-        control.aside(PATIENCE + each * batch.len() as u32, |control| self.api.run(batch, control))
+        let budget = control.queue_patience.saturating_add(PATIENCE + each * batch.len() as u32);
+        control.aside(budget, |control| self.api.run(batch, control))
     }
 
     fn suite(&self, job: &Job, control: &Control, sink: &mut dyn FnMut(Chunk)) -> Result<Ending> {

@@ -29,11 +29,16 @@ impl Program {
         let (usual_id, host_name, options): (_, _, &[&str]) = match job.language {
             Language::Python => (71, "script.py", &[]),
             Language::JavaScript => (63, "script.js", &[]),
-            Language::TypeScript => (74, "script.ts", &["--target", "es2019", "-m", "commonjs"]),
+            Language::TypeScript => {
+                (74, "script.ts", &["--target", "es2019", "-m", "commonjs", "--esModuleInterop"])
+            }
             Language::Php => (68, "script.php", &[]),
             Language::Java => (62, "Main.java", &["-encoding", "UTF-8", "-d", "."]),
-            Language::Cpp => (54, "main.cpp", &["-std=c++17", "-O2", "-w", "-I."]),
-            Language::Go => (60, "main.go", &[]),
+            Language::Cpp => {
+                (54, "main.cpp", &["-std=c++2a", "-O2", "-DONLINE_JUDGE", "-w", "-I."])
+            }
+            // The host runs `./main`, and Go would name the program after the first of its files.
+            Language::Go => (60, "main.go", &["-o", "main"]),
             Language::Rust => (73, "main.rs", &["-O", "-Awarnings", "-Clink-arg=-s"]),
         };
         let chosen = job.judge0_language_id.or(ids.get(&job.language).copied());
@@ -42,7 +47,11 @@ impl Program {
             language_id: chosen.unwrap_or(usual_id),
             source: without_bom(&job.text(&job.entry)).into(),
             files: own.map(|(path, bytes)| (path.clone(), bytes.clone())).collect(),
-            compiler_options: options.iter().map(|option| option.to_string()).collect(),
+            compiler_options: options
+                .iter()
+                .map(|option| option.to_string())
+                .chain(job.compiler_flags.clone())
+                .collect(),
             language: job.language,
             names: (host_name, job.entry.clone()),
         };
@@ -60,7 +69,6 @@ impl Program {
         let beside: Tree = beside.collect();
         let entry = base_name(&job.entry);
         match job.language {
-            Language::TypeScript => program.source.insert_str(0, UNCHECKED),
             Language::Java => program.name_classes(job),
             Language::Cpp => {
                 let units =
@@ -86,7 +94,18 @@ impl Program {
             program.files.remove(&job.entry);
         }
         program.files.remove(host_name);
+        if job.language == Language::TypeScript {
+            program.leave_types_unchecked();
+        }
         program
+    }
+
+    fn leave_types_unchecked(&mut self) {
+        self.source.insert_str(0, UNCHECKED);
+        for (_, bytes) in self.files.iter_mut().filter(|(path, _)| path.ends_with(".ts")) {
+            let text = format!("{UNCHECKED}{}", without_bom(&String::from_utf8_lossy(bytes)));
+            *bytes = text.as_bytes().into();
+        }
     }
 
     /// The host starts a class named `Main`, so a solution with another name gets one that calls it.
@@ -117,10 +136,10 @@ impl Program {
     pub fn in_own_terms(&self, printed: &[u8]) -> String {
         let (host_name, own_name) = &self.names;
         let mut text = String::from_utf8_lossy(printed).replace(BOX, "");
-        if let Ok(place) = Regex::new(r"script\.ts\((\d+),(\d+)\)") {
+        if let Ok(place) = Regex::new(r"\.ts\((\d+),(\d+)\)") {
             let unshifted = |found: &Captures| {
                 let line = found[1].parse::<u32>().unwrap_or(0).saturating_sub(1);
-                format!("{host_name}:{line}:{}", &found[2])
+                format!(".ts:{line}:{}", &found[2])
             };
             text = place.replace_all(&text, unshifted).into();
         }

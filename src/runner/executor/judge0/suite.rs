@@ -39,7 +39,7 @@ impl Image<'_> {
             Tool::GoogleTest => "/usr".into(),
             Tool::Go => "go".into(),
             Tool::Rustc => "rustc".into(),
-            Tool::Gold => bail!("Judge0 has no {}", tool.name()),
+            Tool::Gold | Tool::PytestFolder => bail!("Judge0 has no {}", tool.name()),
         })
     }
 

@@ -123,8 +123,7 @@ impl Process {
             let now = Instant::now();
             stop = stop.or(control.stop()).or((now >= deadline).then_some(Stop::TimeLimit));
             if stop.is_none() && now >= memory_check {
-                let used = memory::of_descendants(self.supervisor.id() as i32, requests.is_some());
-                stop = (used > most_bytes).then_some(Stop::MemoryLimit);
+                stop = self.memory_excess(most_bytes, requests.is_some());
                 memory_check = now + MEMORY_CHECK;
             }
             if stop.is_some() {
@@ -139,6 +138,18 @@ impl Process {
             (None, Some(code)) => Ending::Exited(code),
             (None, None) => Ending::Signalled(status.signal().unwrap_or(0)),
         })
+    }
+
+    /// Why the program must stop, if it uses more than `most_bytes`.
+    fn memory_excess(&self, most_bytes: u64, forking: bool) -> Option<Stop> {
+        let supervisor = self.supervisor.id() as i32;
+        let used = memory::of_descendants(supervisor, forking);
+        if used <= most_bytes {
+            return None;
+        }
+        // An interpreter keeps a part of each call on the heap.
+        let recursing = memory::deepest_stack(supervisor, forking) > used / 3;
+        Some(if recursing { Stop::StackOverflow } else { Stop::MemoryLimit })
     }
 
     /// Sleeps until there is something to do. Tells whether the lifeline and `requests` can be read.

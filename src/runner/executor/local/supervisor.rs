@@ -11,6 +11,7 @@ use std::process::Command;
 use std::{io, ptr};
 
 use libc::{c_int, pid_t};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 /// The program's wait status and `ru_maxrss`. A forking harness sends the same for each worker.
 pub type Farewell = [[u8; 8]; 2];
@@ -32,6 +33,7 @@ pub fn supervise(command: &mut Command, lifeline: RawFd, leash: RawFd) {
                 0 => {
                     libc::setsid();
                     libc::setrlimit(libc::RLIMIT_CORE, &zeroed());
+                    lift_stack_limit();
                     // A forking harness ends its own workers' strays.
                     adopt_orphans();
                     #[cfg(target_os = "linux")]
@@ -100,6 +102,14 @@ fn signal_group(leader: pid_t, signal: c_int) {
             libc::kill(leader, signal);
         }
     }
+}
+
+/// Leaves the stack to the limit on memory, as contest judges do. A large finite limit would not
+/// do: every new thread would reserve that much.
+fn lift_stack_limit() {
+    let most = getrlimit(Resource::Stack).maximum;
+    // Where the system refuses, the program keeps the usual stack.
+    let _ = setrlimit(Resource::Stack, Rlimit { current: most, maximum: most });
 }
 
 /// Makes descendants that outlive their parents our children, even if they called `setsid`.

@@ -5,12 +5,15 @@ use serde_json::{Value, json};
 
 pub const MULTI_FILE: u64 = 89;
 
-/// swc, from Greenroom's tools, in the place of `tsc`.
+/// swc, from Greenroom's tools, in the place of `tsc`. Like that, it gives CommonJS modules no
+/// default export unless it is asked to.
 const TSC: &str = r#"node -e 'const swc = require(path.resolve(process.env.TOOLS, "node/node_modules/@swc/core"));
+const module = {type: "commonjs", noInterop: !process.argv.includes("--esModuleInterop")};
 for (const file of fs.readdirSync(".").filter((name) => name.endsWith(".ts")))
-fs.writeFileSync(file.replace(/ts$/, "js"), swc.transformFileSync(file, {module: {type: "commonjs"}}).code)' -- %s"#;
+fs.writeFileSync(file.replace(/ts$/, "js"), swc.transformFileSync(file, {module}).code)' -- %s"#;
 
-/// The source's name, and the commands that compile and run it.
+/// The source's name, and the commands that compile and run it. They are a stock host's, less the
+/// folders of its tools; an option added here would hide a mistake in the client.
 pub fn language(id: u64) -> Option<(&'static str, Option<&'static str>, &'static str)> {
     Some(match id {
         71 | 100 => ("script.py", None, "python3 script.py"),
@@ -19,7 +22,7 @@ pub fn language(id: u64) -> Option<(&'static str, Option<&'static str>, &'static
         68 => ("script.php", None, "php script.php"),
         62 => ("Main.java", Some("javac %s Main.java"), "java Main"),
         54 => ("main.cpp", Some("g++ %s main.cpp"), "./a.out"),
-        60 => ("main.go", Some("GOCACHE=$PWD/.cache go build -o main %s main.go"), "./main"),
+        60 => ("main.go", Some("GOCACHE=$PWD/.cache go build %s main.go"), "./main"),
         73 => ("main.rs", Some("rustc %s main.rs"), "./main"),
         _ => return None,
     })
@@ -30,7 +33,7 @@ pub fn config() -> Value {
     json!({
         "max_cpu_time_limit": 100.0, "max_wall_time_limit": 120.0, "max_memory_limit": 512_000,
         "max_max_processes_and_or_threads": 120, "max_max_file_size": 4096,
-        "max_extract_size": 10_240, "max_submission_batch_size": 20,
+        "max_stack_limit": 128_000, "max_extract_size": 10_240, "max_submission_batch_size": 20,
         "enable_batched_submissions": true,
     })
 }
@@ -46,6 +49,7 @@ pub fn mistake(submission: &Value, config: &Value) -> Option<(&'static str, Stri
         ("wall_time_limit", 1.0),
         ("memory_limit", 2048.0),
         ("max_processes_and_or_threads", 0.0),
+        ("stack_limit", 0.0),
         ("max_file_size", 0.0),
     ];
     for (field, least) in least {

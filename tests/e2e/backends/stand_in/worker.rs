@@ -53,8 +53,9 @@ pub fn judge(submission: &Value, config: &Value) -> Value {
 }
 
 fn execute(outer: &Path, script: &str, limit: impl Fn(&str) -> Option<f64>) -> Value {
-    let limited =
-        format!("ulimit -f {}; exec bash {script}", limit("max_file_size").unwrap_or(1024.0));
+    let (file, stack) =
+        (limit("max_file_size").unwrap_or(1024.0), limit("stack_limit").unwrap_or(64_000.0));
+    let limited = format!("ulimit -f {file} -s {stack}; exec bash {script}");
     let tools = std::env::var("GREENROOM_TOOLS").map(|it| std::path::absolute(it).unwrap());
     let mut command = Command::new("bash");
     (command.args(["-c", &limited]).current_dir(outer.join("box")))
