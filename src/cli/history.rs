@@ -96,7 +96,7 @@ enum Command {
     Finish(Target),
     /// Let a stopped clock go on, with the gap counted
     Resume(Target),
-    /// Copy the good part of a damaged attempt into a new one, and print its id
+    /// Copy the good part of a damaged attempt, or one branch, into a new attempt, and print its id
     Salvage(Target),
 }
 

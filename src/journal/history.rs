@@ -1,11 +1,14 @@
 //! The folder of one exercise's attempts.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
+use uuid::Uuid;
+use uuid::fmt::Hyphenated;
 
 use super::{AttemptId, Recording, SegmentId};
 use crate::exercise::Exercise;
@@ -49,8 +52,22 @@ impl History {
         self.folder().join(attempt.to_string())
     }
 
+    /// A branch's segments are in the folder of the attempt that divided.
     pub fn segments_folder(&self, attempt: AttemptId) -> PathBuf {
+        self.own_segments_folder(self.divided_attempt(attempt).unwrap_or(attempt))
+    }
+
+    fn own_segments_folder(&self, attempt: AttemptId) -> PathBuf {
         self.attempt_folder(attempt).join("segments")
+    }
+
+    /// The attempt that `id` names a branch of, if it is not an attempt's own id.
+    fn divided_attempt(&self, id: AttemptId) -> Option<AttemptId> {
+        if self.own_segments_folder(id).is_dir() {
+            return None;
+        }
+        let second_half = id.0.as_u64_pair().1;
+        self.attempts().into_iter().find(|attempt| attempt.0.as_u64_pair().1 == second_half)
     }
 
     pub fn segment_path(&self, attempt: AttemptId, segment: SegmentId) -> PathBuf {
@@ -65,12 +82,20 @@ impl History {
     /// Oldest first. One that was copied in from elsewhere counts as older than the rest.
     pub fn attempts(&self) -> Vec<AttemptId> {
         let index = fs::read_to_string(self.index()).unwrap_or_default();
+        let mut places = HashMap::new();
+        for (place, line) in index.lines().enumerate() {
+            // A crash may have left the start of another id before this one.
+            let id = line.get(line.len().saturating_sub(Hyphenated::LENGTH)..).unwrap_or(line);
+            if let Ok(id) = Uuid::parse_str(id) {
+                places.insert(AttemptId(id), place);
+            }
+        }
         let folders = self.folder().read_dir().into_iter().flatten().flatten();
         let mut attempts: Vec<_> = folders
             .filter_map(|folder| folder.file_name().to_str()?.parse().ok().map(AttemptId))
-            .filter(|&attempt| self.segments_folder(attempt).is_dir())
+            .filter(|&attempt| self.own_segments_folder(attempt).is_dir())
             .collect();
-        attempts.sort_by_cached_key(|attempt| (index.rfind(&attempt.to_string()), *attempt));
+        attempts.sort_by_cached_key(|attempt| (places.get(attempt).copied(), *attempt));
         attempts
     }
 
@@ -87,19 +112,24 @@ impl History {
         self.attempts().pop()
     }
 
-    /// The attempt whose id starts with `prefix`, or else the latest.
+    /// The attempt or branch whose id starts with `prefix`, or else the latest.
     pub fn find(&self, prefix: Option<&str>) -> Result<AttemptId> {
         let name = &self.name;
-        let mut attempts = self.attempts();
+        let attempts = self.attempts();
         let Some(&latest) = attempts.last() else {
             bail!("{name} has no recorded attempt; start one with `greenroom practice {name}`");
         };
         let Some(prefix) = prefix else { return Ok(latest) };
-        attempts.retain(|attempt| attempt.to_string().starts_with(&prefix.to_ascii_lowercase()));
-        match attempts[..] {
+        let is_named = |id: &AttemptId| id.to_string().starts_with(&prefix.to_ascii_lowercase());
+        let mut found: Vec<_> = attempts.iter().copied().filter(is_named).collect();
+        if found.is_empty() {
+            let branches = attempts.iter().flat_map(|&id| self.branches(id).unwrap_or_default());
+            found = branches.map(|(id, _)| id).filter(is_named).collect();
+        }
+        match found[..] {
             [attempt] => Ok(attempt),
             [] => bail!("no attempt starts with {prefix:?}; see `greenroom history list {name}`"),
-            _ => bail!("{} attempts start with {prefix:?}; give more of the id", attempts.len()),
+            _ => bail!("{} attempts start with {prefix:?}; give more of the id", found.len()),
         }
     }
 
@@ -109,7 +139,31 @@ impl History {
         writeln!(File::options().append(true).create(true).open(self.index())?, "{attempt}")
     }
 
-    pub fn read(&self, attempt: AttemptId) -> Result<Recording> {
-        Recording::read(&self.segments_folder(attempt))
+    /// Each branch of an attempt, with its id. The one that was edited last comes last, and has
+    /// the attempt's own id.
+    pub fn branches(&self, attempt: AttemptId) -> Result<Vec<(AttemptId, Recording)>> {
+        let recordings = Recording::read(&self.own_segments_folder(attempt))?;
+        let mut branches: Vec<_> =
+            recordings.into_iter().map(|it| (branch_id(attempt, &it), it)).collect();
+        if let Some((id, _)) = branches.last_mut() {
+            *id = attempt;
+        }
+        Ok(branches)
     }
+
+    /// An attempt, or one branch of it.
+    pub fn read(&self, id: AttemptId) -> Result<Recording> {
+        let attempt = self.divided_attempt(id).unwrap_or(id);
+        let mut branches = self.branches(attempt)?.into_iter();
+        let found = branches.find(|(listed, it)| *listed == id || branch_id(attempt, it) == id);
+        let (_, recording) =
+            found.with_context(|| format!("attempt {attempt} has no branch {id}"))?;
+        Ok(recording)
+    }
+}
+
+/// The first half of the id of the branch's own segment, and the second half of the attempt's.
+fn branch_id(attempt: AttemptId, recording: &Recording) -> AttemptId {
+    let Some(segment) = recording.branch else { return attempt };
+    AttemptId(Uuid::from_u64_pair(segment.0.as_u64_pair().0, attempt.0.as_u64_pair().1))
 }

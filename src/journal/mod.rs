@@ -1,5 +1,6 @@
 //! The append-only record of every attempt. `docs/journal.md` describes the format.
 
+mod branches;
 mod event;
 mod history;
 mod lock;

@@ -78,6 +78,16 @@ impl Segment {
         segment
     }
 
+    /// A copy that ends after `count` records, without the faults of what comes later.
+    pub(super) fn first_records(&self, count: usize) -> Self {
+        let mut copy = self.clone();
+        if count < copy.records.len() {
+            copy.records.truncate(count);
+            (copy.torn, copy.damage) = (false, None);
+        }
+        copy
+    }
+
     pub fn damage_at(&self, line: usize, reason: impl ToString) -> Damage {
         Damage { path: self.path.clone(), line, reason: reason.to_string() }
     }

@@ -1,11 +1,14 @@
 //! All the segments of one attempt, with their records in one order that no clock decides.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use uuid::Uuid;
+use uuid::fmt::Hyphenated;
 
-use super::{Damage, Event, Record, Segment, SegmentId};
+use super::{Damage, Event, Record, Segment, SegmentId, branches};
 
 /// A record, and where it stands.
 #[derive(Clone, Copy)]
@@ -29,32 +32,49 @@ pub struct Recording {
     pub segments: Vec<Segment>,
     /// The first place that cannot be trusted. The entries stop there.
     pub damage: Option<Damage>,
+    /// If the attempt has several branches, the first segment that is this one's alone.
+    pub branch: Option<SegmentId>,
+    /// Every file that was read, with those of other branches and duplicates.
+    pub paths: Vec<PathBuf>,
     order: Vec<Place>,
 }
 
 impl Recording {
-    /// The segment files in a folder, in no particular order.
+    /// The files that recorders wrote in a folder, in no particular order.
     pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
-        let entries =
-            folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
-        let paths = entries.flatten().map(|entry| entry.path());
-        Ok(paths.filter(|path| segment_id(path).is_some()).collect())
+        let mut paths = list(folder)?;
+        paths.retain(|path| name_after_id(path) == Some(""));
+        Ok(paths)
     }
 
-    pub fn read(folder: &Path) -> Result<Self> {
-        let files = Self::files(folder)?;
-        Ok(Self::new(files.iter().map(|path| Segment::read(path)).collect::<Result<_>>()?))
+    /// Each branch of the attempt in a folder, with the one that was edited last at the end.
+    /// There is one, unless synced copies of the attempt went on separately.
+    pub(super) fn read(folder: &Path) -> Result<Vec<Self>> {
+        let mut paths = list(folder)?;
+        paths.retain(|path| name_after_id(path).is_some());
+        let segments = paths.iter().map(|path| Segment::read(path)).collect::<Result<_>>()?;
+        let mut segments = without_duplicates(segments);
+        sort(&mut segments);
+        let branches = branches::split(&segments);
+        if branches.is_empty() {
+            return Ok(vec![Self { paths, ..Self::new(segments) }]);
+        }
+        let recordings = branches.into_iter().map(|branch| Self {
+            branch: Some(branch.own_segment),
+            paths: paths.clone(),
+            ..Self::new(branch.segments)
+        });
+        Ok(recordings.collect())
     }
 
     pub fn new(mut segments: Vec<Segment>) -> Self {
-        segments
-            .sort_by_key(|s| s.header().map_or((u32::MAX, None), |h| (h.ordinal, Some(h.segment))));
+        sort(&mut segments);
         let mut order = Vec::new();
         let damage = arrange(&segments, &mut order).err();
         // A bad header makes its successor look orphaned; the header is the cause to name.
         let headless =
             segments.iter().find_map(|s| s.damage.clone().filter(|damage| damage.line == 1));
-        Self { damage: headless.or(damage), segments, order }
+        Self { damage: headless.or(damage), segments, order, ..Self::default() }
     }
 
     pub fn len(&self) -> usize {
@@ -72,8 +92,39 @@ impl Recording {
     }
 }
 
-fn segment_id(path: &Path) -> Option<SegmentId> {
-    path.file_name()?.to_str()?.strip_suffix(".jsonl")?.parse().ok().map(SegmentId)
+fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
+    Ok(entries.flatten().map(|entry| entry.path()).collect())
+}
+
+/// What stands between the id and `.jsonl` in a segment's file name. It is empty unless a sync
+/// program made the file, as a conflict copy: `ID (conflicted copy).jsonl`, `ID.sync-conflict-….jsonl`.
+fn name_after_id(path: &Path) -> Option<&str> {
+    let stem = path.file_name()?.to_str()?.strip_suffix(".jsonl")?;
+    let (id, rest) = stem.split_at_checked(Hyphenated::LENGTH)?;
+    Uuid::parse_str(id).is_ok().then_some(rest)
+}
+
+/// Drops each file that holds only the start of what another holds, as a conflict copy does.
+fn without_duplicates(mut segments: Vec<Segment>) -> Vec<Segment> {
+    // Of equal files, the one with the recorder's own name is kept.
+    segments.sort_by_key(|it| (Reverse(it.records.len()), it.path.as_os_str().len()));
+    let mut longest: HashMap<SegmentId, usize> = HashMap::new();
+    let mut kept: Vec<Segment> = Vec::new();
+    for segment in segments {
+        if let Some(header) = segment.header() {
+            let index = *longest.entry(header.segment).or_insert(kept.len());
+            if kept.get(index).is_some_and(|other| other.records.starts_with(&segment.records)) {
+                continue;
+            }
+        }
+        kept.push(segment);
+    }
+    kept
+}
+
+fn sort(segments: &mut [Segment]) {
+    segments.sort_by_key(|s| s.header().map_or((u32::MAX, None), |h| (h.ordinal, Some(h.segment))));
 }
 
 /// Segments follow one another by ordinal, except those that a `merge` record places.
@@ -93,7 +144,10 @@ fn arrange(segments: &[Segment], order: &mut Vec<Place>) -> Result<(), Damage> {
         if !placed.insert(header.segment) {
             return Err(segment.damage_at(1, format!("segment {} is there twice", header.segment)));
         }
-        if let Some(previous) = header.previous {
+        // A segment written beside an editor may outlast records that the editor had not synced.
+        if let Some(previous) = header.previous
+            && !header.beside
+        {
             let found = by_id.get(&previous.segment).map_or(0, |&i| segments[i].records.len());
             if found < previous.records {
                 let (id, wanted) = (previous.segment, previous.records);

@@ -9,6 +9,13 @@ const CLOCK_TOLERANCE: Millis = 2000;
 
 pub(super) fn of(replay: &Replay) -> Vec<String> {
     let mut found: Vec<_> = replay.recording.segments.iter().flat_map(ending).collect();
+    if replay.recording.branch.is_some() {
+        found.push(
+            "Synced copies of this attempt went on separately, and this is one branch; \
+             `greenroom history list` shows the others."
+                .into(),
+        );
+    }
     found.extend(clock_changes(replay));
     found.extend(unobserved(replay));
     if replay.marks.iter().any(|mark| matches!(mark.kind, MarkKind::External { .. })) {

@@ -63,15 +63,17 @@ pub(super) fn store<'a>(
 }
 
 impl Source {
-    /// Copies what comes before an attempt's damage into a new attempt, and returns that with
-    /// the number of its records. The copy does not become the latest, so that practice goes on
-    /// from the code on disk and not from an older text.
+    /// Copies one branch, or what comes before an attempt's damage, into a new attempt. Returns
+    /// that with the number of its records. The copy does not become the latest, so that practice
+    /// goes on from the code on disk and not from an older text.
     pub fn salvage(&self, id: AttemptId) -> Result<(AttemptId, usize)> {
         let recording = self.history.read(id)?;
         let mut attempt = Attempt::default();
         let good = recording.entries().take_while(|e| attempt.apply_entry(*e).is_ok()).count();
         match &recording.damage {
-            None if good == recording.len() => bail!("attempt {id} is not damaged"),
+            None if good == recording.len() && recording.branch.is_none() => {
+                bail!("attempt {id} is not damaged")
+            }
             Some(damage) if attempt.files.is_empty() => {
                 bail!("no code comes before the damage, so there is nothing to copy: {damage}")
             }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{Replay, Summary, as_seconds, local_time, short};
 use crate::attempt::Attempt;
 use crate::exercise::{Exercise, Workspace};
-use crate::journal::{AttemptId, History, Millis, clock_time, wall_clock};
+use crate::journal::{AttemptId, History, Millis, Recording, clock_time, wall_clock};
 use crate::session::offline::latest_attempt;
 use crate::text::plural;
 
@@ -31,6 +31,8 @@ pub struct Overview {
     pub submitted: u8,
     pub exam: bool,
     pub forked_from: Option<AttemptId>,
+    /// The attempt that this is another branch of.
+    pub branch_of: Option<AttemptId>,
     pub damage: Option<String>,
 }
 
@@ -68,17 +70,8 @@ impl Source {
 
     /// The summary as of this moment.
     pub fn summary(&self, replay: &Replay, idle_seconds: u32) -> Summary {
-        Summary {
-            elapsed: self.elapsed(replay.id, &replay.end),
-            ..Summary::of(replay, idle_seconds)
-        }
-    }
-
-    /// The latest attempt's clock runs whether or not anything records. One that another attempt
-    /// has replaced stands at its last record.
-    fn elapsed(&self, id: AttemptId, Attempt { clock, .. }: &Attempt) -> Millis {
-        let current = self.history.latest() == Some(id);
-        clock.elapsed_at(if current { clock.moment_at(wall_clock()) } else { clock.now() })
+        let is_latest = self.history.latest() == Some(replay.id);
+        Summary { elapsed: elapsed(&replay.end, is_latest), ..Summary::of(replay, idle_seconds) }
     }
 
     /// The last level that may be read or run, while an unfinished exam locks the rest.
@@ -86,34 +79,55 @@ impl Source {
         latest_attempt(&self.history).lock()
     }
 
-    /// Every attempt, oldest first. One that cannot be read says why.
+    /// Every attempt and branch, oldest first. One that cannot be read says why.
     pub fn overviews(&self) -> Vec<Overview> {
-        self.history.attempts().into_iter().map(|id| self.overview(id)).collect()
+        let attempts = self.history.attempts();
+        let latest = attempts.last().copied();
+        let mut overviews = Vec::new();
+        for attempt in attempts {
+            match self.history.branches(attempt) {
+                Ok(branches) => {
+                    overviews.extend(branches.into_iter().map(|(id, recording)| Overview {
+                        branch_of: (id != attempt).then_some(attempt),
+                        ..Overview::of(id, Ok(recording), latest == Some(id))
+                    }));
+                }
+                Err(error) => overviews.push(Overview::of(attempt, Err(error), false)),
+            }
+        }
+        overviews
     }
+}
 
-    fn overview(&self, id: AttemptId) -> Overview {
+/// The latest attempt's clock runs whether or not anything records. One that another attempt
+/// has replaced stands at its last record.
+fn elapsed(Attempt { clock, .. }: &Attempt, is_latest: bool) -> Millis {
+    clock.elapsed_at(if is_latest { clock.moment_at(wall_clock()) } else { clock.now() })
+}
+
+impl Overview {
+    fn of(id: AttemptId, recording: Result<Recording>, is_latest: bool) -> Self {
         let mut began_utc_ms = None;
-        let read = self.history.read(id).and_then(|recording| {
+        let read = recording.and_then(|recording| {
             began_utc_ms = recording.entries().next().map(|entry| entry.record.utc_ms);
             Ok(Attempt::replay(&recording)?)
         });
         let damage = read.as_ref().err().map(|error| format!("{error:#}"));
         let attempt = read.unwrap_or_default();
-        Overview {
+        Self {
             attempt: id,
             state: damage.as_ref().map_or(attempt.clock.state().to_string(), |_| "damaged".into()),
             began_utc_ms,
-            elapsed: self.elapsed(id, &attempt),
+            elapsed: elapsed(&attempt, is_latest),
             edits: attempt.edits,
             submitted: attempt.submitted,
             exam: attempt.exam.is_some(),
             forked_from: attempt.begin.fork.map(|fork| fork.attempt),
+            branch_of: None,
             damage,
         }
     }
-}
 
-impl Overview {
     /// When it began and how it stands, in columns.
     pub fn standing(&self) -> String {
         let began = self.began_utc_ms.map(local_time).unwrap_or_default();
@@ -128,6 +142,7 @@ impl Overview {
             (self.submitted > 0).then(|| format!("level {} passed", self.submitted)),
             self.exam.then(|| "exam".into()),
             self.forked_from.map(|id| format!("retry of {}", short(id))),
+            self.branch_of.map(|id| format!("branch of {}", short(id))),
         ];
         let outcome = || Vec::from_iter(parts.into_iter().flatten()).join(", ");
         self.damage.clone().unwrap_or_else(outcome)

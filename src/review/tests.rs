@@ -156,3 +156,34 @@ proptest! {
         prop_assert_eq!(writers, text);
     }
 }
+
+/// Counts the bytes that this thread reads, which no load on the machine changes.
+#[cfg(target_os = "linux")]
+#[test]
+fn listing_twice_the_attempts_reads_twice_the_bytes() {
+    use crate::journal::{History, SegmentId};
+
+    let bytes_read = || -> usize {
+        let counters = std::fs::read_to_string("/proc/thread-self/io").unwrap();
+        counters.lines().find_map(|line| line.strip_prefix("rchar: ")).unwrap().parse().unwrap()
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let mut source =
+        Source::of(&crate::exercise::Exercise::at("exercises/parcel_lockers".as_ref()).unwrap());
+    source.history = History::new(folder.path(), "many");
+    let segment = String::from_utf8(Script::new("", None).bytes().remove(0)).unwrap();
+    let (mut ids, mut costs) = (Vec::new(), Vec::new());
+    for _ in 0..2 {
+        for _ in 0..100 {
+            let id = AttemptId::random();
+            source.history.add(id).unwrap();
+            rewrite::store(&source.history, id, [(SegmentId::random(), segment.as_str())]).unwrap();
+            ids.push(id);
+        }
+        let before = bytes_read();
+        let listed: Vec<_> = source.overviews().iter().map(|overview| overview.attempt).collect();
+        costs.push(bytes_read() - before);
+        assert_eq!(listed, ids);
+    }
+    assert!(costs[1] < costs[0] * 5 / 2, "{costs:?}");
+}

@@ -62,7 +62,7 @@ impl Recorder {
         attempt: Attempt,
     ) -> Self {
         let headers = || past.segments.iter().filter_map(|s| Some((s.header()?, s.records.len())));
-        let previous = headers().rfind(|(header, _)| !header.beside && !origin.beside);
+        let previous = headers().rfind(|(header, _)| !header.beside);
         let header = Header {
             format: FORMAT,
             attempt: id,
@@ -84,7 +84,7 @@ impl Recorder {
                 .next()
                 .map_or(origin.recorder, |(first, _)| &first.recorder)
                 .into(),
-            known: past.segments.iter().map(|s| s.path.clone()).chain([path.clone()]).collect(),
+            known: past.paths.iter().cloned().chain([path.clone()]).collect(),
             writer: Writer::create(path),
             stopwatch: Stopwatch::start(),
             latest: (0, 0),

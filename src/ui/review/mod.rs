@@ -77,6 +77,8 @@ impl Review {
         let mut toast = Toast::default();
         if replay.recording.segments.iter().any(|segment| segment.torn) {
             toast.warn("A segment has a torn last record, which is left out. The rest is intact.");
+        } else if replay.recording.branch.is_some() {
+            toast.say("Synced copies of this attempt went on separately. Press a for the others.");
         } else if replay.edits.is_empty() {
             toast.say("This attempt has no edits yet. Press a to pick another.");
         }

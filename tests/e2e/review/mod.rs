@@ -1,5 +1,6 @@
 //! `greenroom history` and `greenroom review`.
 
+mod branches;
 mod bundles;
 mod damage;
 mod history;
