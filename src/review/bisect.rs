@@ -1,18 +1,18 @@
 //! Finds the edit that broke a test, by running recorded versions again.
 
 use std::collections::{BTreeSet, HashMap};
-use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
 use super::Replay;
+use super::versions::VersionKind;
 use crate::exercise::{Exercise, Files, Group};
-use crate::journal::{CaseRecord, Millis, RunRecord};
+use crate::journal::{CaseRecord, RunRecord};
 use crate::runner::{Cancel, Outcome, Request, Runner, Scope};
 
-/// A version that stood for this long was probably meant, and not half a word.
-const REST: Millis = 700;
+/// The most versions that one pass over the bracket tries. Of more, it tries an even sample.
+const VERSIONS_PER_PASS: usize = 50;
 /// After this many versions the search settles for the range that it has reached.
 const MOST_VERSIONS: usize = 300;
 
@@ -89,11 +89,8 @@ impl Regression {
         let start =
             Bracket { passes: self.passed.edits, fails: self.failed.edits.min(most), tried: 0 };
         ensure!(start.passes < start.fails, "No edit was recorded between the two runs.");
-        let rested = |edits: usize| {
-            let moment = |edit: usize| replay.stamp(replay.edits[edit]).moment;
-            moment(edits) - moment(edits - 1) >= REST
-        };
-        bisect(start, rested, progress, |edits| {
+        let kind = |edits: usize| VersionKind::of(replay, edits);
+        bisect(start, kind, progress, |edits| {
             let verdict = judge(&replay.state(replay.version_after(edits)).attempt.texts())?;
             // Half-typed code often parses and fails in some other way, for a moment.
             Ok((verdict == before || verdict == after).then_some(verdict == before))
@@ -131,21 +128,28 @@ impl Regression {
     }
 }
 
-/// `passes` gives `None` for a version to step over. Those that `rested` are tried first.
+/// Closes the bracket on the last version that passes. `passes` gives `None` for one to step over.
+///
+/// A test also fails for a while whenever a line is retyped, so halving the bracket could find a
+/// break that was mended. Each pass goes back from the failing end instead.
 fn bisect(
     mut bracket: Bracket,
-    rested: impl Fn(usize) -> bool,
+    kind: impl Fn(usize) -> VersionKind,
     progress: &dyn Fn(Bracket),
     mut passes: impl FnMut(usize) -> Result<Option<bool>>,
 ) -> Result<Bracket> {
-    let mut skipped = BTreeSet::new();
+    let (mut skipped, mut pass) = (BTreeSet::new(), Vec::new());
     while bracket.tried < MOST_VERSIONS {
         progress(bracket);
-        let between = bracket.passes + 1..bracket.fails;
-        let next = middle(between.clone(), &skipped, &rested);
-        let Some(version) = next.or_else(|| middle(between, &skipped, &|_| true)) else { break };
+        if pass.is_empty() {
+            pass = next_pass(bracket, &skipped, &kind);
+        }
+        let Some(version) = pass.pop() else { break };
         match passes(version)? {
-            Some(true) => bracket.passes = version,
+            Some(true) => {
+                bracket.passes = version;
+                pass.clear();
+            }
             Some(false) => bracket.fails = version,
             None => drop(skipped.insert(version)),
         }
@@ -154,16 +158,22 @@ fn bisect(
     Ok(bracket)
 }
 
-/// The middle of the longest stretch of `wanted` versions that no skipped one interrupts.
-/// Versions that do not parse come in stretches, so a neighbour would be a poor next guess.
-fn middle(
-    between: Range<usize>,
+/// The versions to try next, oldest first: settled ones while the bracket has any.
+fn next_pass(
+    bracket: Bracket,
     skipped: &BTreeSet<usize>,
-    wanted: &dyn Fn(usize) -> bool,
-) -> Option<usize> {
-    let versions: Vec<_> = between.filter(|&version| wanted(version)).collect();
-    let longest = versions.split(|version| skipped.contains(version)).max_by_key(|it| it.len())?;
-    longest.get(longest.len() / 2).copied()
+    kind: &dyn Fn(usize) -> VersionKind,
+) -> Vec<usize> {
+    for wanted in [VersionKind::Settled, VersionKind::WhileTyping] {
+        let versions: Vec<_> = (bracket.passes + 1..bracket.fails)
+            .filter(|version| !skipped.contains(version) && kind(*version) == wanted)
+            .collect();
+        if !versions.is_empty() {
+            let step = versions.len().div_ceil(VERSIONS_PER_PASS);
+            return versions.into_iter().step_by(step).collect();
+        }
+    }
+    Vec::new()
 }
 
 #[cfg(test)]
@@ -172,6 +182,21 @@ mod tests {
 
     use super::*;
     use crate::text::testing;
+
+    #[test]
+    fn the_last_break_is_found_and_an_unseen_version_is_never_tried() {
+        // A line is retyped with pauses (1 to 6), then one command makes the bug (8 to 10).
+        let kind = |version: usize| match version {
+            8 | 9 => VersionKind::Unseen,
+            _ => VersionKind::Settled,
+        };
+        let start = Bracket { passes: 0, fails: 11, tried: 0 };
+        let found = bisect(start, kind, &|_| {}, |version| {
+            assert_ne!(kind(version), VersionKind::Unseen);
+            Ok(Some(version == 7))
+        });
+        assert_eq!(found.unwrap(), Bracket { passes: 7, fails: 10, tried: 2 });
+    }
 
     proptest! {
         #![proptest_config(testing::seeded())]
@@ -186,7 +211,8 @@ mod tests {
             let broken = 1 + place.index(last);
             let parses = |version: &usize| versions[*version].0;
             let start = Bracket { passes: 0, fails: last, tried: 0 };
-            let found = bisect(start, |v| versions[v].1, &|_| {}, |v| Ok(parses(&v).then_some(v < broken)));
+            let kind = |v: usize| if versions[v].1 { VersionKind::Settled } else { VersionKind::WhileTyping };
+            let found = bisect(start, kind, &|_| {}, |v| Ok(parses(&v).then_some(v < broken)));
             let found = found.unwrap();
             prop_assert_eq!(Some(found.passes), (0..broken).rfind(parses));
             prop_assert_eq!(Some(found.fails), (broken..=last).find(parses));

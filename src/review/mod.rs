@@ -18,6 +18,7 @@ mod state;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod versions;
 
 pub use export::Export;
 pub use follow::Follower;
