@@ -62,7 +62,11 @@ impl<T> Placed<T> {
     }
 
     fn marks(replay: &Replay, pick: impl Fn(&Mark) -> Option<T>) -> Vec<Self> {
-        let placed = |mark: &Mark| Some(Self::at(replay, mark.index, pick(mark)?));
+        let placed = |mark: &Mark| {
+            let mut placed = Self::at(replay, mark.index, pick(mark)?);
+            placed.elapsed = replay.elapsed_of(mark);
+            Some(placed)
+        };
         replay.marks.iter().filter_map(placed).collect()
     }
 }

@@ -17,6 +17,8 @@ const LONGEST_AWAKE: Millis = 150_000;
 #[derive(Clone, Debug)]
 pub struct Mark {
     pub index: usize,
+    /// How long after that entry it stands. Only a comment can lie between two entries.
+    pub delay: Millis,
     pub author: Author,
     pub kind: MarkKind,
 }
@@ -48,6 +50,10 @@ pub enum MarkKind {
 }
 
 impl Mark {
+    fn new(index: usize, author: Author, kind: MarkKind) -> Self {
+        Self { index, delay: 0, author, kind }
+    }
+
     pub fn run(&self) -> Option<&Arc<RunRecord>> {
         if let MarkKind::Run(run) = &self.kind { Some(run) } else { None }
     }
@@ -150,7 +156,7 @@ impl Marker {
     /// `attempt` and the last of `stamps` are those just after `entry`.
     pub fn see(&mut self, entry: Entry, attempt: &Attempt, stamps: &[Stamp]) {
         let (index, author, event) = (stamps.len() - 1, entry.record.author, &entry.record.event);
-        let mut add = |index, author, kind| self.marks.push(Mark { index, author, kind });
+        let mut add = |index, author, kind| self.marks.push(Mark::new(index, author, kind));
         let (previous, now) = (index.saturating_sub(1), stamps[index]);
         let before = self.clock.replace(attempt.clock.state());
         let silence = now.moment - stamps[previous].moment;
@@ -205,7 +211,7 @@ impl Marker {
             Event::Leave => MarkKind::Leave,
             _ => return,
         };
-        self.marks.push(Mark { index, author, kind });
+        self.marks.push(Mark::new(index, author, kind));
     }
 
     pub fn finish(mut self, bands: &[(u8, usize)], stamps: &[Stamp]) -> Vec<Mark> {
@@ -214,6 +220,7 @@ impl Marker {
                 // A comment takes no time, so the last record of its moment may be its own.
                 let reached = stamps.partition_point(|stamp| stamp.moment <= moment);
                 mark.index = reached.saturating_sub(1).min(mark.index);
+                mark.delay = moment.saturating_sub(stamps[mark.index].moment);
             }
         }
         // A gap after the last finish is no part of the attempt; one before a resume is.
@@ -221,10 +228,9 @@ impl Marker {
         self.marks.retain(|mark| {
             !matches!(mark.kind, MarkKind::Unobserved(_)) || stamps[mark.index].elapsed < total
         });
-        let level =
-            |&(level, index)| Mark { index, author: Author::System, kind: MarkKind::Level(level) };
+        let level = |&(level, index)| Mark::new(index, Author::System, MarkKind::Level(level));
         self.marks.extend(bands.iter().skip(1).map(level));
-        self.marks.sort_by_key(|mark| mark.index);
+        self.marks.sort_by_key(|mark| (mark.index, mark.delay));
         self.marks
     }
 }

@@ -186,6 +186,21 @@ impl Replay {
         here.elapsed.saturating_add(since).min(self.stamp(index + 1).elapsed)
     }
 
+    /// The place on the tape that is `delay` after the entry `index`, but before the next.
+    pub fn tape_after(&self, index: usize, delay: Millis) -> Millis {
+        let (here, next) = (self.stamp(index).tape, self.stamp(index + 1).tape);
+        here.saturating_add(delay).min(next.saturating_sub(1).max(here))
+    }
+
+    pub fn tape_of(&self, mark: &Mark) -> Millis {
+        self.tape_after(mark.index, mark.delay)
+    }
+
+    /// What the candidate's clock showed at a mark.
+    pub fn elapsed_of(&self, mark: &Mark) -> Millis {
+        self.elapsed_on_tape(mark.index, self.tape_of(mark))
+    }
+
     pub fn state(&self, index: usize) -> State {
         let reached = self.checkpoints.partition_point(|(at, _)| *at <= index);
         let Some((at, checkpoint)) = self.checkpoints[..reached].last() else {

@@ -80,7 +80,7 @@ impl Events {
         }
         for (row, (number, mark)) in list.rows().zip(replay.marks.iter().enumerate().skip(self.top))
         {
-            let (time, sign) = (clock_time(replay.stamp(mark.index).elapsed), symbol(mark, &theme));
+            let (time, sign) = (clock_time(replay.elapsed_of(mark)), symbol(mark, &theme));
             let latest = number + 1 == past;
             let rest = canvas.text(row, &format!("{time} "), theme.muted);
             let rest = canvas.text(rest, &format!("{} ", sign.content), sign.style);

@@ -55,7 +55,7 @@ impl Review {
         ensure!(!replay.marks.is_empty(), "This attempt has no runs, pastes or notes.");
         let choices = replay.marks.iter().enumerate().map(|(number, mark)| {
             let label = format!("{} {}", events::symbol(mark, &plain), mark.describe());
-            let time = clock_time(replay.stamp(mark.index).elapsed);
+            let time = clock_time(replay.elapsed_of(mark));
             Choice::new(truncate(&label, LABEL_WIDTH + 6), time, Action::Mark(number))
         });
         self.pick("Go to a mark", choices.collect());

@@ -122,7 +122,7 @@ impl Review {
         let replay = self.playhead.replay.clone();
         let Some(mark) = replay.marks.get(number) else { return };
         self.playhead.pause();
-        self.playhead.go(mark.index);
+        self.playhead.go_to_mark(mark);
         self.stage.follow(&self.playhead);
         if let Some(Note { file: Some(file), line: Some(line), .. }) = mark.note() {
             self.stage.show(file, *line, &self.playhead);
@@ -171,7 +171,7 @@ impl Review {
     fn comment(&mut self, text: &str) -> Result<()> {
         let (id, (file, line)) =
             (self.playhead.replay.id, self.stage.place(&self.playhead).unzip());
-        let moment = Some(self.playhead.replay.stamp(self.playhead.index).moment);
+        let moment = Some(self.playhead.moment());
         let note = Note { text: text.into(), private: false, moment, file, line };
         offline::comment(&self.source.history, id, note)?;
         if let Some(bundle) = &mut self.bundle {

@@ -1,5 +1,6 @@
 //! The moment that is on the screen, and how it moves.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -56,13 +57,30 @@ impl Playhead {
         self.replay.elapsed_on_tape(self.index, self.tape)
     }
 
+    /// The moment on the attempt's timeline, which may lie between two records.
+    pub fn moment(&self) -> Millis {
+        let stamp = self.replay.stamp(self.index);
+        stamp.moment + self.tape.saturating_sub(stamp.tape)
+    }
+
     pub fn edits(&self) -> usize {
         self.state.attempt.edits
     }
 
     /// The marks up to this moment.
     pub fn marks(&self) -> &[Mark] {
-        &self.replay.marks[..self.replay.marks.partition_point(|mark| mark.index <= self.index)]
+        let marks = &self.replay.marks;
+        &marks[..marks.partition_point(|mark| self.compare(mark).is_le())]
+    }
+
+    /// Whether a mark is before this moment, at it or after it.
+    fn compare(&self, mark: &Mark) -> Ordering {
+        (mark.index, self.replay.tape_of(mark)).cmp(&(self.index, self.tape))
+    }
+
+    pub fn go_to_mark(&mut self, mark: &Mark) {
+        self.go(mark.index);
+        self.tape = self.tape.max(self.replay.tape_of(mark));
     }
 
     pub fn go(&mut self, index: usize) {
@@ -81,9 +99,8 @@ impl Playhead {
     /// Goes to where the clock showed `elapsed`, which may lie between two records.
     pub fn go_to_time(&mut self, elapsed: Millis) {
         self.go(self.replay.index_at(elapsed.saturating_add(999), |stamp| stamp.elapsed));
-        let (here, next) = (self.replay.stamp(self.index), self.replay.stamp(self.index + 1));
-        let latest = next.tape.saturating_sub(1).max(here.tape);
-        self.tape = here.tape.saturating_add(elapsed.saturating_sub(here.elapsed)).min(latest);
+        let delay = elapsed.saturating_sub(self.replay.stamp(self.index).elapsed);
+        self.tape = self.replay.tape_after(self.index, delay);
     }
 
     pub fn step(&mut self, way: Way) {
@@ -100,8 +117,8 @@ impl Playhead {
     pub fn next_mark(&self, way: Way, wanted: impl Fn(&Mark) -> bool) -> Option<usize> {
         let marks = &self.replay.marks;
         match way {
-            Way::On => marks.iter().position(|mark| mark.index > self.index && wanted(mark)),
-            Way::Back => marks.iter().rposition(|mark| mark.index < self.index && wanted(mark)),
+            Way::On => marks.iter().position(|mark| self.compare(mark).is_gt() && wanted(mark)),
+            Way::Back => marks.iter().rposition(|mark| self.compare(mark).is_lt() && wanted(mark)),
         }
     }
 
@@ -144,10 +161,12 @@ impl Playhead {
     fn pause_around(&self) -> (Millis, Millis) {
         let (replay, marks) = (&self.replay, self.marks());
         let (done, to_come) = replay.edits.split_at(self.edits());
-        let last = done.last().copied().max(marks.last().map(|mark| mark.index)).unwrap_or(0);
-        let next = [to_come.first().copied(), replay.marks.get(marks.len()).map(|mark| mark.index)];
-        let next = next.into_iter().flatten().fold(replay.last(), usize::min);
-        (replay.stamp(last).tape, replay.stamp(next).tape)
+        let edit_tape = |&index: &usize| replay.stamp(index).tape;
+        let mark_tape = |mark: &Mark| replay.tape_of(mark);
+        let last = done.last().map(edit_tape).max(marks.last().map(mark_tape)).unwrap_or(0);
+        let next = [to_come.first().map(edit_tape), replay.marks.get(marks.len()).map(mark_tape)];
+        let end = replay.stamp(replay.last()).tape;
+        (last, next.into_iter().flatten().fold(end, Millis::min))
     }
 }
 
@@ -155,7 +174,7 @@ impl Playhead {
 mod tests {
     use super::*;
     use crate::attempt::testing::Script;
-    use crate::journal::AttemptId;
+    use crate::journal::{AttemptId, Event, Note};
 
     /// The seconds that a minute's pause and two edits take to play at the usual speed.
     fn playing_time(skips_idle: bool) -> f64 {
@@ -172,6 +191,28 @@ mod tests {
         }
         assert_eq!((playhead.edits(), playhead.elapsed()), (2, 60_000));
         (FRAME * frames).as_secs_f64()
+    }
+
+    #[test]
+    fn a_comment_in_a_silence_keeps_its_own_time() {
+        let mut script = Script::new("", None);
+        script.insert(0, "a").wait(17).insert(1, "b").wait(20).insert(2, "c");
+        let open = |script: &Script| {
+            let replay = Replay::new(AttemptId::random(), script.recording(), None).unwrap();
+            Playhead::at_end(replay.into())
+        };
+        let mut playhead = open(&script);
+        playhead.go_to_time(25_000);
+        let moment = Some(playhead.moment());
+        let note = Note { text: "Stuck?".into(), private: false, moment, file: None, line: None };
+        let mut playhead = open(script.add(Event::Note(note.into())));
+
+        let mark = playhead.replay.marks[0].clone();
+        assert_eq!(playhead.replay.elapsed_of(&mark), 25_000);
+        playhead.go_to_time(17_000);
+        assert_eq!((playhead.marks().len(), playhead.next_mark(Way::On, |_| true)), (0, Some(0)));
+        playhead.go_to_mark(&mark);
+        assert_eq!((playhead.marks().len(), playhead.elapsed()), (1, 25_000));
     }
 
     #[test]

@@ -103,14 +103,7 @@ impl Timeline {
 
     fn draw_marks(&mut self, canvas: &mut Canvas, row: Rect, replay: &Replay, scale: Scale) {
         let (theme, marks) = (canvas.theme.clone(), &replay.marks);
-        let column = |index: usize| scale.column(replay.stamp(index).tape);
-        self.shown = vec![None; row.width.into()];
-        for (number, mark) in marks.iter().enumerate().filter(|(_, mark)| weight(mark) > 0) {
-            let shown = &mut self.shown[usize::from(column(mark.index))];
-            if shown.is_none_or(|shown| weight(&marks[shown]) <= weight(mark)) {
-                *shown = Some(number);
-            }
-        }
+        self.shown = place_marks(replay, scale);
         for (x, shown) in (0..).zip(&self.shown) {
             let foreign = within(&replay.foreign_edits, replay, scale, x).first();
             let writer = foreign.and_then(|&index| replay.edit(index)).map(|edit| edit.2);
@@ -119,6 +112,23 @@ impl Timeline {
             canvas.text(indented(row, x), &sign.content, sign.style);
         }
     }
+}
+
+/// The number of the mark to show in each column. A note moves aside rather than hide a mark.
+fn place_marks(replay: &Replay, scale: Scale) -> Vec<Option<usize>> {
+    let marks = &replay.marks;
+    let mut shown: Vec<Option<usize>> = vec![None; scale.columns as usize];
+    let mut by_weight: Vec<_> = marks.iter().enumerate().filter(|(_, it)| weight(it) > 0).collect();
+    by_weight.sort_by_key(|(_, mark)| weight(mark));
+    for (number, mark) in by_weight {
+        let mut column = usize::from(scale.column(replay.tape_of(mark)));
+        if mark.note().is_some() {
+            let near = [column, column + 1, column.saturating_sub(1)];
+            column = near.into_iter().find(|&x| shown.get(x) == Some(&None)).unwrap_or(column);
+        }
+        shown[column] = Some(number);
+    }
+    shown
 }
 
 /// The part of a sorted list of indices that falls in a column.
@@ -193,4 +203,24 @@ fn title(playhead: &Playhead) -> String {
         })
     });
     format!("Edit {edits} of {}{}", replay.edits.len(), how.unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::attempt::testing::Script;
+    use crate::journal::{AttemptId, Note};
+
+    #[test]
+    fn a_comment_stands_at_its_moment_and_hides_no_mark() {
+        let mut script = Script::new("", None);
+        script.insert(0, "a").wait(2).add(Event::Hint { level: 1, index: 0 }).wait(8);
+        for moment in [Some(2000), Some(6500)] {
+            let note = Note { text: "hm".into(), private: false, moment, file: None, line: None };
+            script.add(Event::Note(note.into()));
+        }
+        let replay = Replay::new(AttemptId::random(), script.recording(), None).unwrap();
+        let shown = place_marks(&replay, Scale::new(&replay, Rect::new(0, 0, 10, 3)));
+        assert_eq!(shown[..7], [None, Some(0), Some(1), None, None, None, Some(2)]);
+    }
 }
