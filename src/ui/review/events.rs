@@ -13,7 +13,7 @@ use crate::text::truncate;
 use crate::ui::Canvas;
 use crate::ui::theme::Theme;
 
-pub const LEGEND: &str = "`✓` `✗` a run passed or failed, `▲` `▼` a submission passed or failed, \
+pub const LEGEND: &str = "`✓` `✗` a run passed or failed, `★` `☆` a submission passed or failed, \
     `·` a run with no verdict, `p` paste, `e` external change, `i` the interviewer, \
     `z` time away or unobserved, `?` hint, `◆` note, `■` finish or time up, `▶` resume";
 
@@ -21,9 +21,9 @@ pub fn symbol(mark: &Mark, theme: &Theme) -> Span<'static> {
     let (symbol, style) = match &mark.kind {
         MarkKind::Run(run) => match (run.status, run.purpose.is_submission()) {
             (Status::Passed, false) => ("✓", theme.pass),
-            (Status::Passed, true) => ("▲", theme.pass),
+            (Status::Passed, true) => ("★", theme.pass),
             (Status::Failed | Status::Timeout, false) => ("✗", theme.fail),
-            (Status::Failed | Status::Timeout, true) => ("▼", theme.fail),
+            (Status::Failed | Status::Timeout, true) => ("☆", theme.fail),
             (Status::Incomplete | Status::Interrupted, _) => ("·", theme.muted),
         },
         MarkKind::Paste { .. } => ("p", theme.warning),

@@ -177,8 +177,8 @@ fn draw_axis(canvas: &mut Canvas, row: Rect, playhead: &Playhead, scale: Scale, 
         (canvas.theme.clone(), &playhead.replay, clock_time(playhead.elapsed()));
     let cells = time.len() as u16 + 2;
     let (label, start) = match row.width - now > cells {
-        true => (format!("▲ {time} "), now),
-        false => (format!(" {time} ▲"), now.saturating_sub(cells)),
+        true => (format!("↑ {time} "), now),
+        false => (format!(" {time} ↑"), now.saturating_sub(cells)),
     };
     let ticks = (0..row.width.saturating_sub(cells)).step_by(TICK_SPACING);
     for column in ticks.filter(|column| column.abs_diff(start) > cells) {

@@ -36,6 +36,15 @@ fn the_playhead_steps_jumps_plays_and_is_dragged() {
 }
 
 #[test]
+fn the_sign_for_over_budget_has_no_other_meaning() {
+    let workspace = workspace_with_fixture();
+    let mut terminal = review(&workspace);
+    terminal.shows("★ L1 submit passed").shows("00:17 ↑");
+    assert!(!terminal.text().contains('▲'), "{}", terminal.text());
+    terminal.send("s").shows("▲").quit();
+}
+
+#[test]
 fn every_jump_in_a_replay_of_twenty_thousand_edits_shows_the_exact_text() {
     let line = |edit: usize| {
         let factor = if edit < 15_000 { 3 } else { 2 };
