@@ -2,11 +2,12 @@
 //!
 //! A moment is named by the index of the last entry that has happened by then.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::marks::{Mark, Marker};
 use super::{State, Writer};
 use crate::attempt::{Attempt, ClockState};
+use crate::exercise::Group;
 use crate::journal::{AttemptId, Damage, Event, Millis, Recording};
 use crate::text::Edit;
 
@@ -252,13 +253,36 @@ impl Replay {
     /// The exact text of a file, by default the entry file, saved or not.
     pub fn text(&self, when: &When, file: Option<&str>) -> Result<String> {
         // The records that open an attempt come before its files, and stand for them as found.
-        let Attempt { files, .. } = self.state(self.find(when)?.max(self.first())).attempt;
-        let file = file.map_or(&*self.end.begin.entry, |file| file.trim_start_matches("./"));
-        let document = files.get(file).with_context(|| {
-            let known = Vec::from_iter(files.keys().map(String::as_str)).join(", ");
+        let index = self.find(when)?.max(self.first());
+        let attempt = self.state(index).attempt;
+        ensure!(!attempt.files.is_empty(), "no file was recorded at that moment");
+        let file = match file {
+            Some(file) => file.trim_start_matches("./"),
+            None => self.entry_file(index, &attempt),
+        };
+        let document = attempt.files.get(file).with_context(|| {
+            let known = Vec::from_iter(attempt.files.keys().map(String::as_str)).join(", ");
             format!("`{file}` was not recorded at that moment; these were: {known}")
         })?;
         Ok(document.text.to_string())
+    }
+
+    /// The entry file of `attempt`, the state at `index`. If the exercise had been given another
+    /// by then, that is the solution file that joined the attempt last.
+    fn entry_file(&self, index: usize, attempt: &Attempt) -> &str {
+        let entry = self.end.begin.entry.as_str();
+        if attempt.files.contains_key(entry) {
+            return entry;
+        }
+        for earlier in self.recording.entries().take(index + 1).rev() {
+            if let Event::Open { file, .. } = &earlier.record.event
+                && attempt.files.contains_key(file)
+                && Group::of_path(file).is_none()
+            {
+                return file;
+            }
+        }
+        entry
     }
 }
 

@@ -114,6 +114,21 @@ fn a_small_bundle_cannot_stand_for_endless_text() {
 }
 
 #[test]
+fn a_replay_gives_the_file_that_took_the_entry_files_place() {
+    let mut script = Script::new("old", None);
+    script.insert(0, "# ").wait(5).add(Event::Close { file: FILE.into() });
+    for (file, text) in [("main.py", "new"), ("tests/candidate/test_level_1.py", "own test")] {
+        script.add(Event::Snapshot { hash: Hash::of(text), text: text.into() });
+        script.add(Event::Open { file: file.into(), hash: Hash::of(text) });
+    }
+    let replay = replay(script.recording());
+    assert_eq!(replay.text(&When::Clock(0), None).unwrap(), "# old");
+    assert_eq!(replay.text(&When::Latest, None).unwrap(), "new");
+    let refusal = replay.text(&When::Latest, Some(FILE)).unwrap_err().to_string();
+    assert!(refusal.ends_with("these were: main.py, tests/candidate/test_level_1.py"), "{refusal}");
+}
+
+#[test]
 fn a_time_is_read_as_the_clock_shows_it() {
     assert_eq!(
         ["90:05", " 1:30:05", "2"].map(parse_time),
