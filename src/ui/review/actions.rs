@@ -46,6 +46,7 @@ pub enum Action {
     Attempts,
     AskComment,
     RunTests,
+    RevealHidden,
     Regressions,
     AskRetry,
     Export,
@@ -116,6 +117,7 @@ pub const TABLE: Table<Action> = &[
     ("Act", &[
         command(AskComment, "comment", "c", "Comment on this moment and line"),
         command(RunTests, "run", "t f5 ctrl+r", "Run the tests on this version"),
+        command(RevealHidden, "reveal_hidden", "H", "Reveal the last submission's hidden failures"),
         command(Regressions, "bisect", "b", "Find the breaking edit"),
         command(Cancel, "cancel", "ctrl+c", "Cancel the run or the search"),
         command(AskRetry, "retry", "r", "Retry from here"),

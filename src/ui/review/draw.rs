@@ -9,6 +9,7 @@ use super::Review;
 use super::actions::{Action, Way};
 use crate::journal::clock_time;
 use crate::review::{local_time, short};
+use crate::runner::Status;
 use crate::text::truncate;
 use crate::ui::Canvas;
 use crate::ui::canvas::{indented, line_width};
@@ -112,6 +113,9 @@ impl Review {
             (Action::RunTests, "Run"),
             (Action::Attempts, "Attempts"),
         ];
+        if self.playhead.last_submission().is_some_and(|run| run.what.status != Status::Passed) {
+            entries.insert(3, (Action::RevealHidden, "Hidden failures"));
+        }
         entries.retain(|(action, _)| self.offers(action));
         let always = [(Action::Help, "Help"), (Action::Quit, "Quit")];
         let cells =

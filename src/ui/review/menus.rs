@@ -14,10 +14,13 @@ use crate::ui::theme::Theme;
 const LABEL_WIDTH: usize = 52;
 
 impl Review {
-    /// A bundle has one attempt, and no workspace to go on in.
+    /// A bundle has one attempt, no hidden tests, and no workspace to go on in.
     pub(super) fn offers(&self, action: &Action) -> bool {
         self.bundle.is_none()
-            || !matches!(action, Action::AskRetry | Action::Attempts | Action::Export)
+            || !matches!(
+                action,
+                Action::AskRetry | Action::Attempts | Action::RevealHidden | Action::Export
+            )
     }
 
     fn pick(&mut self, title: impl Into<String>, choices: Vec<Choice<Action>>) {

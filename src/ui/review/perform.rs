@@ -85,6 +85,7 @@ impl Review {
                 return self.perform(*then);
             }
             Action::RunTests => self.run_tests()?,
+            Action::RevealHidden => self.reveal_hidden()?,
             Action::Regressions => self.pick_regression()?,
             Action::Bisect(regression) => self.bisect(*regression)?,
             Action::Cancel => drop(self.cancel_work()),

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::actions::Way;
-use crate::journal::Millis;
+use crate::attempt::Timed;
+use crate::journal::{Millis, RunRecord};
 use crate::review::{Mark, Replay, State};
 
 const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0];
@@ -65,6 +66,11 @@ impl Playhead {
 
     pub fn edits(&self) -> usize {
         self.state.attempt.edits
+    }
+
+    /// The last submission by this moment.
+    pub fn last_submission(&self) -> Option<&Timed<Arc<RunRecord>>> {
+        self.state.attempt.runs.iter().rfind(|run| run.what.purpose.is_submission())
     }
 
     /// The marks up to this moment.

@@ -48,7 +48,7 @@ impl Results {
     /// All that is known of the shown run, in Markdown.
     pub fn details(&self, playhead: &Playhead) -> String {
         if let Some(run) = self.rerun(playhead) {
-            return runner::plain(run).lines().map(|line| format!("    {line}\n")).collect();
+            return report_page(run);
         }
         let Some(run) = playhead.state.attempt.runs.last() else { return NO_RUN.into() };
         let items =
@@ -96,6 +96,11 @@ impl Results {
         }
         (self.page, self.area) = (page, area);
     }
+}
+
+/// A run's whole report, as a block of code in Markdown.
+pub fn report_page(run: &Run) -> String {
+    runner::plain(run).lines().map(|line| format!("    {line}\n")).collect()
 }
 
 fn recorded_rows(run: &RunRecord) -> Vec<Row<'_>> {

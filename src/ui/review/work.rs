@@ -3,20 +3,25 @@
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::Review;
+use super::results::report_page;
 use super::stage::Comparison;
 use crate::exercise::Exercise;
 use crate::journal::clock_time;
 use crate::review::bisect::{Bracket, Regression};
-use crate::runner::{Cancel, Request, Run, Runner};
+use crate::runner::{Cancel, Request, Run, Runner, Scope};
+use crate::session::offline;
 use crate::text::plural;
+use crate::ui::layers::Pager;
 
 enum Update {
     Status(String),
     /// With the number of edits of the version.
     Ran(usize, Box<Run>),
+    /// A page's title, and the page with the hidden tests that failed.
+    Revealed(String, String),
     /// With the test's name.
     Found(String, Bracket),
 }
@@ -80,6 +85,34 @@ impl Review {
         )
     }
 
+    /// Submits the code of the last submission again, and records nothing. The journal has only
+    /// counts of hidden tests, so their names can come from nowhere else.
+    pub(super) fn reveal_hidden(&mut self) -> Result<()> {
+        let max_level = offline::exam_lock(self.exercise()?, true)?;
+        let submission = self.playhead.last_submission();
+        let submission = submission.context("Nothing had been submitted by this moment.")?;
+        let attempt = &self.playhead.state.attempt;
+        let files = attempt.version(&submission.what).map_err(anyhow::Error::msg)?;
+        let last_open = max_level.unwrap_or(self.playhead.replay.levels);
+        let request = Request {
+            scope: Scope::Submission,
+            level: Some(submission.what.level.level.min(last_open)),
+            max_level,
+            reveal_hidden: true,
+            ..Request::default()
+        };
+        let title =
+            format!("Hidden failures of the submission at {}", clock_time(submission.elapsed));
+        self.start("Running the hidden tests…".into(), move |(exercise, runner), cancel, _| {
+            let mut run = runner.run(exercise, &files, &request, cancel, &|_| {})?;
+            run.report.groups.clear();
+            if let Some(hidden) = &mut run.revealed {
+                hidden.cases.retain(|case| case.outcome.is_trouble());
+            }
+            Ok(Update::Revealed(title, report_page(&run)))
+        })
+    }
+
     pub(super) fn bisect(&mut self, regression: Regression) -> Result<()> {
         let (replay, level) = (self.playhead.replay.clone(), regression.case.level);
         ensure!(
@@ -117,6 +150,7 @@ impl Review {
                     ));
                     self.results.set_rerun(edits, run);
                 }
+                Some(Update::Revealed(title, page)) => self.layers.push(Pager::new(title, page)),
                 Some(Update::Found(test, bracket)) => self.land(&test, bracket),
                 None => {}
             }

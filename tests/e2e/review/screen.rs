@@ -125,6 +125,25 @@ fn the_breaking_edit_is_found_among_versions_that_do_not_parse() {
 }
 
 #[test]
+fn hidden_failures_are_revealed_once_the_exam_has_ended_and_are_not_recorded() {
+    let workspace = workspace();
+    let mut terminal = workspace.open(&["practice", NAME, "--exam"]);
+    terminal.shows("def double").send(keys::CTRL_END).send(" + 5").shows("n + 5").quit();
+    workspace.run(&["submit", NAME]).exits(1);
+    let mut terminal = review(&workspace);
+    terminal.send("H").shows("hidden tests stay hidden");
+    assert!(!terminal.transcript().contains(SECRET));
+    terminal.quit();
+
+    history(&workspace, "finish", &[]).exits(0);
+    let before = segments(&workspace);
+    let mut terminal = review(&workspace);
+    terminal.send("0H").shows("Nothing had been submitted");
+    terminal.send("GH").shows(&format!("✗ test_{SECRET}")).shows("double(21)").quit();
+    assert_eq!(segments(&workspace), before);
+}
+
+#[test]
 fn a_run_that_never_ends_is_cancelled() {
     let workspace = workspace();
     workspace.write(SOLUTION, format!("while True: pass\n{STARTER}"));
