@@ -5,11 +5,14 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::{Context, out};
+use super::{Context, out, review};
 use crate::attempt::{Attempt, ClockState};
 use crate::exercise::Exercise;
 use crate::journal::{AttemptId, Millis, clock_time};
-use crate::review::{Export, IDLE_SECONDS, Source, When, bundle, parse_time, short};
+use crate::review::bundle::{self, Bundle};
+use crate::review::{
+    Audience, Export, IDLE_SECONDS, Replay, Source, Summary, When, parse_time, short,
+};
 use crate::session::offline;
 use crate::text::plural;
 
@@ -17,6 +20,7 @@ use crate::text::plural;
 #[command(after_help = "Examples:
   greenroom history list parcel_lockers
   greenroom history replay parcel_lockers --at 12:30
+  greenroom history export parcel_lockers --for-candidate
   greenroom history export parcel_lockers --bundle attempt.greenroom")]
 pub struct Args {
     #[command(subcommand)]
@@ -25,7 +29,7 @@ pub struct Args {
 
 #[derive(clap::Args)]
 struct Target {
-    /// An exercise's name, or the path of its folder
+    /// An exercise's name or folder; for summary, export and replay, also a bundle
     name: String,
     /// An attempt's id, or enough of its start [default: the latest]
     #[arg(long, value_name = "UUID")]
@@ -69,6 +73,9 @@ enum Command {
         /// Write one file that `greenroom review FILE` opens anywhere
         #[arg(long, value_name = "FILE")]
         bundle: Option<PathBuf>,
+        /// Write review-for-candidate.md and .json, without private notes or earlier attempts
+        #[arg(long, conflicts_with = "bundle")]
+        for_candidate: bool,
     },
     /// Print one recorded version of a file, byte for byte
     Replay {
@@ -105,6 +112,10 @@ impl Target {
         Source::locate(&context.workspace()?, &self.name)
     }
 
+    fn open(&self, context: &Context) -> Result<(Source, Replay, Option<Bundle>)> {
+        review::open(&self.name, self.attempt.as_deref(), context)
+    }
+
     /// The exercise, which must be intact, and an attempt of it that is not damaged.
     fn intact(&self, context: &Context) -> Result<(Exercise, AttemptId)> {
         let exercise = context.exercise(&self.name)?;
@@ -116,22 +127,21 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
     match args.command {
         Command::List { target, json } => list(&target, json, context)?,
         Command::Summary { target, idle, json } => {
-            let source = target.source(context)?;
-            let summary =
-                source.summary(&source.replay(target.attempt.as_deref())?, idle.idle_seconds);
+            let (source, replay, bundle) = target.open(context)?;
+            let summary = if bundle.is_some() {
+                Summary::of(&replay, idle.idle_seconds)
+            } else {
+                source.summary(&replay, idle.idle_seconds)
+            };
             if json { out::json(&summary)? } else { out::line(&summary.text())? }
         }
         Command::Export { target, bundle: Some(path), .. } => bundle(&target, &path, context)?,
-        Command::Export { target, idle, bundle: None } => {
-            let source = target.source(context)?;
-            let replay = source.replay(target.attempt.as_deref())?;
-            let export = Export::of(&source, &replay, idle.idle_seconds);
-            for path in export.save(&source.history)? {
-                out::line(&path.display().to_string())?;
-            }
+        Command::Export { target, idle, bundle: None, for_candidate } => {
+            let audience = if for_candidate { Audience::Candidate } else { Audience::Owner };
+            export(&target, idle.idle_seconds, audience, context)?;
         }
         Command::Replay { target, segment, seq, at, file } => {
-            let replay = target.source(context)?.replay(target.attempt.as_deref())?;
+            let (_, replay, _) = target.open(context)?;
             let record = segment.map(|segment| When::Record { segment, seq });
             let when = record.or(at.map(When::Clock)).unwrap_or(When::Latest);
             out::raw(replay.text(&when, file.as_deref())?.as_bytes())?;
@@ -173,6 +183,22 @@ fn list(target: &Target, json: bool, context: &Context) -> Result<()> {
     attempts.iter().try_for_each(|overview| {
         out::line(&format!("{}  {}  {}", overview.attempt, overview.standing(), overview.outcome()))
     })
+}
+
+fn export(target: &Target, idle_seconds: u32, audience: Audience, context: &Context) -> Result<()> {
+    let (source, replay, bundle) = target.open(context)?;
+    let export = Export::new(&source, &replay, idle_seconds, audience);
+    let paths = match &bundle {
+        Some(bundle) => export.save_beside(bundle.path())?,
+        None => export.save(&source.history)?,
+    };
+    for path in paths {
+        out::line(&path.display().to_string())?;
+    }
+    if let Some(warning) = export.privacy_warning() {
+        out::message(&format!("warning: {warning}"));
+    }
+    Ok(())
 }
 
 fn bundle(target: &Target, path: &Path, context: &Context) -> Result<()> {

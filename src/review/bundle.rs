@@ -15,6 +15,7 @@ use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
 pub use super::sharing::Contents;
+use super::source::Hints;
 use super::{Replay, Source, rewrite, sharing};
 use crate::exercise::{Exercise, Files, Workspace, layout};
 use crate::journal::{AttemptId, Event, History, Recording, SegmentId};
@@ -32,6 +33,9 @@ struct Document {
     exercise: String,
     attempt: AttemptId,
     files: Files,
+    /// Only those that were shown.
+    #[serde(default)]
+    hints: Hints,
     segments: BTreeMap<SegmentId, String>,
 }
 
@@ -42,8 +46,9 @@ pub fn write(
     out: &mut dyn Write,
     contents: Contents,
 ) -> Result<()> {
-    let replay = Source::of(exercise).load(id)?;
-    let open = replay.end.exam.as_ref().map_or(u8::MAX, |exam| exam.unlocked);
+    let source = Source::of(exercise);
+    let replay = source.load(id)?;
+    let open = sharing::last_open_level(&replay.end);
     let segments =
         rewrite::copy(&replay.recording, usize::MAX, id, |event| sharing::event(event, open));
     let document = Document {
@@ -51,6 +56,7 @@ pub fn write(
         exercise: exercise.name.clone(),
         attempt: id,
         files: sharing::files(exercise, open, contents)?,
+        hints: source.shown_hints(&replay.end),
         segments: segments.into_iter().collect(),
     };
     document.write(out)
@@ -133,7 +139,7 @@ impl Bundle {
     }
 
     fn unpack(path: &Path) -> Result<(Self, Replay)> {
-        let Document { exercise, attempt: id, files, segments, .. } = Document::read(path)?;
+        let Document { exercise, attempt: id, files, hints, segments, .. } = Document::read(path)?;
         let folder = tempfile::tempdir()?;
         let plain = |c: char| if c.is_ascii_alphanumeric() { c } else { '_' };
         let name: String = exercise.chars().map(plain).take(64).collect();
@@ -146,7 +152,8 @@ impl Bundle {
             let segment = damage.path.file_name().unwrap_or_default().display();
             anyhow!("{segment}, line {}: {}; ask for a new copy", damage.line, damage.reason)
         })?;
-        let source = Source::of(&exercise);
+        let mut source = Source::of(&exercise);
+        source.bundled_hints = Some(hints);
         Ok((Self { path: path.into(), source, id, _workspace: folder }, replay))
     }
 

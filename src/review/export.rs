@@ -1,22 +1,38 @@
 //! A whole review as one value, for `review.md` and `review.json`.
 
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::{Mark, Replay, Scorecard, Source, Summary, as_seconds, diff};
+use super::source::Hints;
+use super::{Mark, Replay, Scorecard, Source, Summary, as_seconds, diff, sharing};
+use crate::exercise::Files;
 use crate::journal::{Author, Event, History, Millis, RunRecord, SegmentId, clock_time};
-use crate::text::{escape_markdown, fence_for, printable};
+use crate::text::{escape_markdown, fence_for, plural, printable};
+
+/// Whom an export is for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Audience {
+    /// Whoever owns the history. It has everything.
+    Owner,
+    /// It has no private notes, no earlier attempts and no tests of levels that stayed locked.
+    Candidate,
+}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Export {
+    pub audience: Audience,
     pub summary: Summary,
     pub scorecard: Scorecard,
     pub timeline: Vec<Placed<Happening>>,
     pub runs: Vec<Placed<RunRecord>>,
     pub notes: Vec<Placed<Remark>>,
+    pub hints: Hints,
+    /// Each file's text at the end.
+    pub final_code: Files,
     /// What changed up to each save that someone asked for, each run, and the end.
     pub checkpoints: Vec<Placed<Checkpoint>>,
 }
@@ -61,51 +77,104 @@ impl<T> Placed<T> {
         Self { elapsed: replay.stamp(index).elapsed, segment, seq: entry.record.seq, what }
     }
 
-    fn marks(replay: &Replay, pick: impl Fn(&Mark) -> Option<T>) -> Vec<Self> {
+    fn marks(replay: &Replay, marks: &[&Mark], pick: impl Fn(&Mark) -> Option<T>) -> Vec<Self> {
         let placed = |mark: &Mark| {
             let mut placed = Self::at(replay, mark.index, pick(mark)?);
             placed.elapsed = replay.elapsed_of(mark);
             Some(placed)
         };
-        replay.marks.iter().filter_map(placed).collect()
+        marks.iter().copied().filter_map(placed).collect()
     }
 }
 
 impl Export {
     /// It holds private notes: it is for whoever owns the history.
     pub fn of(source: &Source, replay: &Replay, idle_seconds: u32) -> Self {
+        Self::new(source, replay, idle_seconds, Audience::Owner)
+    }
+
+    pub fn new(source: &Source, replay: &Replay, idle_seconds: u32, audience: Audience) -> Self {
+        let mut scorecard = Scorecard::of(source, replay);
+        let mut open = u8::MAX;
+        if audience == Audience::Candidate {
+            // In a host's history, the earlier attempts are other people's.
+            scorecard.previous.clear();
+            open = sharing::last_open_level(&replay.end);
+        }
+        let is_withheld = |mark: &Mark| {
+            audience == Audience::Candidate && mark.note().is_some_and(|note| note.private)
+        };
+        let marks: Vec<&Mark> = replay.marks.iter().filter(|mark| !is_withheld(mark)).collect();
         let remark = |mark: &Mark| {
             let note = mark.note()?.clone();
             let (author, private) = (mark.author, note.private);
             Some(Remark { author, private, file: note.file, line: note.line, text: note.text })
         };
         Self {
+            audience,
             summary: Summary::of(replay, idle_seconds),
-            scorecard: Scorecard::of(source, replay),
-            timeline: Placed::marks(replay, |mark| {
+            scorecard,
+            timeline: Placed::marks(replay, &marks, |mark| {
                 Some(Happening { kind: mark.name(), author: mark.author, text: mark.describe() })
             }),
-            runs: Placed::marks(replay, |mark| Some(RunRecord::clone(mark.run()?))),
-            notes: Placed::marks(replay, remark),
+            runs: Placed::marks(replay, &marks, |mark| {
+                Some(sharing::up_to_level(mark.run()?, open))
+            }),
+            notes: Placed::marks(replay, &marks, remark),
+            hints: source.shown_hints(&replay.end),
+            final_code: replay.end.texts(),
             checkpoints: checkpoints(replay),
         }
     }
 
-    /// Writes `review.md` and `review.json` into the attempt's folder, and returns their paths.
+    /// What to tell someone who might send this on, if it holds private notes.
+    pub fn privacy_warning(&self) -> Option<String> {
+        let private = self.notes.iter().filter(|note| note.what.private).count();
+        if private == 0 {
+            return None;
+        }
+        Some(format!(
+            "This review holds {}. `greenroom history export --for-candidate` writes one to send.",
+            plural(private, "private note")
+        ))
+    }
+
+    /// Writes the Markdown and the JSON into the attempt's folder, and returns their paths.
     pub fn save(&self, history: &History) -> Result<Vec<PathBuf>> {
+        let folder = history.attempt_folder(self.summary.attempt);
+        // A branch has no folder of its own until now.
+        std::fs::create_dir_all(&folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        self.write(|name| folder.join(name))
+    }
+
+    /// The same, beside a bundle: `a.greenroom` gives `a.review.md` and `a.review.json`.
+    pub fn save_beside(&self, bundle: &Path) -> Result<Vec<PathBuf>> {
+        self.write(|name| bundle.with_extension(name))
+    }
+
+    fn write(&self, path_of: impl Fn(String) -> PathBuf) -> Result<Vec<PathBuf>> {
+        let name = match self.audience {
+            Audience::Owner => "review",
+            Audience::Candidate => "review-for-candidate",
+        };
         let json = serde_json::to_string_pretty(self)? + "\n";
-        let save = |(name, text): (&str, String)| {
-            let path = history.attempt_folder(self.summary.attempt).join(name);
+        let mut paths = Vec::new();
+        for (extension, text) in [("md", self.markdown()), ("json", json)] {
+            let path = path_of(format!("{name}.{extension}"));
             std::fs::write(&path, text)
                 .with_context(|| format!("cannot write {}", path.display()))?;
-            Ok(path)
-        };
-        [("review.md", self.markdown()), ("review.json", json)].into_iter().map(save).collect()
+            paths.push(path);
+        }
+        Ok(paths)
     }
 
     pub fn markdown(&self) -> String {
         let summary = &self.summary;
         let mut page = format!("# Review of {}\n\n", escape_markdown(&summary.exercise));
+        if let Some(warning) = self.privacy_warning() {
+            let _ = writeln!(page, "> {warning}\n");
+        }
         page += &summary.fact_list();
         let _ = write!(page, "\n## Scorecard\n\n{}", self.scorecard.markdown());
         let item = |elapsed: Millis, text: &str| {
@@ -121,6 +190,16 @@ impl Export {
             item(*elapsed, &format!("{}{private}{place}: {}", what.author, what.text))
         });
         section(&mut page, "Notes", notes);
+        let hints = self.hints.iter().flat_map(|(level, hints)| {
+            hints.iter().map(move |hint| format!("- Level {level}: {}\n", escape_markdown(hint)))
+        });
+        section(&mut page, "Hints shown", hints);
+        let files = self.final_code.iter().map(|(file, text)| {
+            let (fence, text) = (fence_for(text, 3), printable(text));
+            let (file, text) = (escape_markdown(file), text.trim_end_matches('\n'));
+            format!("### {file}\n\n{fence}\n{text}\n{fence}\n\n")
+        });
+        section(&mut page, "Final code", files);
         let _ = write!(page, "\n## Limitations\n\n{}", summary.limitation_list());
         let diffs = self.checkpoints.iter().map(|Placed { elapsed, what, .. }| {
             let (fence, diff) = (fence_for(&what.diff, 3), printable(&what.diff));

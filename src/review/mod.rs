@@ -20,7 +20,7 @@ mod summary;
 mod tests;
 mod versions;
 
-pub use export::Export;
+pub use export::{Audience, Export};
 pub use follow::Follower;
 pub use marks::{Mark, MarkKind, describe_run};
 pub use replay::{Replay, When, parse_time};

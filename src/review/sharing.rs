@@ -1,10 +1,11 @@
-//! What a bundle may hold. `open` is the last level that an exam unlocked.
+//! What a bundle or a candidate's export may hold. `open` is the last level that an exam unlocked.
 
 use std::path::Path;
 
 use anyhow::Result;
 use walkdir::WalkDir;
 
+use crate::attempt::Attempt;
 use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, TESTS};
 use crate::exercise::{Exercise, Files, Group, read_text};
 use crate::journal::{Event, RunRecord};
@@ -19,6 +20,10 @@ pub enum Contents {
     Coach,
 }
 
+pub fn last_open_level(attempt: &Attempt) -> u8 {
+    attempt.exam.as_ref().map_or(u8::MAX, |exam| exam.unlocked)
+}
+
 /// As much of a recorded event as may be shared.
 pub fn event(event: &Event, open: u8) -> Option<Event> {
     match event {
@@ -30,7 +35,7 @@ pub fn event(event: &Event, open: u8) -> Option<Event> {
     }
 }
 
-fn up_to_level(run: &RunRecord, open: u8) -> RunRecord {
+pub fn up_to_level(run: &RunRecord, open: u8) -> RunRecord {
     let mut run = run.clone();
     run.cases.retain(|case| case.level <= open || case.group == Group::Candidate);
     run.probes.retain(|probe| probe.level <= open);

@@ -1,5 +1,7 @@
 //! Where attempts are read from: a history, and its exercise if that can still be opened.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
@@ -10,10 +12,15 @@ use crate::journal::{AttemptId, History, Millis, Recording, clock_time, wall_clo
 use crate::session::offline::latest_attempt;
 use crate::text::plural;
 
+/// The text of hints in Markdown, by level, in the order in which they are shown.
+pub type Hints = BTreeMap<u8, Vec<String>>;
+
 #[derive(Clone, Debug)]
 pub struct Source {
     pub history: History,
     pub exercise: Option<Exercise>,
+    /// A bundle's own copy of the hints that were shown, as its exercise has none.
+    pub(super) bundled_hints: Option<Hints>,
     /// What a command calls the exercise.
     name: String,
 }
@@ -39,7 +46,7 @@ pub struct Overview {
 impl Source {
     pub fn of(exercise: &Exercise) -> Self {
         let (history, name) = (History::of(exercise), exercise.name.clone());
-        Self { history, exercise: Some(exercise.clone()), name }
+        Self { history, exercise: Some(exercise.clone()), bundled_hints: None, name }
     }
 
     /// A history outlives its exercise's folder, so a broken or deleted one is no obstacle.
@@ -48,7 +55,7 @@ impl Source {
         match workspace.open(name) {
             Ok(exercise) => Ok(Self { name: name.into(), ..Self::of(&exercise) }),
             Err(error) if history.latest().is_none() => Err(error),
-            Err(_) => Ok(Self { history, exercise: None, name: name.into() }),
+            Err(_) => Ok(Self { history, exercise: None, bundled_hints: None, name: name.into() }),
         }
     }
 
@@ -72,6 +79,19 @@ impl Source {
     pub fn summary(&self, replay: &Replay, idle_seconds: u32) -> Summary {
         let is_latest = self.history.latest() == Some(replay.id);
         Summary { elapsed: elapsed(&replay.end, is_latest), ..Summary::of(replay, idle_seconds) }
+    }
+
+    /// The hints that were shown in an attempt, as the exercise words them now.
+    pub(super) fn shown_hints(&self, attempt: &Attempt) -> Hints {
+        if let Some(hints) = &self.bundled_hints {
+            return hints.clone();
+        }
+        let Some(exercise) = &self.exercise else { return Hints::new() };
+        let mut hints = Hints::new();
+        for (&level, &shown) in &attempt.hints {
+            hints.insert(level, exercise.hints(level).into_iter().take(shown).collect());
+        }
+        hints
     }
 
     /// The last level that may be read or run, while an unfinished exam locks the rest.

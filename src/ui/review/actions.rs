@@ -1,6 +1,7 @@
 //! Everything that a reviewer can do, and the keys for it.
 
 use crate::journal::{AttemptId, Millis};
+use crate::review::Audience;
 use crate::review::bisect::Regression;
 use crate::ui::commands::{Table, command};
 
@@ -49,7 +50,7 @@ pub enum Action {
     RevealHidden,
     Regressions,
     AskRetry,
-    Export,
+    Export(Audience),
     Cancel,
     Palette,
     Help,
@@ -121,7 +122,8 @@ pub const TABLE: Table<Action> = &[
         command(Regressions, "bisect", "b", "Find the breaking edit"),
         command(Cancel, "cancel", "ctrl+c", "Cancel the run or the search"),
         command(AskRetry, "retry", "r", "Retry from here"),
-        command(Export, "export", "", "Export review.md and review.json"),
+        command(Export(Audience::Owner), "export", "", "Export review.md and review.json"),
+        command(Export(Audience::Candidate), "export_for_candidate", "", "Export for the candidate, without private notes"),
     ]),
     ("Screen", &[
         command(Palette, "commands", "ctrl+p", "Commands"),

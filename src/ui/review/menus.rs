@@ -17,10 +17,7 @@ impl Review {
     /// A bundle has one attempt, no hidden tests, and no workspace to go on in.
     pub(super) fn offers(&self, action: &Action) -> bool {
         self.bundle.is_none()
-            || !matches!(
-                action,
-                Action::AskRetry | Action::Attempts | Action::RevealHidden | Action::Export
-            )
+            || !matches!(action, Action::AskRetry | Action::Attempts | Action::RevealHidden)
     }
 
     fn pick(&mut self, title: impl Into<String>, choices: Vec<Choice<Action>>) {

@@ -10,7 +10,7 @@ use super::playhead::Playhead;
 use super::stage::Comparison;
 use crate::exercise::Exercise;
 use crate::journal::{AttemptId, Fork, Millis, Note, clock_time};
-use crate::review::{Export, Follower, IDLE_SECONDS, Mark, MarkKind, parse_time};
+use crate::review::{Audience, Export, Follower, IDLE_SECONDS, Mark, MarkKind, parse_time};
 use crate::session::{Fresh, offline};
 use crate::ui::Flow;
 use crate::ui::layers::{Pager, Prompt};
@@ -91,12 +91,7 @@ impl Review {
             Action::Cancel => drop(self.cancel_work()),
             Action::AskRetry => self.ask_retry()?,
             Action::Retry => return self.retry(),
-            Action::Export => {
-                Export::of(&self.source, &playhead.replay, IDLE_SECONDS)
-                    .save(&self.source.history)?;
-                let folder = self.source.history.attempt_folder(playhead.replay.id);
-                self.toast.say(format!("Wrote review.md and review.json in {}", folder.display()));
-            }
+            Action::Export(audience) => self.export(audience)?,
             Action::Palette => self.layers.push(self.keymap.palette(|action| self.offers(action))),
             Action::Help => self.help(),
             Action::Escape => {
@@ -189,6 +184,21 @@ impl Review {
         }
         if let Some(replay) = self.toast.check(self.source.load(id)) {
             self.playhead.extend(Arc::new(replay));
+        }
+        Ok(())
+    }
+
+    fn export(&mut self, audience: Audience) -> Result<()> {
+        let export = Export::new(&self.source, &self.playhead.replay, IDLE_SECONDS, audience);
+        let paths = match &self.bundle {
+            Some(bundle) => export.save_beside(bundle.path())?,
+            None => export.save(&self.source.history)?,
+        };
+        let paths: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
+        let wrote = format!("Wrote {}", paths.join(" and "));
+        match export.privacy_warning() {
+            Some(warning) => self.toast.warn(format!("{warning} {wrote}")),
+            None => self.toast.say(wrote),
         }
         Ok(())
     }

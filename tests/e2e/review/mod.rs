@@ -3,6 +3,7 @@
 mod branches;
 mod bundles;
 mod damage;
+mod exports;
 mod history;
 mod screen;
 
