@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::Millis;
 use crate::exercise::Group;
-use crate::runner::{Counts, LevelChoice, Outcome, Probe, Score, Status};
+use crate::runner::{Counts, LevelChoice, LevelCounts, Outcome, Probe, Score, Status};
 use crate::text::Edit;
 
 macro_rules! id {
@@ -207,6 +207,9 @@ pub struct RunRecord {
     pub probes: Vec<Probe>,
     pub status: Status,
     pub groups: BTreeMap<Group, Counts>,
+    /// The hidden group's counts for each level. Older journals have none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hidden_levels: Vec<LevelCounts>,
     pub cases: Vec<CaseRecord>,
     pub score: Option<Score>,
     pub backend: String,

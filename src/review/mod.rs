@@ -7,6 +7,7 @@ pub mod bundle;
 pub mod diff;
 mod export;
 mod follow;
+mod hidden;
 mod limitations;
 mod marks;
 mod replay;

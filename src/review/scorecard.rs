@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 
 use serde::Serialize;
 
+use super::hidden::{HiddenCount, overall_score};
 use super::{Replay, Source, as_seconds, local_time, short};
 use crate::attempt::{Attempt, ClockState};
 use crate::exercise::{Files, Group, Manifest};
@@ -51,7 +52,11 @@ pub struct ExamResult {
     pub overtime: Millis,
     /// Whether the frozen code has been submitted yet.
     pub graded: bool,
+    /// That submission's score, which covers levels 1 to `scored_levels`.
     pub score: Option<Score>,
+    pub scored_levels: Option<u8>,
+    /// The same, out of all levels.
+    pub overall_score: Option<Score>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -70,6 +75,8 @@ pub struct Level {
     pub public: Option<Share>,
     /// The hidden tests, up to this level, that passed in its last submission.
     pub hidden: Option<Share>,
+    /// This level's own hidden tests, in the last submission that included it.
+    pub own_hidden: Option<HiddenCount>,
     /// The lines written for earlier levels that were changed or removed during this one.
     pub rewritten: Option<Share>,
 }
@@ -145,9 +152,14 @@ impl Scorecard {
             format!("**Exam result: {} of {levels} passed** at {ended} of {limit}.", exam.passed);
         if !exam.graded {
             text += " The code as it stood then has yet to be submitted.";
-        } else if let Some(Score { earned, possible }) = exam.score {
+        } else if let Some(Score { earned, possible }) = exam.overall_score {
             let _ =
                 write!(text, " The code as it stood then earned {earned} of {possible} points.");
+            if let Some(scored) = exam.scored_levels
+                && usize::from(scored) < self.card.levels.len()
+            {
+                let _ = write!(text, " Levels after {scored} stayed locked, and earned none.");
+            }
         }
         if exam.overtime >= 1000 {
             let overtime = clock_time(exam.overtime);
@@ -166,13 +178,20 @@ impl Card {
         let end = &replay.end;
         let exam = end.exam.as_ref().and_then(|exam| {
             let frozen = exam.end.as_ref()?;
+            let score = frozen.result.as_ref().and_then(|run| run.score);
+            let covered = frozen.result.as_ref().map(|run| run.level.level.min(replay.levels));
+            let scoring = manifest.map(|manifest| manifest.scoring).unwrap_or_default();
             Some(ExamResult {
                 passed: frozen.passed.min(replay.levels),
                 ended: frozen.elapsed,
                 limit: exam.limit,
                 overtime: end.clock.elapsed().saturating_sub(frozen.elapsed),
                 graded: frozen.result.is_some(),
-                score: frozen.result.as_ref().and_then(|run| run.score),
+                score,
+                scored_levels: covered,
+                overall_score: score
+                    .zip(covered)
+                    .map(|(score, covered)| overall_score(score, covered, replay.levels, scoring)),
             })
         });
         let budget = |level: u8| {
@@ -221,6 +240,8 @@ impl Level {
             let count = cases.clone().filter(|case| case.outcome.passed()).count();
             Some(Share { count, of: cases.count() }).filter(|share| share.of > 0)
         });
+        let submission =
+            whole.clone().find(|run| run.purpose.is_submission() && run.level.level >= level);
         let hidden = whole.find_map(|run| {
             let counts = run.groups.get(&Group::Hidden).filter(|_| run.level.level == level)?;
             Some(Share { count: counts.passed() as usize, of: counts.tests as usize })
@@ -237,6 +258,7 @@ impl Level {
             hints: end.hints.get(&level).copied().unwrap_or(0),
             public,
             hidden,
+            own_hidden: submission.and_then(|run| HiddenCount::of(run, level)),
             rewritten: band.and_then(|(from, to)| rewritten(&texts(0), &texts(from), &texts(to))),
         }
     }
@@ -254,7 +276,7 @@ impl Level {
             cell(Some(self.runs).filter(|runs| self.worked_on || *runs > 0)),
             cell(Some(self.hints).filter(|hints| *hints > 0)),
             cell(self.public),
-            cell(self.hidden),
+            cell(self.own_hidden),
             cell(self.rewritten.map(|share| format!("{share} lines"))),
         ];
         format!("| {} |\n", cells.join(" | "))

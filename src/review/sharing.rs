@@ -38,6 +38,7 @@ pub fn event(event: &Event, open: u8) -> Option<Event> {
 pub fn up_to_level(run: &RunRecord, open: u8) -> RunRecord {
     let mut run = run.clone();
     run.cases.retain(|case| case.level <= open || case.group == Group::Candidate);
+    run.hidden_levels.retain(|hidden| hidden.level <= open);
     run.probes.retain(|probe| probe.level <= open);
     run
 }

@@ -80,6 +80,7 @@ impl Job {
             probes: report.probes.clone(),
             status: report.status,
             groups: report.counts().collect(),
+            hidden_levels: report.hidden.iter().flat_map(|it| it.levels.clone()).collect(),
             cases: cases.collect(),
             score: report.score,
             backend: report.backend.clone(),

@@ -30,7 +30,7 @@ fn an_export_goes_into_the_attempt_with_its_scorecard_notes_and_diffs() {
     let markdown = read("review.md");
     for expected in [
         "**Exam result: 1 of 2 levels passed** at 00:17 of 30:00",
-        "| 2 ● | 00:14 | 20 min | 2 | – | 0/1 | 0/2 | 1/1 lines |",
+        "| 2 ● | 00:14 | 20 min | 2 | – | 0/1 | 0/2 L1–2 | 1/1 lines |",
         "00:07 Paste of 1 line, 14 characters, in solution.py",
         "00:07 reviewer, solution.py:6: Why add one?",
         "+    return n * 2 + 1  # off by one",

@@ -5,6 +5,7 @@ mod bundles;
 mod damage;
 mod exports;
 mod history;
+mod scorecard;
 mod screen;
 
 use std::fs;

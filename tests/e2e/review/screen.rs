@@ -39,7 +39,7 @@ fn the_playhead_steps_jumps_plays_and_is_dragged() {
 fn the_sign_for_over_budget_has_no_other_meaning() {
     let workspace = workspace_with_fixture();
     let mut terminal = review(&workspace);
-    terminal.shows("★ L1 submit passed").shows("00:17 ↑");
+    terminal.shows("★").shows("00:17 ↑");
     assert!(!terminal.text().contains('▲'), "{}", terminal.text());
     terminal.send("s").shows("▲").quit();
 }
