@@ -3,9 +3,10 @@
 //! Each segment names the one that it goes on from, so the segments form a tree. A branch is the
 //! path from the first segment to a last one.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{Event, Header, Millis, Record, Segment, SegmentId};
+use super::{Event, Hash, Header, Millis, Record, Segment, SegmentId};
+use crate::text::Buffer;
 
 /// The first `records` records of the segment at `index`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -40,6 +41,38 @@ pub(super) fn split(segments: &[Segment]) -> Vec<Branch> {
         branches.push(Branch { own_segment: header.segment, segments: members(segments, path) });
     }
     branches
+}
+
+/// Whether each of these records finds the text that it names or edits. This only chooses between
+/// ways to read an attempt; replaying the chosen one verifies it.
+pub(super) fn texts_fit<'a>(records: impl Iterator<Item = &'a Record>) -> bool {
+    let mut snapshots: BTreeMap<&Hash, &str> = BTreeMap::new();
+    let mut files: HashMap<&String, Buffer> = HashMap::new();
+    for record in records {
+        let fits = match &record.event {
+            Event::Snapshot { hash, text } => {
+                snapshots.insert(hash, text);
+                true
+            }
+            Event::Open { file, hash } => {
+                let Some(&text) = snapshots.get(hash) else { return false };
+                files.insert(file, Buffer::from(text));
+                true
+            }
+            Event::Edit { file, edit, .. } => {
+                files.get_mut(file).is_some_and(|text| text.apply(edit).is_ok())
+            }
+            Event::Save { file, hash, .. } => {
+                files.get(file).is_some_and(|text| Hash::of(&text.to_string()) == *hash)
+            }
+            Event::Run(run) => run.version.values().all(|hash| snapshots.contains_key(hash)),
+            _ => true,
+        };
+        if !fits {
+            return false;
+        }
+    }
+    true
 }
 
 fn whole(segments: &[Segment], index: usize) -> Part {

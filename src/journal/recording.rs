@@ -55,16 +55,22 @@ impl Recording {
         let segments = paths.iter().map(|path| Segment::read(path)).collect::<Result<_>>()?;
         let mut segments = without_duplicates(segments);
         sort(&mut segments);
-        let branches = branches::split(&segments);
-        if branches.is_empty() {
-            return Ok(vec![Self { paths, ..Self::new(segments) }]);
-        }
-        let recordings = branches.into_iter().map(|branch| Self {
+        let as_branch = |branch: branches::Branch| Self {
             branch: Some(branch.own_segment),
             paths: paths.clone(),
             ..Self::new(branch.segments)
-        });
-        Ok(recordings.collect())
+        };
+        let apart: Vec<_> = branches::split(&segments).into_iter().map(as_branch).collect();
+        let together = Self { paths, ..Self::new(segments) };
+        // Earlier releases read all segments as one sequence, and went on from that if it fitted.
+        if apart.is_empty() || (together.texts_fit() && !apart.iter().all(Self::texts_fit)) {
+            return Ok(vec![together]);
+        }
+        Ok(apart)
+    }
+
+    fn texts_fit(&self) -> bool {
+        branches::texts_fit(self.entries().map(|entry| entry.record))
     }
 
     pub fn new(mut segments: Vec<Segment>) -> Self {

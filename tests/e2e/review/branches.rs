@@ -88,3 +88,24 @@ fn the_longer_of_a_segment_and_its_conflict_copy_is_read() {
         assert_eq!(summary(&workspace), before);
     }
 }
+
+#[test]
+fn copies_that_an_earlier_release_went_on_from_together_stay_one_attempt() {
+    let workspace = workspace();
+    practise(&workspace).send(" * 2").shows("n * 2").quit();
+    practise(&workspace).send(" # one").shows("# one").quit();
+    history(&workspace, "finish", &[]).exits(0);
+    history(&workspace, "resume", &[]).exits(0);
+    practise(&workspace).send(" two").shows("one two").quit();
+    // The finish becomes that of a copy which had only the first segment.
+    let (first, path) = (summary(&workspace)["segments"][0].clone(), segment(&workspace, 2));
+    let text = resummed(&fs::read_to_string(&path).unwrap(), |records| {
+        records[0]["previous"]["segment"] = first["id"].clone();
+        records[0]["previous"]["records"] = first["records"].clone();
+    });
+    fs::write(path, text).unwrap();
+
+    let ids = listed(&workspace);
+    assert_eq!(ids.len(), 1);
+    assert_eq!(text_of(&workspace, &ids[0]), format!("{STARTER} * 2 # one two"));
+}
