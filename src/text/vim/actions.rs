@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::command::{Action, Case, Command, Motion, Object, Shape};
 use super::view::{Region, View};
-use super::{Host, Mode, Outcome, Refusal, Request, Vim, move_to, replace, select};
+use super::{Host, Mode, Outcome, Refusal, Request, Vim, move_to, numbers, replace, select};
 use crate::text::motion::text_start;
 use crate::text::{Selection, editing};
 
@@ -51,6 +51,15 @@ impl Vim {
             Action::FlipCase => {
                 let range = view.cursor()..view.right(view.cursor(), count);
                 replace(host, range.clone(), &Case::Flip.apply(&view.slice(range)));
+            }
+            Action::Add { subtract, growing } => {
+                let amount = if subtract { -(count as i64) } else { count as i64 };
+                if visual {
+                    let region = view.selected(std::mem::take(&mut self.mode));
+                    numbers::add_in_region(&view, &region, amount, growing, host)?;
+                } else {
+                    numbers::add_at_cursor(&view, amount, host)?;
+                }
             }
             Action::Undo => travel(count, "oldest", host, |host| host.undo())?,
             Action::Redo => travel(count, "newest", host, |host| host.redo())?,

@@ -21,6 +21,11 @@ pub enum Action {
     Join,
     /// `~`, which unlike the operator moves on.
     FlipCase,
+    /// Ctrl+A or Ctrl+X. After `g`, in visual mode, the amount grows with each number.
+    Add {
+        subtract: bool,
+        growing: bool,
+    },
     Undo,
     Redo,
     Repeat,
@@ -40,9 +45,12 @@ impl Action {
     pub fn is_change(&self) -> bool {
         match self {
             Self::Operate(operator, _) => *operator != Operator::Yank,
-            Self::Insert(_) | Self::Put { .. } | Self::Replace(_) | Self::Join | Self::FlipCase => {
-                true
-            }
+            Self::Insert(_)
+            | Self::Put { .. }
+            | Self::Replace(_)
+            | Self::Join
+            | Self::FlipCase
+            | Self::Add { .. } => true,
             _ => false,
         }
     }

@@ -165,6 +165,9 @@ impl Parser<'_> {
             [Key::Char('C' | 'S' | 'R')] => lines(Operator::Change),
             [Key::Char('Y')] => lines(Operator::Yank),
             [Key::Char('o' | 'O')] => Action::SwapEnds,
+            [Key::Char('g'), Key::Ctrl(key @ ('a' | 'x'))] => {
+                Action::Add { subtract: *key == 'x', growing: true }
+            }
             _ => self.either_mode(SELECTED_LINES)?,
         })
     }
@@ -186,13 +189,15 @@ impl Parser<'_> {
             [Key::Char('z'), Key::Char('z')] => Action::Centre,
             [Key::Ctrl(key @ ('d' | 'u'))] => Action::Page { down: *key == 'd', half: true },
             [Key::Ctrl(key @ ('f' | 'b'))] => Action::Page { down: *key == 'f', half: false },
-            // The name after these is consumed, or the `a` of `ma` would start typing.
-            [Key::Char('z' | 'Z' | '"' | 'm' | '\'' | '`' | 'q' | '@')] => {
+            [Key::Ctrl(key @ ('a' | 'x'))] => Action::Add { subtract: *key == 'x', growing: false },
+            // The key after these is consumed, or the `a` of `ma` would start typing.
+            [Key::Char('z' | 'Z' | '"' | 'm' | '\'' | '`' | 'q' | '@') | Key::Ctrl('w')] => {
                 return Err(Unparsed::Incomplete);
             }
             [Key::Char('"'), Key::Char(_)] => return missing("Named registers are"),
             [Key::Char('m' | '\'' | '`'), Key::Char(_)] => return missing("Marks are"),
             [Key::Char('q' | '@'), Key::Char(_)] => return missing("Macros are"),
+            [Key::Ctrl('w'), Key::Char(_) | Key::Ctrl(_)] => return missing("Windows are"),
             [Key::Char('R')] => return missing("Replace mode is"),
             [Key::Ctrl('v')] => return missing("Block selection is"),
             _ => Action::Move(self.motion()?),
@@ -204,7 +209,7 @@ impl Parser<'_> {
             Key::Left | Key::Backspace => 'h',
             Key::Right => 'l',
             Key::Up => 'k',
-            Key::Down => 'j',
+            Key::Down | Key::Ctrl('n') => 'j',
             Key::Home => '0',
             Key::End => '$',
             key => character(key).ok_or(Unparsed::Invalid)?,

@@ -3,7 +3,10 @@
 use super::command::{Entry, Motion, WordStop, Words};
 use super::repeat::LastChange;
 use super::view::View;
-use super::{Host, Key, Mode, Outcome, Vim, check_growth, check_repeats, move_to, replace, words};
+use super::{
+    Host, Key, Mode, Outcome, Vim, check_growth, check_repeats, move_to, replace, unsupported,
+    words,
+};
 use crate::text::motion::text_start;
 use crate::text::{Buffer, Selection, editing, lines};
 
@@ -75,6 +78,9 @@ impl Vim {
             Key::Down => Motion::Down,
             Key::Home => Motion::LineStart,
             Key::End => Motion::LineEnd,
+            Key::Ctrl(letter) if !matches!(letter, 'w' | 'u' | 't' | 'd') => {
+                return Err(unsupported(&[key]));
+            }
             key => {
                 self.retype(&[Typed::Key(key)], host);
                 return Ok(None);

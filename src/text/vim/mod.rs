@@ -9,6 +9,7 @@ mod ex;
 mod grammar;
 mod insert;
 mod motions;
+mod numbers;
 mod objects;
 mod operators;
 mod pattern;
@@ -114,6 +115,19 @@ enum Refusal {
 
 type Outcome<T = Option<Request>> = Result<T, Refusal>;
 
+/// Refuses keys that mean nothing here, and names them.
+fn unsupported(keys: &[Key]) -> Refusal {
+    let mut names = String::new();
+    for key in keys {
+        match key {
+            Key::Char(character) => names.push(*character),
+            Key::Ctrl(letter) => names += &format!(" Ctrl+{}", letter.to_ascii_uppercase()),
+            named => names += &format!(" {named:?}"),
+        }
+    }
+    Refusal::Because(format!("{} is not supported", names.trim_start()))
+}
+
 fn check_growth(bytes: usize) -> Outcome<()> {
     if bytes > MAX_GROWTH {
         return Err(Refusal::Because(format!("That would add over {} MB", MAX_GROWTH >> 20)));
@@ -151,6 +165,8 @@ impl Vim {
         let key = match key {
             Key::Ctrl('[' | 'c') => Key::Esc,
             Key::Ctrl('h') => Key::Backspace,
+            Key::Ctrl('i') => Key::Tab,
+            Key::Ctrl('m') => Key::Enter,
             key => key,
         };
         self.catch_up(host);
@@ -167,6 +183,11 @@ impl Vim {
 
     pub fn mode(&self) -> Mode {
         self.mode
+    }
+
+    /// Whether a command has been started and waits for more keys.
+    pub fn is_mid_command(&self) -> bool {
+        !self.keys.is_empty()
     }
 
     /// The `:` command or the search that is being typed.
@@ -237,15 +258,18 @@ impl Vim {
 
     fn command_key(&mut self, key: Key, host: &mut dyn Host) -> Outcome {
         self.keys.push(key);
-        let parsed = grammar::parse(&self.keys, self.mode.is_visual());
-        if !matches!(parsed, Err(Unparsed::Incomplete | Unparsed::Prompt(_))) {
-            self.keys.clear();
-        }
-        match parsed {
-            Ok(command) => self.run_and_remember(command, host),
+        let parsed = match grammar::parse(&self.keys, self.mode.is_visual()) {
+            Ok(command) => Ok(command),
+            Err(Unparsed::Incomplete | Unparsed::Prompt(_)) => return Ok(None),
             Err(Unparsed::Refused(reason)) => Err(Refusal::Because(reason)),
-            Err(_) => Ok(None),
-        }
+            // These two are the ways to abandon a command.
+            Err(Unparsed::Invalid) if matches!(key, Key::Esc | Key::Backspace) => {
+                Err(Refusal::Quiet)
+            }
+            Err(Unparsed::Invalid) => Err(unsupported(&self.keys)),
+        };
+        self.keys.clear();
+        self.run_and_remember(parsed?, host)
     }
 }
 

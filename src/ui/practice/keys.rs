@@ -13,7 +13,7 @@ use crate::text::editing::{self, Style};
 use crate::text::vim::{self, Mode, Request};
 use crate::text::{Change, Grouping, Selection};
 use crate::ui::Viewer;
-use crate::ui::input::{Key, KeyCode};
+use crate::ui::input::{Key, KeyCode, Modifiers};
 
 /// How much of a paste goes into Vim's command line.
 const COMMAND_LIMIT: usize = 1000;
@@ -91,14 +91,13 @@ impl View {
         bound: Option<Action>,
         viewer: &mut Viewer,
     ) -> Result<Option<Action>> {
-        match self.popups.key(desk, self.seat, key) {
-            Answer::Pass => {}
-            Answer::Taken => return Ok(None),
-            Answer::Accept(change) => {
-                return self.insert(desk, change, Cause::Completion).map(|()| None);
-            }
+        if self.completion_key(desk, key)? || self.vim_completion_key(desk, key)? {
+            return Ok(None);
         }
-        let vim_keys = self.vim.as_ref().map(|vim| translate(key, vim)).unwrap_or_default();
+        let command =
+            bound.as_ref().filter(|action| action.is_offered(self.role(desk), &desk.session));
+        let vim_keys =
+            self.vim.as_ref().map(|vim| translate(key, vim, command)).unwrap_or_default();
         if vim_keys.is_empty() && bound.is_some() {
             return Ok(bound);
         }
@@ -106,18 +105,61 @@ impl View {
         if key.code == KeyCode::Escape {
             self.toast.dismiss();
         }
-        let types = self.vim.as_ref().is_none_or(|vim| vim.mode() == Mode::Insert);
+        let was_typing = self.is_typing();
         let action = if vim_keys.is_empty() {
             self.plain_key(desk, key).map(|()| None)
         } else {
             self.vim_keys(desk, &vim_keys, viewer)
         }?;
-        if key.code == KeyCode::Escape || !types {
+        if key.code == KeyCode::Escape || !was_typing || !self.is_typing() {
             self.popups.close();
         } else {
             self.popups.after_key(desk, self.seat, key, key.text());
         }
         Ok(action)
+    }
+
+    /// Whether keys type text, as they do outside Vim's normal and visual modes.
+    fn is_typing(&self) -> bool {
+        self.vim.as_ref().is_none_or(|vim| vim.mode() == Mode::Insert)
+    }
+
+    /// Offers `key` to the completion list, and says whether the list took it.
+    fn completion_key(&mut self, desk: &mut Desk, key: Key) -> Result<bool> {
+        match self.popups.key(desk, self.seat, key) {
+            Answer::Pass => Ok(false),
+            Answer::Taken => Ok(true),
+            Answer::Accept(change) => self.insert(desk, change, Cause::Completion).map(|()| true),
+        }
+    }
+
+    /// Vim's completion keys in insert mode. Says whether `key` is used up.
+    fn vim_completion_key(&mut self, desk: &mut Desk, key: Key) -> Result<bool> {
+        if self.vim.is_none() || !self.is_typing() {
+            return Ok(false);
+        }
+        let bare = |code| Key::new(code, Modifiers::NONE);
+        match (key.modifiers, key.code) {
+            (Modifiers::CONTROL, KeyCode::Char('n')) => {
+                if !self.completion_key(desk, bare(KeyCode::Down))? {
+                    self.popups.complete(desk, self.seat, true);
+                }
+                Ok(true)
+            }
+            (Modifiers::CONTROL, KeyCode::Char('p')) => {
+                self.completion_key(desk, bare(KeyCode::Up))
+            }
+            (Modifiers::CONTROL, KeyCode::Char('y')) => {
+                self.completion_key(desk, bare(KeyCode::Tab))
+            }
+            (Modifiers::CONTROL, KeyCode::Char('e')) => Ok(self.popups.close()),
+            // Typing on or leaving keeps the chosen word. Enter accepts only one that was chosen.
+            (Modifiers::NONE, KeyCode::Char(_) | KeyCode::Escape)
+            | (Modifiers::CONTROL, KeyCode::Char('[' | 'c')) => {
+                self.completion_key(desk, bare(KeyCode::Enter)).map(|_| false)
+            }
+            _ => Ok(false),
+        }
     }
 
     fn plain_key(&mut self, desk: &mut Desk, key: Key) -> Result<()> {
@@ -128,6 +170,10 @@ impl View {
         }
         let (style, page) = (self.style(desk), self.editor.view(&desk.session, self.seat).height());
         match self.typist.key(key, text, selection, &style, page) {
+            Some((change, _)) if !change.edits.is_empty() && !self.is_typing() => {
+                self.toast.say(format!("{key} edits only in insert mode"));
+                Ok(())
+            }
             Some((change, grouping)) => self.edit(desk, change, Cause::Typed, grouping),
             None => Ok(()),
         }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::actions::Action;
 use crate::journal::Cause;
 use crate::session::{SeatId, Session};
 use crate::text::editing::Style;
@@ -9,15 +10,40 @@ use crate::text::vim::{self, Host, Mode, Request, Vim};
 use crate::text::{Buffer, Change, Grouping, Selection};
 use crate::ui::input::{Key, KeyCode, Modifiers};
 
-/// The keys that Vim should get for `key`; none if it is one of Greenroom's commands.
-pub fn translate(key: Key, vim: &Vim) -> Vec<vim::Key> {
+/// Whether Vim gets Ctrl with `letter`, which is otherwise the key of `command`. A key that Vim
+/// lacks still runs its command, unless that edits: whoever presses it means Vim's key.
+fn takes_ctrl(letter: char, vim: &Vim, command: Option<&Action>) -> bool {
+    let is_vim_key = match vim.mode() {
+        Mode::Insert => "cdtuw".contains(letter),
+        // Ctrl+C has nothing to leave here, so it stays the key that cancels a run.
+        Mode::Normal => "abdfruwx".contains(letter),
+        Mode::Visual | Mode::VisualLine => "abcdfruwx".contains(letter),
+    };
+    is_vim_key || vim.is_mid_command() || command.is_none_or(is_editing_command)
+}
+
+fn is_editing_command(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Undo
+            | Action::Redo
+            | Action::Cut
+            | Action::Paste
+            | Action::SelectAll
+            | Action::Line(_)
+    )
+}
+
+/// The keys that Vim should get for `key`; none if it is left to Greenroom's `command` for it.
+pub fn translate(key: Key, vim: &Vim, command: Option<&Action>) -> Vec<vim::Key> {
     let inserting = vim.mode() == Mode::Insert;
     let translated = match (key.modifiers, key.code) {
-        (Modifiers::CONTROL, KeyCode::Char(c @ ('[' | 'w' | 'u' | 'd'))) => vim::Key::Ctrl(c),
-        (Modifiers::CONTROL, KeyCode::Char('t')) if inserting => vim::Key::Ctrl('t'),
-        (Modifiers::CONTROL, KeyCode::Char(c @ ('r' | 'f' | 'b'))) if !inserting => {
+        (Modifiers::CONTROL, KeyCode::Char('[')) => vim::Key::Esc,
+        (Modifiers::CONTROL, KeyCode::Char(c @ 'a'..='z')) if takes_ctrl(c, vim, command) => {
             vim::Key::Ctrl(c)
         }
+        // Most terminals send the same byte for this and for Ctrl+H.
+        (Modifiers::CONTROL, KeyCode::Backspace) => vim::Key::Backspace,
         // A quick Esc and the key after it arrive as Alt with that key.
         (Modifiers::ALT, KeyCode::Char(c)) if inserting => {
             return vec![vim::Key::Esc, vim::Key::Char(c)];

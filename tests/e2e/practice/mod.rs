@@ -11,6 +11,7 @@ mod results;
 mod screen;
 mod settings;
 mod soak;
+mod vim;
 
 use crate::support::counter::{NAME, SOLUTION};
 use crate::support::{Terminal, Workspace, keys};

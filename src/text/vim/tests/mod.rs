@@ -45,6 +45,11 @@ fn a_refused_command_says_why_and_changes_nothing() {
         (":s/a/b/c<CR>", ":s/old/new/"),
         (":split<CR>", "Not a command here: split"),
         ("ma", "Marks are not supported"),
+        ("<C-w>x", "Windows are not supported"),
+        ("<C-k>", "Ctrl+K is not supported"),
+        ("i<C-v>", "Ctrl+V is not supported"),
+        ("gd", "gd is not supported"),
+        ("d<C-a>", "d Ctrl+A is not supported"),
     ] {
         let mut editor = Editor::new("|a line of some length\n");
         let request = editor.press(keys);
@@ -52,6 +57,22 @@ fn a_refused_command_says_why_and_changes_nothing() {
         assert_eq!(editor.marked(), "|a line of some length\n");
     }
     assert_eq!(after("|\n", "99999ihello<Esc>"), "hell|o\n");
+}
+
+#[test]
+fn abandoning_a_command_says_nothing() {
+    for keys in ["d<Esc>", "f<C-c>", ":<BS>", "/a<Esc>", "<C-w><Esc>"] {
+        assert_eq!(Editor::new("|one\n").press(keys), None, "{keys}");
+    }
+}
+
+#[test]
+fn a_number_beyond_64_bits_is_left_alone() {
+    let text = "|99999999999999999999\n";
+    let mut editor = Editor::new(text);
+    let request = editor.press("<C-a>");
+    assert_eq!(request, Some(Request::Message("That number does not fit in 64 bits".into())));
+    assert_eq!(editor.marked(), text);
 }
 
 #[test]

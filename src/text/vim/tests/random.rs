@@ -9,7 +9,7 @@ use crate::text::{Change, Selection, testing};
 const KEYS: &str = r#"h j k l w W b B e E ge 0 ^ $ gg G fa t( F" Té ; , % { } + - 2 3 d d c y > < gc gU g~
     dd cc yy iw aw iW aW i" a" i( a( ip ap x X s S r D C Y J ~ p p P o O i a I A v v V . . u * # n N
     ( " é 語 /a<CR> ?.<CR> /$<CR> :s/./&\r/g<CR> :%s/x*/é/g<CR> :2<CR> :d<CR> <C-r> <C-d> <C-b> <C-w> <C-u>
-    <C-t> <Esc> <Esc> <Esc> <Esc> <Esc> <CR> <BS> <Del> <Tab> <Left> <Right> <Up> <Down> <End>"#;
+    <C-a> 9<C-x> g<C-a> <C-t> <Esc> <Esc> <Esc> <Esc> <Esc> <CR> <BS> <Del> <Tab> <Left> <Right> <Up> <Down> <End>"#;
 
 #[derive(Clone, Debug)]
 enum Event {
