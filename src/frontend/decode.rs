@@ -10,6 +10,8 @@ use termina::{Event, Parser};
 use crate::ui::input::{Input, Key, KeyCode, Modifiers, Mouse};
 
 const ESC: u8 = 0x1b;
+/// Most terminals send this for Ctrl+Backspace, and a few for Backspace.
+const CTRL_H: u8 = 0x08;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 const SEQUENCE_LIMIT: usize = 256;
@@ -35,12 +37,22 @@ enum State {
 pub struct Decoder {
     state: State,
     paste_limit: usize,
+    /// What is held with Backspace when the terminal sends [`CTRL_H`].
+    ctrl_h_modifiers: Modifiers,
     last_byte: Instant,
 }
 
 impl Decoder {
-    pub fn new(paste_limit: usize) -> Self {
-        Self { state: State::Sequence(Vec::new()), paste_limit, last_byte: Instant::now() }
+    /// `erase` is the byte that the terminal's modes give for its Backspace key (`stty erase`).
+    pub fn new(paste_limit: usize, erase: Option<u8>) -> Self {
+        let ctrl_h_modifiers =
+            if erase == Some(CTRL_H) { Modifiers::NONE } else { Modifiers::CONTROL };
+        Self {
+            state: State::Sequence(Vec::new()),
+            paste_limit,
+            ctrl_h_modifiers,
+            last_byte: Instant::now(),
+        }
     }
 
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Input> {
@@ -59,6 +71,10 @@ impl Decoder {
                 match &bytes[..] {
                     PASTE_START => self.state = State::Paste { text: Vec::new(), refused: false },
                     [ESC, b']' | b'P' | b'_' | b'^' | b'X'] => self.state = State::Reply(byte),
+                    [CTRL_H] => {
+                        bytes.clear();
+                        return Some(backspace(self.ctrl_h_modifiers));
+                    }
                     whole if is_whole(whole) => return parse(&std::mem::take(bytes)),
                     _ => {}
                 }
@@ -121,9 +137,13 @@ fn escape() -> Input {
     Input::Key(Key::new(KeyCode::Escape, Modifiers::NONE))
 }
 
+fn backspace(modifiers: Modifiers) -> Input {
+    Input::Key(Key::new(KeyCode::Backspace, modifiers))
+}
+
 fn is_whole(bytes: &[u8]) -> bool {
     match bytes {
-        [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => false,
+        [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] | [ESC, b'O', b'0'..=b'9'] => false,
         [ESC, b'[', .., last] => (0x40..=0x7e).contains(last) || bytes.len() > SEQUENCE_LIMIT,
         _ => str::from_utf8(bytes).map_or_else(|error| error.error_len().is_some(), |_| true),
     }
@@ -131,6 +151,18 @@ fn is_whole(bytes: &[u8]) -> bool {
 
 /// Reads one whole key or mouse report.
 fn parse(bytes: &[u8]) -> Option<Input> {
+    match *bytes {
+        [ESC, CTRL_H] => return Some(backspace(Modifiers::ALT)),
+        // F3 with modifiers looks like a report of the cursor's position, which is never asked for.
+        [ESC, b'[', b'1', b';', held @ b'2'..=b'8', b'R'] => {
+            return parse(&[ESC, b'[', b'1', b'3', b';', held, b'~']);
+        }
+        // Konsole's form of F1 to F4 with modifiers.
+        [ESC, b'O', held @ b'2'..=b'8', key @ b'P'..=b'S'] => {
+            return parse(&[ESC, b'[', b'1', b';', held, key]);
+        }
+        _ => {}
+    }
     if let [ESC, b'[', parameters @ .., last] = bytes {
         // Only these reach the parser: it trusts its input, and replies are of no use here.
         let mouse = parameters.strip_prefix(b"<").filter(|_| b"Mm".contains(last));
@@ -175,7 +207,7 @@ mod tests {
     use crate::text::testing;
 
     fn decoded(bytes: &str) -> Vec<Input> {
-        Decoder::new(16).feed(bytes.as_bytes())
+        Decoder::new(16, None).feed(bytes.as_bytes())
     }
 
     fn keys(names: &str) -> Vec<Input> {
@@ -188,6 +220,25 @@ mod tests {
             decoded("é\x1f\x1b[47;5u\x1b[Z\x1bOP\x1b[15~\x1b[13;5u\x1b\x1b[A\x1bj"),
             keys("é ctrl+/ ctrl+/ shift+tab f1 f5 ctrl+enter esc up alt+j")
         );
+    }
+
+    #[test]
+    fn f3_keeps_its_modifiers() {
+        assert_eq!(
+            decoded("\x1bOR\x1b[1;2R\x1b[1;3R\x1b[1;6R\x1b[13;2~\x1bO2R\x1bO5P"),
+            keys("f3 shift+f3 alt+f3 ctrl+shift+f3 shift+f3 shift+f3 ctrl+f1")
+        );
+    }
+
+    #[test]
+    fn ctrl_h_is_ctrl_backspace_unless_it_is_the_backspace_key() {
+        let bytes = b"\x08\x7f\x1b\x08\x1b[127;5u\x1b[104;5u";
+        for (erase, first) in [(0x7f, "ctrl+backspace"), (CTRL_H, "backspace")] {
+            assert_eq!(
+                Decoder::new(16, Some(erase)).feed(bytes),
+                keys(&format!("{first} backspace alt+backspace ctrl+backspace backspace"))
+            );
+        }
     }
 
     #[test]
@@ -212,7 +263,7 @@ mod tests {
 
         #[test]
         fn typing_works_again_after_any_bytes(noise in r"(\x1b\[?<?(0|1|;|:|\[|200|27|99999999999|55296|\?){0,6}[A-Za-z~é]?){0,4}") {
-            let mut decoder = Decoder::new(16);
+            let mut decoder = Decoder::new(16, None);
             decoder.feed(noise.as_bytes());
             decoder.end();
             prop_assert_eq!(decoder.feed(b"a"), keys("a"));

@@ -76,6 +76,7 @@ pub struct Connection {
     /// Told when it is, with a receiver that closes when the connection has served its purpose.
     served: Option<oneshot::Sender<oneshot::Receiver<()>>>,
     size: Option<Size>,
+    erase_byte: Option<u8>,
     /// The variables that decide the colours.
     environment: HashMap<&'static str, String>,
     input: Option<mpsc::Sender<FromGuest>>,
@@ -96,6 +97,7 @@ impl Connection {
             channel: None,
             served,
             size: None,
+            erase_byte: None,
             environment: HashMap::new(),
             input: None,
         }
@@ -208,10 +210,12 @@ impl Handler for Connection {
         rows: u32,
         _: u32,
         _: u32,
-        _: &[(Pty, u32)],
+        modes: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<()> {
         self.size = Some(window(columns, rows));
+        let erase = modes.iter().find(|(mode, _)| *mode == Pty::VERASE);
+        self.erase_byte = erase.and_then(|&(_, byte)| u8::try_from(byte).ok());
         self.environment.insert("TERM", term.into());
         Ok(session.channel_success(id)?)
     }
@@ -246,6 +250,7 @@ impl Handler for Connection {
         self.lobby.announce(Visitor::Guest(Link {
             role,
             size,
+            erase_byte: self.erase_byte,
             depth,
             input,
             output,

@@ -51,6 +51,8 @@ impl Pace {
 pub struct Link {
     pub role: Role,
     pub size: Size,
+    /// What the guest's Backspace key sends, if their client said.
+    pub erase_byte: Option<u8>,
     pub depth: Depth,
     pub input: Receiver<FromGuest>,
     pub output: UnboundedSender<Vec<u8>>,
@@ -76,7 +78,7 @@ impl Guest {
             role: link.role,
             view: View::join(desk, link.role)?,
             viewer: Viewer { theme, copied: None },
-            decoder: Decoder::new(PASTE_LIMIT),
+            decoder: Decoder::new(PASTE_LIMIT, link.erase_byte),
             display: Display::new(link.size),
             farewell: "The host has closed the interview.",
             link,

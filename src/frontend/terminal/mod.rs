@@ -32,7 +32,8 @@ pub fn run(mut events: Events, theme: Theme, first: Box<dyn Screen>) -> Result<E
     let mut screens = vec![first];
     let tty = Tty::take()?;
     let mut viewer = Viewer { theme: Rc::new(theme), copied: None };
-    let (mut display, mut decoder) = (Display::new(tty.size()), Decoder::new(PASTE_LIMIT));
+    let mut display = Display::new(tty.size());
+    let mut decoder = Decoder::new(PASTE_LIMIT, tty.erase_byte());
     let mut chunk = vec![0; 1 << 16];
     let mut echoed = false;
     while let Some(screen) = screens.last_mut() {

@@ -7,7 +7,9 @@ use std::thread;
 use anyhow::{Result, ensure};
 use ratatui::layout::Size;
 use rustix::stdio::{stdin, stdout};
-use rustix::termios::{OptionalActions, Termios, tcgetattr, tcgetwinsize, tcsetattr};
+use rustix::termios::{
+    OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcgetwinsize, tcsetattr,
+};
 
 use crate::frontend::display::{ENTER, LEAVE};
 
@@ -52,6 +54,11 @@ impl Tty {
         restore();
         signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
         self.enter()
+    }
+
+    /// What the terminal's Backspace key sends, according to its modes.
+    pub fn erase_byte(&self) -> Option<u8> {
+        tcgetattr(stdin()).ok().map(|modes| modes.special_codes[SpecialCodeIndex::VERASE])
     }
 
     pub fn size(&self) -> Size {

@@ -5,7 +5,7 @@ use crate::support::counter::{NAME, SOLUTION};
 use crate::support::keys::{
     self, BACKSPACE, CTRL_END, DOWN, END, ENTER, ESC, SHIFT_END, TAB, UP, alt, ctrl, paste,
 };
-use crate::support::{Terminal, Workspace};
+use crate::support::{BINARY, Terminal, Workspace};
 
 #[test]
 fn one_edit_leaves_every_other_byte_of_the_file_alone() {
@@ -114,6 +114,18 @@ fn a_jump_to_the_end_leaves_the_pane_full() {
     let workspace = Workspace::with_counter();
     workspace.write(SOLUTION, (1..=200).map(|line| format!("# line {line}\n")).collect::<String>());
     practise(&workspace).send(CTRL_END).shows("# line 200").shows("# line 185").quit();
+}
+
+#[test]
+fn ctrl_backspace_deletes_a_word_unless_the_backspace_key_sends_its_byte() {
+    assert_eq!(edited("", "one two\x08"), "one ");
+
+    let workspace = Workspace::with_counter();
+    workspace.write(SOLUTION, "");
+    let mut shell = workspace.program("sh");
+    shell.args(["-c", r#"stty erase '^H' && exec "$0" practice counter"#, BINARY]);
+    Terminal::spawn(&shell, 140, 40).shows("Ctrl+Q").send("one two\x08").quit();
+    assert_eq!(workspace.read(SOLUTION), "one tw");
 }
 
 #[test]
