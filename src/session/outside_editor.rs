@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::{Session, disk};
+use crate::attempt::Attempt;
 use crate::exercise::read_text;
-use crate::journal::{Author, Cause, Event};
+use crate::journal::{Author, Cause, Event, History};
 use crate::text::{Edit, without_bom};
 
 /// Whether two texts differ at most in what editors tidy: a byte order mark and line endings.
@@ -50,10 +51,31 @@ impl Session {
         self.text(file).is_some_and(|recorded| same_lines(&recorded.to_string(), text))
     }
 
-    /// Whether `text` is what `file` held when it was last saved, as an editor might show it.
-    pub fn is_saved(&self, file: &str, text: &str) -> bool {
-        let document = self.attempt().files.get(file);
-        document.is_some_and(|document| same_lines(&document.saved.to_string(), text))
+    /// Whether `text`, as an editor might show it, is what `file` holds on disk or a version that
+    /// the recorded text grew from. This may replay the whole attempt.
+    pub fn is_older_version(&self, file: &str, text: &str) -> Result<bool> {
+        if read_text(&self.exercise.dir.join(file)).is_ok_and(|disk| same_lines(&disk, text)) {
+            return Ok(true);
+        }
+        self.flush()?;
+        let recording = History::of(&self.exercise).read(self.attempt_id())?;
+        let (mut attempt, lines) = (Attempt::default(), text.lines().count());
+        let mut found = false;
+        for entry in recording.entries() {
+            // Opening a file again drops the versions before, as when changes are thrown away.
+            if matches!(&entry.record.event, Event::Open { file: opened, .. } if opened == file) {
+                found = false;
+            }
+            attempt.apply_entry(entry)?;
+            // Counting lines is cheap, and rules most versions out.
+            if !found
+                && let Some(document) = attempt.files.get(file)
+                && document.text.line_count().abs_diff(lines) <= 1
+            {
+                found = same_lines(&document.text.to_string(), text);
+            }
+        }
+        Ok(found)
     }
 
     pub fn has_unsaved(&self, file: &str) -> bool {

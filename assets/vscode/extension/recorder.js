@@ -91,16 +91,22 @@ class Recorder {
     if (lifetime > SLOWEST_RESTART_MS) this.#restartDelay = FIRST_RESTART_MS;
     this.#restart = setTimeout(() => {
       this.#connection = this.#start();
-      vscode.workspace.textDocuments.forEach((document) => this.#opened(document));
+      // Unsaved text in a window that stayed open is newer than the recording, never a backup.
+      for (const document of vscode.workspace.textDocuments) {
+        this.#opened(document, document.isDirty);
+      }
     }, this.#restartDelay);
     this.#restartDelay = Math.min(2 * this.#restartDelay, SLOWEST_RESTART_MS);
   }
 
-  /** @param {vscode.TextDocument} document */
-  #opened(document) {
+  /**
+   * @param {vscode.TextDocument} document
+   * @param {boolean} [edited] Whether it may have been typed in while nothing was recording.
+   */
+  #opened(document, edited = false) {
     const { uri, languageId, version } = document;
     const textDocument = { uri: uri.toString(), languageId, version, text: document.getText() };
-    this.#tell("didOpen", document, { textDocument });
+    this.#tell("didOpen", document, { textDocument, edited });
   }
 
   /** @param {vscode.TextDocumentChangeEvent} event */

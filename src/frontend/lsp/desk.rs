@@ -92,12 +92,13 @@ impl Desk {
     pub fn open(&mut self, document: Document) -> Result<()> {
         self.documents.retain(|other| other.file != document.file);
         self.documents.push(document);
-        self.attach(self.documents.len() - 1, true)
+        self.attach(self.documents.len() - 1, false)
     }
 
-    /// Starts to record a document. One that is not `current` may show what the file held before
-    /// another editor worked on it, and must not undo that work.
-    fn attach(&mut self, index: usize, current: bool) -> Result<()> {
+    /// Starts to record a document. The editor may show an older text than the recorded one: its
+    /// own backup, or the file as it was before a crash or another editor's work. That must not
+    /// count as deleting what came later.
+    fn attach(&mut self, index: usize, waited: bool) -> Result<()> {
         let (before, rest) = self.documents.split_at_mut(index);
         let State::Recording(session, seat) = &mut self.state else { return Ok(()) };
         let (document, text) = (&rest[0], rest[0].text.to_string());
@@ -105,29 +106,38 @@ impl Desk {
         session.create_file(*seat, &document.file, &text)?;
         let document = &mut rest[0];
         document.compare(session);
-        let file = document.file.clone();
-        if session.is_recorded(&file, &text) {
-            Ok(())
-        } else if session.has_unsaved(&file) && session.is_saved(&file, &text) {
-            self.hand_back(index)
-        } else if current {
-            document.catch_up(session, Cause::Typed)
-        } else {
-            Ok(())
+        if session.is_recorded(&document.file, &text) {
+            return Ok(());
         }
+        let unsaved = session.has_unsaved(&document.file);
+        if document.edited {
+            // Both texts have changes of their own, so the recorded one is kept in a file.
+            if waited && unsaved {
+                set_unsaved_aside(session, document)?;
+            }
+            return document.catch_up(session, Cause::Typed);
+        }
+        if waited && !unsaved {
+            // Another editor saved the file meanwhile, and this one reloads it by itself.
+            return Ok(());
+        }
+        if waited || session.is_older_version(&document.file, &text)? {
+            return self.hand_back(index);
+        }
+        document.catch_up(session, Cause::Typed)
     }
 
-    /// Puts text that was recorded but never saved, as after a crash, back into the editor.
+    /// Puts the recorded text into the editor, in the place of an older one.
     fn hand_back(&mut self, index: usize) -> Result<()> {
         if !self.client.applies_edits {
             return self.handed_back(index, false);
         }
         let (session, _) = self.state.seated()?;
         let Document { uri, file, text, .. } = &self.documents[index];
-        let unsaved = session.text(file).map(ToString::to_string).unwrap_or_default();
+        let recorded = session.text(file).map(ToString::to_string).unwrap_or_default();
         let edit = json!({
             "range": Range::of(0..text.len(), text, self.client.encoding),
-            "newText": text.adopt(without_bom(&unsaved)),
+            "newText": text.adopt(without_bom(&recorded)),
         });
         let params = json!({"label": "Recover unsaved text", "edit": {"changes": {uri: [edit]}}});
         // The answer carries the id, which so names the document.
@@ -138,20 +148,18 @@ impl Desk {
     pub fn handed_back(&mut self, index: usize, applied: bool) -> Result<()> {
         let ((session, _), document) = (self.state.seated()?, &mut self.documents[index]);
         if applied {
-            session.announce(format!("Recovered your unsaved text in {}.", document.file));
+            session.announce(format!("Recovered your latest text in {}.", document.file));
+        } else if session.has_unsaved(&document.file) {
+            set_unsaved_aside(session, document)?;
         } else {
-            let copy = session.set_unsaved_aside(&document.file)?;
-            session.warn(format!("Text that you never saved is in {copy}."));
-            document.compare(session);
+            session.warn(format!("This is an older copy of {}. Reload the file.", document.file));
         }
         Ok(())
     }
 
     pub fn change(&mut self, index: usize, params: DidChange) -> Result<()> {
         let (document, cause) = (&mut self.documents[index], params.cause());
-        params.content_changes.into_iter().try_for_each(|change| {
-            document.change(change, cause, self.client.encoding, self.state.session())
-        })
+        document.change(params.content_changes, cause, self.client.encoding, self.state.session())
     }
 
     /// The saved `text`, if the editor sends it, mends any change that went astray.
@@ -230,7 +238,7 @@ impl Desk {
         if matches!(self.state, State::Waiting { retry, .. } if retry <= Instant::now()) {
             self.state = State::open(&self.exercise, &self.options);
             for index in 0..self.documents.len() {
-                if let Err(error) = self.attach(index, self.documents[index].edited) {
+                if let Err(error) = self.attach(index, true) {
                     self.client.warn(&format!("{error:#}"));
                 }
             }
@@ -305,4 +313,11 @@ impl Desk {
         let (session, _) = self.state.seated()?;
         session.exercise().spec_up_to(session.lock())
     }
+}
+
+fn set_unsaved_aside(session: &mut Session, document: &mut Document) -> Result<()> {
+    let copy = session.set_unsaved_aside(&document.file)?;
+    session.warn(format!("Text that you never saved is in {copy}."));
+    document.compare(session);
+    Ok(())
 }

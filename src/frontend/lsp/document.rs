@@ -16,7 +16,7 @@ pub struct Document {
     pub file: String,
     /// Kept even while nothing is recorded, so that recording can begin at any moment.
     pub text: Buffer,
-    /// Whether the editor may hold something that is not on disk.
+    /// Whether it has been typed in since it was opened or saved.
     pub edited: bool,
     /// The file has CRLF where the editor shows LF.
     hides_crlf: bool,
@@ -50,7 +50,26 @@ impl Document {
         Ok(())
     }
 
+    /// Takes the changes of one notification.
     pub fn change(
+        &mut self,
+        changes: Vec<ContentChange>,
+        cause: Cause,
+        encoding: Encoding,
+        mut session: Option<&mut Session>,
+    ) -> Result<()> {
+        // Texts that differ are compared once, at the end: the changes may be making them equal.
+        let compare_after = if self.in_step { None } else { session.take() };
+        for change in changes {
+            self.apply(change, cause, encoding, session.as_deref_mut())?;
+        }
+        match compare_after {
+            Some(session) => self.catch_up(session, cause),
+            None => Ok(()),
+        }
+    }
+
+    fn apply(
         &mut self,
         ContentChange { range, text }: ContentChange,
         cause: Cause,

@@ -48,6 +48,9 @@ pub struct About {
     pub text_document: TextDocument,
     pub text: Option<String>,
     pub position: Option<Position>,
+    /// An addition to `didOpen`: the text was typed while no server ran, so it is no old backup.
+    #[serde(default)]
+    pub edited: bool,
 }
 
 #[derive(Deserialize)]

@@ -214,12 +214,13 @@ impl Server {
     }
 
     /// Anything but the candidate's own files is ignored.
-    fn open(&mut self, About { text_document, .. }: About) -> Result<()> {
+    fn open(&mut self, About { text_document, edited, .. }: About) -> Result<()> {
         let Some(path) = path_of(&text_document.uri) else { return Ok(()) };
         let Some(exercise) = Exercise::containing(&path).transpose()? else { return Ok(()) };
         match name_in(&exercise, &path).filter(|file| exercise.is_editable(file)) {
             Some(file) => {
-                let document = Document::new(text_document.uri, file, &text_document.text);
+                let mut document = Document::new(text_document.uri, file, &text_document.text);
+                document.edited = edited;
                 self.desk_of(exercise).open(document)
             }
             None => Ok(()),

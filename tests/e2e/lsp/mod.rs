@@ -4,6 +4,7 @@ mod commands;
 pub mod editor;
 pub mod neovim;
 mod recording;
+mod reloading;
 
 use std::fs;
 
