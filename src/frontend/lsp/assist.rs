@@ -83,7 +83,7 @@ impl Assist {
             match reply {
                 Reply::Completions { id, items } => {
                     if let Some((_, id)) = self.completion.take_if(|(asked, _)| *asked == id) {
-                        self.client.answer(id, items.iter().map(completion).collect());
+                        self.client.answer(id, items.iter().enumerate().map(completion).collect());
                     }
                 }
                 Reply::Signature { id, signature } => {
@@ -121,13 +121,16 @@ impl Drop for Assist {
     }
 }
 
-fn completion(item: &Completion) -> Value {
+fn completion((index, item): (usize, &Completion)) -> Value {
+    // Public names, then `_private` ones, then `__special__` ones, each in the assistant's order.
+    let underscores = item.label.chars().take(2).take_while(|&c| c == '_').count();
     // The protocol's names for kinds are the assistant's, with a capital.
     let (initial, rest) = item.kind.split_at_checked(1).unwrap_or_default();
     let kind = CompletionItemKind::try_from(&*(initial.to_uppercase() + rest));
     json!({
         "label": item.label,
         "insertText": item.insert,
+        "sortText": format!("{underscores}{index:05}"),
         "detail": item.detail,
         "kind": kind.unwrap_or(CompletionItemKind::TEXT),
     })

@@ -111,6 +111,22 @@ fn completion_is_served_only_to_an_editor_that_asks() {
 }
 
 #[test]
+fn completions_sort_private_and_special_names_last() {
+    let text = "public = _private = __special__ = 1\n";
+    let workspace = workspace_with(text);
+    workspace.configure("[servers]\npython = []\n");
+    let mut editor = Editor::with(&workspace, json!({"initializationOptions": {"assist": true}}));
+    let position = json!({"line": 1, "character": 0});
+    let about = json!({"textDocument": {"uri": editor.uri(SOLUTION)}, "position": position});
+    let response = editor.open(SOLUTION, text).request("textDocument/completion", about);
+    let mut items = response["result"].as_array().unwrap().clone();
+    items.sort_by_key(|item| item["sortText"].as_str().unwrap().to_owned());
+    let labels: Vec<_> = items.iter().map(|item| item["label"].as_str().unwrap()).collect();
+    assert_eq!(labels[0], "public");
+    assert_eq!(labels[labels.len() - 2..], ["_private", "__special__"]);
+}
+
+#[test]
 fn completion_that_the_settings_turn_off_is_not_served() {
     let workspace = workspace_with(STARTER);
     workspace.configure("[assist]\ncompletion = false\n[servers]\npython = []\n");
