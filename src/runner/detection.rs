@@ -70,7 +70,10 @@ impl Evaluation<'_> {
                 }
                 Verdict::Passed if level == most => (level, "later levels are locked".into()),
                 Verdict::Passed => (level, "the public tests of every level pass".into()),
-                Verdict::Unfinished => (level.max(2) - 1, unfinished(level)),
+                Verdict::Unfinished if level > 1 => {
+                    (level - 1, format!("the public tests pass, and level {level} is next"))
+                }
+                Verdict::Unfinished => (level, unfinished(level)),
                 Verdict::Failed if status >= Status::Timeout => {
                     (level, format!("level {level} did not finish"))
                 }

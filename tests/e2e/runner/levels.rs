@@ -14,7 +14,7 @@ fn the_levels_before_the_first_unfinished_one_are_evaluated() {
     let workspace = calc([SOLVED[0], SOLVED[1], STUB]);
     on_calc(&workspace, "run", &[])
         .exits(0)
-        .prints("Up to level 2: level 3 is not implemented yet")
+        .prints("Up to level 2: the public tests pass, and level 3 is next")
         .prints("test_mul")
         .never_says("test_sub");
     on_calc(&workspace, "run", &["--level", "3"]).exits(1).prints("test_sub: not implemented");
