@@ -61,6 +61,28 @@ pub fn locate(named: Option<&Path>) -> Result<PathBuf> {
     )
 }
 
+/// Refuses a command that hands its work to VS Code on another system. Such a command drops
+/// `--user-data-dir` and `--extensions-dir`, so it must not be run at all.
+pub fn require_local(program: &Path) -> Result<()> {
+    let real = program.canonicalize().unwrap_or_else(|_| program.into());
+    // On Windows, the script for WSL has `code.cmd` beside it.
+    let is_for_windows = real.with_extension("cmd").is_file()
+        || real.extension().is_some_and(|end| end.eq_ignore_ascii_case("exe"));
+    let what = if is_for_windows {
+        "starts VS Code for Windows from WSL"
+    } else if real.parent().is_some_and(|folder| folder.ends_with("remote-cli")) {
+        "belongs to a remote VS Code window (WSL, SSH or a container)"
+    } else {
+        return Ok(());
+    };
+    bail!(
+        "{} {what}. It cannot use a separate profile, so Greenroom's extensions would land in \
+         your everyday set-up. Use `greenroom practice NAME` in this terminal, or install VS Code \
+         for Linux here and name it with --code PATH",
+        program.display()
+    )
+}
+
 impl Code {
     /// Refuses a version that is too old for the extension.
     pub fn new(program: PathBuf, profile: &Path) -> Result<Self> {
@@ -137,6 +159,8 @@ impl Code {
             .args(arguments)
             // Inside VS Code's terminal, this would send the command to the user's own window.
             .env_remove("VSCODE_IPC_HOOK_CLI")
+            // Under WSL, VS Code for Linux would stop to ask whether it is really wanted.
+            .env("DONT_PROMPT_WSL_INSTALL", "1")
             .stdin(Stdio::null())
             .stdout(log.try_clone()?)
             .stderr(log.try_clone()?)

@@ -48,6 +48,7 @@ pub fn prepare(
 ) -> Result<Prepared> {
     let folder = workspace.join(FOLDER).join(profile.name());
     let program = code::locate(program)?;
+    code::require_local(&program)?;
     private_folder(&workspace.join(FOLDER))
         .with_context(|| format!("cannot create {FOLDER} in {}", workspace.display()))?;
     let prepared = Prepared { code: Code::new(program, &folder)?, profile, folder };

@@ -152,6 +152,26 @@ fn a_handoff_during_an_exam_says_what_is_locked() {
 }
 
 #[test]
+fn a_command_that_would_ignore_the_profile_is_refused_before_it_runs() {
+    for (folder, beside, reason) in [
+        ("Microsoft VS Code/bin", "code.cmd", "VS Code for Windows from WSL"),
+        (".vscode-server/bin/remote-cli", "version", "a remote VS Code window"),
+    ] {
+        let machine = Machine::new();
+        let (folder, on_path) = (machine.0.outside(folder), machine.0.outside("bin/code"));
+        machine.0.write(folder.join(beside), "");
+        fs::copy(&on_path, folder.join("code")).unwrap();
+        fs::remove_file(&on_path).unwrap();
+        symlink(folder.join("code"), &on_path).unwrap();
+        for args in [&["prepare"][..], &["handoff", "twice"]] {
+            machine.vscode(args).exits(2).complains(reason).complains("greenroom practice NAME");
+        }
+        assert_eq!(machine.calls(), "");
+        assert!(!machine.0.path(".practice-vscode").exists());
+    }
+}
+
+#[test]
 fn mistakes_name_the_way_out() {
     let machine = Machine::new();
     machine.vscode(&["handoff", "twise"]).exits(2).complains("did you mean `twice`");
