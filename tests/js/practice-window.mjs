@@ -1,18 +1,43 @@
 // What a candidate does in the practice window. tests/e2e/vscode/ sets the exercise up and runs this:
-//   node practice-window.mjs GREENROOM WORKSPACE_FILE SOLUTION SCREENSHOT
+//   node practice-window.mjs GREENROOM WORKSPACE_FILE SOLUTION SCREENSHOT SCENARIO
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { eventually, withWindow } from "./workbench.mjs";
 
-const [binary, workspaceFile, solution, screenshot] = process.argv.slice(2);
+const [binary, workspaceFile, solution, screenshot, scenario] = process.argv.slice(2);
 const CLOCK = '[id="greenroom.practice.clock"]';
 const RUN = '[id="greenroom.practice.run"]';
+
+/** @typedef {import("./workbench.mjs").Window} Window */
 
 const greenroom = (...args) => execFileSync(binary, args, { encoding: "utf8" });
 const replay = () => greenroom("history", "replay", "twice");
 const saved = () => readFileSync(solution, "utf8");
 const recorded = (text) => eventually(`${text} is recorded`, () => replay().includes(text));
+
+/**
+ * Waits until one of VS Code's backups of unsaved files ends in `text`.
+ * @param {string} text
+ * @returns {Promise<{file: string, content: string}>}
+ */
+function backupEndingIn(text) {
+  const folder = path.join(path.dirname(workspaceFile), "user-data/User/Backups");
+  return eventually(`${text} is backed up`, () => {
+    if (!existsSync(folder)) return undefined;
+    for (const name of readdirSync(folder, { recursive: true })) {
+      const file = path.join(folder, name);
+      try {
+        const content = readFileSync(file, "utf8");
+        if (content.endsWith(text)) return { file, content };
+      } catch {
+        // A folder, or a file that VS Code has just replaced.
+      }
+    }
+    return undefined;
+  });
+}
 
 async function specIsLeftOfTheSolution(window) {
   await window.webview("Return twice");
@@ -26,11 +51,56 @@ async function specIsLeftOfTheSolution(window) {
   }
 }
 
+/** @param {Window} window */
+async function thePanelHasNoTerminal(window) {
+  const tabs = await window.shows(".part.panel .composite-bar", /Public Tests/i);
+  assert.doesNotMatch(await tabs.innerText(), /Terminal/i);
+}
+
 async function aFailingRunShowsPublicTestsOnly(window) {
   await (await window.shows(RUN, "Run Public Tests")).click();
   const report = await window.webview("FAILED");
   assert.match(report, /doubles: failed \(.* ms\)[^]*test_level_1\.py:7/);
   assert.doesNotMatch(report, /my_own|open_sesame|hidden/);
+}
+
+/** @param {Window} window */
+async function eachResultIsShownFromItsTop(window) {
+  const { frame: first } = await window.webviewFrame("FAILED");
+  const lastLine = first.locator("div").last();
+  /** @param {import("playwright-core").Frame} frame */
+  const top = (frame) =>
+    frame
+      .locator("div")
+      .nth(1)
+      .evaluate((line) => line.getBoundingClientRect().top);
+  const unscrolled = await top(first);
+  await lastLine.scrollIntoViewIfNeeded();
+  assert.ok((await top(first)) < unscrolled, "the report is long enough to scroll");
+  await (await window.shows(RUN, "Run Public Tests")).click();
+  await eventually("the old result goes", () => first.isDetached());
+  await eventually("the new result shows from its top", async () => {
+    const { frame } = await window.webviewFrame("FAILED");
+    return (await top(frame).catch(() => undefined)) === unscrolled;
+  });
+}
+
+/** @param {Window} window */
+async function enterFollowsPythonsBlocks(window) {
+  const before = replay();
+  await (await window.shows(".view-line", "double")).click();
+  await window.press("Control+End");
+  for (const line of ["def f(x):", "if x:", "return False", "raise E("]) {
+    await window.type(line);
+    // VS Code applies no indentation rule to a line that it has yet to colour.
+    const keyword = new RegExp(`^\\s*${line.split(" ")[0]}$`);
+    await window.page.locator(".view-line", { hasText: line }).getByText(keyword).waitFor();
+    await window.press("Escape", "Enter");
+  }
+  await window.type("1");
+  await recorded("def f(x):\n    if x:\n        return False\n    raise E(\n        1");
+  await window.command("File: Revert File");
+  await eventually("the file is as it was", () => replay() === before);
 }
 
 async function unsavedTypingIsRecorded(window) {
@@ -52,7 +122,9 @@ async function unsavedTypingIsRecorded(window) {
 }
 
 async function completionHintsAndLintRemain(window) {
-  await window.type("\nimport os\nword = 'a'.cas");
+  await window.type("\nimport os\nword = 'a'.");
+  await window.summon("Control+Space", ".suggest-widget .monaco-list-row.focused", "capitalize");
+  await window.type("cas");
   await window.summon("Control+Space", ".suggest-widget .monaco-list-row.focused", "casefold");
   await window.press("Tab");
   await window.type("().center(");
@@ -95,6 +167,48 @@ async function aRecorderThatDiesIsRestarted(window) {
   await eventually("the play button saves", () => saved().endsWith("and after\n"));
 }
 
+/** @param {Window} window */
+async function aReloadLosesNoTyping(window) {
+  await (await window.shows(".view-line", "double")).click();
+  await window.press("Control+End");
+  await window.type("# backed up");
+  const older = await backupEndingIn("# backed up");
+  await window.type(" and newer");
+  await recorded("# backed up and newer");
+  // A reload within a second of the last key finds the older backup. This needs no such haste.
+  await backupEndingIn("and newer");
+  writeFileSync(older.file, older.content);
+  await window.page.reload();
+  await specIsLeftOfTheSolution(window);
+  await (await window.shows(".view-line", /and\snewer/)).click();
+  await window.press("End");
+  await window.type("!");
+  await window.press("Control+s");
+  await eventually("all of it is saved", () => saved().endsWith("# backed up and newer!"));
+}
+
+/** @param {Window} window */
+async function anOldResultGoesWhenARunStarts(window) {
+  await window.webview("PASSED");
+  await window.shows(RUN, "Run Public Tests");
+  await (await window.shows(".view-line", "casefold")).click();
+  await window.press("Control+End");
+  await window.type("while True: pass ");
+  await window.press("Control+Enter");
+  assert.doesNotMatch(await window.webview("Running the tests"), /PASSED/);
+  await window.command("Practice: Cancel the Run");
+  await window.shows(RUN, "Run Public Tests");
+  await (await window.shows(".view-line", "while")).click();
+  await window.press("End", "Shift+Home", "Backspace", "Control+s");
+  await eventually("the loop is gone", () => !saved().includes("while"));
+}
+
+/** @param {Window} window */
+async function aNewAttemptHasNoResult(window) {
+  await window.command("Practice: Start New Attempt");
+  await window.webview("saves and runs the public tests");
+}
+
 async function theLayoutCanBeRestored(window) {
   await window.command("View: Join All Editor Groups");
   await window.shows(".tabs-container", /README[^]*solution|solution[^]*README/);
@@ -102,8 +216,8 @@ async function theLayoutCanBeRestored(window) {
   await specIsLeftOfTheSolution(window);
 }
 
-await withWindow(workspaceFile, screenshot, async (window) => {
-  for (const step of [
+const SCENARIOS = {
+  attempt: [
     specIsLeftOfTheSolution,
     aFailingRunShowsPublicTestsOnly,
     unsavedTypingIsRecorded,
@@ -111,8 +225,23 @@ await withWindow(workspaceFile, screenshot, async (window) => {
     savingAndRunningFormatNothing,
     theClockFinishesAndResumes,
     aRecorderThatDiesIsRestarted,
+    anOldResultGoesWhenARunStarts,
     theLayoutCanBeRestored,
-  ]) {
+  ],
+  restarts: [
+    specIsLeftOfTheSolution,
+    thePanelHasNoTerminal,
+    aFailingRunShowsPublicTestsOnly,
+    eachResultIsShownFromItsTop,
+    aNewAttemptHasNoResult,
+    enterFollowsPythonsBlocks,
+    aReloadLosesNoTyping,
+    thePanelHasNoTerminal,
+  ],
+};
+
+await withWindow(workspaceFile, screenshot, async (window) => {
+  for (const step of SCENARIOS[scenario]) {
     console.log(`${process.uptime().toFixed(0)} s: ${step.name}`);
     await step(window);
   }

@@ -66,7 +66,7 @@ async function addressOf(server) {
   throw new Error("code-server ended before it listened");
 }
 
-class Window {
+export class Window {
   constructor(page) {
     this.page = page;
   }
@@ -106,12 +106,23 @@ class Window {
     await this.press("Enter");
   }
 
-  /** The whole text of the webview that holds `text`, once one does. */
-  webview(text) {
+  /**
+   * The webview that holds `text`, once one does, with its whole text.
+   * @param {string} text
+   * @returns {Promise<{frame: import("playwright-core").Frame, all: string}>}
+   */
+  webviewFrame(text) {
     return eventually(`a webview shows "${text}"`, async () => {
-      const frames = this.page.frames().slice(1);
-      const read = (frame) => frame.evaluate("document.body.innerText").catch(() => "");
-      return (await Promise.all(frames.map(read))).find((all) => all.includes(text));
+      for (const frame of this.page.frames().slice(1)) {
+        const all = await frame.evaluate("document.body.innerText").catch(() => "");
+        if (all.includes(text)) return { frame, all };
+      }
+      return undefined;
     });
+  }
+
+  /** The whole text of the webview that holds `text`, once one does. */
+  async webview(text) {
+    return (await this.webviewFrame(text)).all;
   }
 }

@@ -28,6 +28,7 @@ class Layout {
   async arrange(status) {
     const { commands, window, workspace, ViewColumn } = vscode;
     const settings = workspace.getConfiguration("interviewPractice");
+    if (settings.get("hideTerminal")) await hideTerminal();
     if (settings.get("hideSidebars")) {
       await commands.executeCommand("workbench.action.closeSidebar");
       await commands.executeCommand("workbench.action.closeAuxiliaryBar");
@@ -69,6 +70,18 @@ class Layout {
     const name = entries.find(([name]) => name.toLowerCase() === "readme.md")?.[0];
     const allOpen = levels !== undefined && openLevels === levels;
     return name && allOpen ? vscode.Uri.joinPath(this.#folder, name) : OPEN_LEVELS;
+  }
+}
+
+/** No setting hides the panel's Terminal tab, but it goes once its view has moved elsewhere. */
+async function hideTerminal() {
+  const move = { viewIds: ["terminal"], destinationId: "workbench.view.explorer" };
+  try {
+    await vscode.commands.executeCommand("vscode.moveViews", move);
+    await vscode.commands.executeCommand("terminal.removeView");
+  } catch (error) {
+    // These commands are not a stable interface, and the layout matters more than the tab.
+    console.warn("Cannot hide the Terminal tab:", error);
   }
 }
 

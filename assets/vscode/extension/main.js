@@ -5,6 +5,7 @@
 const fs = require("node:fs");
 const vscode = require("vscode");
 const { Refusal } = require("./connection");
+const { indentPython } = require("./indentation");
 const { applyEdit, missingTools, provideCompletion, showDiagnostics } = require("./language");
 const { Layout } = require("./layout");
 const { Recorder } = require("./recorder");
@@ -56,6 +57,7 @@ class Practice {
       this.#diagnostics,
       this.#results,
       this.#layout,
+      indentPython(),
       ...(missing.completion ? [provideCompletion(this.recorder)] : []),
       ...Object.entries(commands).map(([name, action]) =>
         vscode.commands.registerCommand(`interviewPractice.${name}`, action),
@@ -91,6 +93,7 @@ class Practice {
     if (status.openLevels !== this.#status.openLevels) this.#layout.refreshSpec();
     this.#status = status;
     this.#statusBar.show(status);
+    this.#results.update(status);
     if (status.entry && !this.#arranged) {
       this.#arranged = true;
       void this.#arrange();

@@ -9,10 +9,13 @@ const OPEN = "interviewPractice.openLine";
 const PLACE = /^( +)([^\s│][^:]*\.\w+):(\d+)( in .*)?$/;
 const RUN_KEY = process.platform === "darwin" ? "Cmd+Enter" : "Ctrl+Enter";
 
+// VS Code carries the body's scroll position over to the next page, so only `main` scrolls.
 const STYLE = `
   body { font: var(--vscode-editor-font-size)/1.4 var(--vscode-editor-font-family); }
+  body { display: flex; flex-direction: column; height: 100vh; padding: 0; }
+  header { padding: 4px 20px; }
+  main { padding: 0 20px; overflow-y: auto; outline: none; }
   div { white-space: pre-wrap; overflow-wrap: anywhere; min-height: 1.4em; }
-  header { position: sticky; top: 0; padding: 4px 0; background: var(--vscode-panel-background); }
   header, .heading { font-weight: bold; }
   .good { color: var(--vscode-terminal-ansiGreen); }
   .bad { color: var(--vscode-errorForeground); }
@@ -21,10 +24,16 @@ const STYLE = `
 
 /** @typedef {{tone: string, text: string}} Line */
 
+const EMPTY = page({ tone: "quiet", text: `${RUN_KEY} saves and runs the public tests.` }, []);
+const RUNNING = page({ tone: "pending", text: "Running the tests…" }, []);
+
 class Results {
   /** @type {vscode.WebviewView | undefined} */
   #view;
-  #page = page({ tone: "quiet", text: `${RUN_KEY} saves and runs the public tests.` }, []);
+  #page = EMPTY;
+  /** @type {string | undefined} The attempt that the page belongs to. */
+  #attempt;
+  #running = false;
   #subscriptions;
 
   /** @param {vscode.Uri} folder */
@@ -55,9 +64,27 @@ class Results {
    * @param {Line[]} [lines]
    */
   show(headline, lines = []) {
-    this.#page = page(headline, lines);
-    if (this.#view) this.#view.webview.html = this.#page;
+    this.#setPage(page(headline, lines));
     return this.reveal();
+  }
+
+  /**
+   * Takes a result down once it is out of date: when a run or a new attempt starts.
+   * @param {import("./status").Status} status
+   */
+  update({ attempt = this.#attempt, running = false }) {
+    if (running && !this.#running) this.#setPage(RUNNING);
+    const endedWithoutResult = !running && this.#page === RUNNING;
+    const newAttempt = this.#attempt !== undefined && attempt !== this.#attempt;
+    if (endedWithoutResult || newAttempt) this.#setPage(EMPTY);
+    this.#attempt = attempt;
+    this.#running = running;
+  }
+
+  /** @param {string} html */
+  #setPage(html) {
+    this.#page = html;
+    if (this.#view) this.#view.webview.html = html;
   }
 
   reveal() {
@@ -76,7 +103,8 @@ class Results {
 function page(headline, lines) {
   return `<!DOCTYPE html><meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-    <style>${STYLE}</style><header>${row(headline)}</header>${lines.map(row).join("")}`;
+    <style>${STYLE}</style><header>${row(headline)}</header>
+    <main tabindex="0">${lines.map(row).join("")}</main>`;
 }
 
 /** @param {Line} line */

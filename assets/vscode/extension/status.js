@@ -7,6 +7,7 @@ const vscode = require("vscode");
  * @typedef {object} Status `greenroom/status`. With `trouble`, the rest may be missing.
  * @property {string | null} trouble
  * @property {string} [entry]
+ * @property {string} [attempt]
  * @property {"waiting" | "running" | "finished"} [state]
  * @property {string} [clock]
  * @property {boolean} [exam]

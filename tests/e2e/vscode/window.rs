@@ -2,11 +2,21 @@
 
 use crate::lsp::neovim::edit_in_neovim;
 use crate::lsp::{FOLDER, SECRET, SOLUTION, STARTER, journal, replay, summary, workspace_with};
-use crate::support::{BINARY, Output};
+use crate::support::{BINARY, Output, Workspace};
 
 const SCRIPTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/js");
-/// The window as the test left it, passed or failed.
-const SCREENSHOT: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/vscode.png");
+
+/// Runs one of the script's scenarios, which leaves a picture of the window, passed or failed.
+fn play_in_window(workspace: &Workspace, scenario: &str) {
+    let code = format!("{SCRIPTS}/code-server.sh");
+    let handoff = workspace.run(&["vscode", "handoff", "twice", "--no-open", "--code", &code]);
+    handoff.exits(0).complains("Completion and lint come from ty and ruff");
+    let screenshot = format!("{}/vscode-{scenario}.png", env!("CARGO_TARGET_TMPDIR"));
+    let mut node = workspace.program("node");
+    node.arg(format!("{SCRIPTS}/practice-window.mjs")).args([BINARY, handoff.stdout.trim_end()]);
+    node.arg(workspace.path(&format!("{FOLDER}/{SOLUTION}"))).arg(screenshot).arg(scenario);
+    print!("{}", Output::of(node.env("HOME", workspace.outside("tmp"))).exits(0).stdout);
+}
 
 #[test]
 #[ignore = "needs code-server, Chromium, ty, Ruff and Neovim; tests/all.sh runs it"]
@@ -15,13 +25,7 @@ fn one_attempt_goes_from_the_terminal_through_vs_code_to_neovim() {
     workspace.open(&["practice", "twice"]).shows("double").send("# terminal\r").shows("/ ").quit();
     let begun = summary(&workspace);
 
-    let code = format!("{SCRIPTS}/code-server.sh");
-    let handoff = workspace.run(&["vscode", "handoff", "twice", "--no-open", "--code", &code]);
-    handoff.exits(0).complains("Completion and lint come from ty and ruff");
-    let mut node = workspace.program("node");
-    node.arg(format!("{SCRIPTS}/practice-window.mjs")).args([BINARY, handoff.stdout.trim_end()]);
-    node.arg(workspace.path(&solution)).arg(SCREENSHOT).env("HOME", workspace.outside("tmp"));
-    print!("{}", Output::of(&mut node).exits(0).stdout);
+    play_in_window(&workspace, "attempt");
 
     edit_in_neovim(&workspace, "Go# neovim<Esc>").prints("PASSED");
 
@@ -38,4 +42,12 @@ fn one_attempt_goes_from_the_terminal_through_vs_code_to_neovim() {
         [true; 2]
     );
     assert!(!journal.contains(SECRET));
+}
+
+#[test]
+#[ignore = "needs code-server, Chromium, ty and Ruff; tests/all.sh runs it"]
+fn a_new_run_attempt_or_reload_shows_nothing_stale_and_loses_nothing() {
+    let workspace = workspace_with(STARTER);
+    play_in_window(&workspace, "restarts");
+    assert_eq!(replay(&workspace), format!("{STARTER}# backed up and newer!"));
 }
