@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use crate::exercise::Files;
 use crate::journal::{Millis, Purpose, RunRecord};
-use crate::runner::Status;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exam {
@@ -53,7 +52,7 @@ impl Exam {
             && run.purpose == Purpose::ExamResult
         {
             end.result = Some(run.clone());
-            if run.status == Status::Passed {
+            if run.passes_level() {
                 end.passed = end.passed.max(run.level.level);
             }
         }

@@ -2,6 +2,7 @@
 
 use super::testing::{FILE, Script, recording_of};
 use super::*;
+use crate::journal::{Event, Hash, Record};
 
 fn replay(script: &Script) -> Attempt {
     Attempt::replay(&script.recording()).unwrap()

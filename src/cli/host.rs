@@ -65,9 +65,6 @@ pub struct Args {
     /// Run guests' code with all of your own rights
     #[arg(long, conflicts_with = "sandbox")]
     no_sandbox: bool,
-    /// The theme of your own seat
-    #[arg(long, value_name = "T")]
-    theme: Option<String>,
 }
 
 pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
@@ -77,7 +74,7 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
         start(&args, context, &services)?.0.serve(events, out::message)?;
         return Ok(ExitCode::SUCCESS);
     }
-    screen::show_with(engines, args.theme.as_deref(), |services| {
+    screen::show_with(engines, context.theme.as_deref(), |services| {
         let (mut host, invitations) = start(&args, context, services)?;
         let role = match args.seat {
             Seat::Interviewer => Role::Interviewer,

@@ -17,6 +17,7 @@ mod review;
 mod run;
 mod screen;
 mod setup;
+mod starter;
 mod vscode;
 
 use std::path::PathBuf;
@@ -27,6 +28,7 @@ use clap::builder::FalseyValueParser;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::exercise::{Exercise, Workspace};
+use crate::system::start_log;
 
 /// The exit status of a wrong command or set-up.
 const SETUP_ERROR: u8 = 2;
@@ -51,6 +53,12 @@ struct Cli {
     /// Confine the code that runs, as for someone else's exercise or bundle
     #[arg(long, global = true, env = "GREENROOM_SANDBOX", value_parser = FalseyValueParser::new())]
     sandbox: bool,
+    /// Append a log to this file, to attach to a bug report
+    #[arg(long, global = true, env = "GREENROOM_LOG", value_name = "FILE")]
+    log: Option<PathBuf>,
+    /// dark, light, high-contrast, ember, paper, terminal, or one of your own
+    #[arg(long, global = true, value_name = "T")]
+    theme: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -63,6 +71,8 @@ enum Command {
     List(list::Args),
     /// Create a blank exercise
     New(new::Args),
+    /// Print an exercise's starter, or update it
+    Starter(starter::Args),
     /// Run the visible tests
     Run(run::RunArgs),
     /// Run the public, your own and the hidden tests
@@ -96,6 +106,8 @@ pub struct Context {
     /// The workspace that the user named, if any.
     pub workspace: Option<PathBuf>,
     pub sandbox: bool,
+    /// The theme that the user named, if any.
+    pub theme: Option<String>,
 }
 
 impl Context {
@@ -110,8 +122,10 @@ impl Context {
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let context = Context { workspace: cli.workspace, sandbox: cli.sandbox };
-    dispatch(cli.command, &context).unwrap_or_else(|error| {
+    let context = Context { workspace: cli.workspace, sandbox: cli.sandbox, theme: cli.theme };
+    let logging = cli.log.as_deref().map_or(Ok(()), start_log);
+    logging.and_then(|()| dispatch(cli.command, &context)).unwrap_or_else(|error| {
+        log::error!("{error:#}");
         out::message(&format!("error: {error:#}"));
         ExitCode::from(SETUP_ERROR)
     })
@@ -125,6 +139,7 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<ExitCode> {
         Command::Practice(args) => practice::run(args, context),
         Command::List(args) => list::run(args, context),
         Command::New(args) => new::run(args, context),
+        Command::Starter(args) => starter::run(args, context),
         Command::Run(args) => run::run(args, context),
         Command::Submit(args) => run::submit(args, context),
         Command::History(args) => history::run(args, context),

@@ -23,9 +23,6 @@ pub struct Args {
     level: Option<u8>,
     #[command(flatten)]
     exam: ExamArgs,
-    /// dark, light, high-contrast, ember, paper, terminal, or one of your own
-    #[arg(long, value_name = "T")]
-    theme: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -57,7 +54,7 @@ fn minutes(text: &str) -> Result<Millis, String> {
 
 pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let exercise = context.exercise(&args.name)?;
-    screen::show(context, args.theme.as_deref(), |services| {
+    screen::show(context, |services| {
         Ok(Box::new(Practice::open(services, exercise, args.exam.fresh(), args.level)?))
     })
 }

@@ -22,17 +22,12 @@ pub struct Args {
     /// An attempt's id, or enough of its start [default: the latest]
     #[arg(long, value_name = "UUID")]
     attempt: Option<String>,
-    /// dark, light, high-contrast, ember, paper, terminal, or one of your own
-    #[arg(long, value_name = "T")]
-    theme: Option<String>,
 }
 
 /// The attempt is read before the terminal is asked for, so that damage is reported in a pipe too.
 pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let (source, replay, bundle) = open(&args.name, args.attempt.as_deref(), context)?;
-    screen::show(context, args.theme.as_deref(), |services| {
-        Ok(Box::new(Review::new(services, source, replay, bundle)))
-    })
+    screen::show(context, |services| Ok(Box::new(Review::new(services, source, replay, bundle))))
 }
 
 /// Reads an attempt of the exercise `name`, or the one in the bundle at that path. A bundle's

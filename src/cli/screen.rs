@@ -11,6 +11,7 @@ use crate::assist::Launcher;
 use crate::config::Config;
 use crate::frontend::terminal::{self, Events};
 use crate::runner::Runner;
+use crate::system::TimeSource;
 use crate::ui::home::Home;
 use crate::ui::theme::{Depth, Theme};
 use crate::ui::{Screen, Services, practice};
@@ -21,10 +22,9 @@ type Engines = (Arc<Runner>, Launcher);
 /// Shows the screen that `open` makes. Every mistake is reported before the terminal is taken.
 pub fn show(
     context: &Context,
-    theme: Option<&str>,
     open: impl FnOnce(&Rc<Services>) -> Result<Box<dyn Screen>>,
 ) -> Result<ExitCode> {
-    show_with((context.runner()?, context.launcher(false)), theme, open)
+    show_with((context.runner()?, context.launcher(false)), context.theme.as_deref(), open)
 }
 
 /// The same, with other `engines` than the usual ones.
@@ -42,12 +42,18 @@ pub fn show_with(
 /// Reads the settings, and starts listening for signals.
 pub fn services((runner, launcher): Engines) -> Result<(Events, Rc<Services>)> {
     let events = Events::new()?;
-    let services = Services { config: Config::load()?, runner, launcher, wake: events.wake() };
+    let services = Services {
+        config: Config::load()?,
+        runner,
+        launcher,
+        wake: events.wake(),
+        time: TimeSource::System,
+    };
     practice::check_keys(&services)?;
     Ok((events, services.into()))
 }
 
 /// `greenroom`, with no command.
 pub fn home(context: &Context) -> Result<ExitCode> {
-    show(context, None, |services| Ok(Box::new(Home::new(services, context.workspace()?))))
+    show(context, |services| Ok(Box::new(Home::new(services, context.workspace()?))))
 }

@@ -97,7 +97,7 @@ fn check_level(exercise: &Exercise, level: u8) -> Result<()> {
         plural(levels.into(), "level")
     );
     // A damaged history is reported by the window, which starts a new attempt.
-    if let Some(lock) = offline::exam_lock(exercise, false)?.filter(|&lock| lock < levels) {
+    if let Some(lock) = offline::visibility(exercise).level_limit().filter(|&lock| lock < levels) {
         ensure!(
             level <= lock,
             "level {level} is locked; a passing submission of level {lock} opens the next"

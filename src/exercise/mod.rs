@@ -5,6 +5,7 @@ mod language;
 pub mod layout;
 mod manifest;
 mod sample;
+pub mod python_tests;
 mod scaffold;
 mod spec;
 mod workspace;
@@ -53,7 +54,7 @@ impl Exercise {
         }
         .with_context(|| format!("cannot open {}", dir.display()))?;
         ensure!(
-            is_exercise(&dir),
+            is_exercise(&dir) || has_lost_its_solution(&dir),
             "{} is not an exercise: it has no {MANIFEST} and no solution.py",
             dir.display()
         );
@@ -123,13 +124,33 @@ impl Exercise {
         highest_level(&self.manifest, &spec, &self.test_folder_files())
     }
 
-    /// The entry file, the extra files and the candidate's tests, as they are on disk.
-    pub fn editable_files(&self) -> Result<Files> {
+    /// The paths of the entry file, the extra files and those of the candidate's tests that exist.
+    pub fn editable_paths(&self) -> Vec<String> {
         let own_tests = self.files_in(&Group::Candidate.folder());
         (self.manifest.solution_paths().map(String::from))
             .chain(own_tests.into_iter().filter(|path| self.is_editable(path)))
-            .map(|path| read_text(&self.dir.join(&path)).map(|text| (path, text)))
             .collect()
+    }
+
+    /// The text of each of those, as it is on disk.
+    pub fn editable_files(&self) -> Result<Files> {
+        let read = |path: String| self.read(&path).map(|text| (path, text));
+        self.editable_paths().into_iter().map(read).collect()
+    }
+
+    /// The entry file and the extra files, as they are on disk.
+    pub fn solution_files(&self) -> Result<Files> {
+        self.manifest.solution_paths().map(|path| Ok((path.into(), self.read(path)?))).collect()
+    }
+
+    /// The text of one of the exercise's files.
+    pub fn read(&self, path: &str) -> Result<String> {
+        read_text(&self.dir.join(path))
+    }
+
+    /// Whether `path` is the entry file or one of the extra files.
+    pub fn is_solution(&self, path: &str) -> bool {
+        self.manifest.solution_paths().any(|known| known == path)
     }
 
     /// Whether the candidate may write `path`, which need not exist yet.
@@ -144,7 +165,7 @@ impl Exercise {
                 && !layout::is_clutter(name)
                 && layout::check_path(name).is_ok()
         };
-        self.manifest.solution_paths().any(|known| known == path)
+        self.is_solution(path)
             || path.rsplit_once('/').is_some_and(|(folder, name)| {
                 folder == Group::Candidate.folder() && is_own_test(name)
             })
@@ -255,6 +276,12 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 fn is_exercise(dir: &Path) -> bool {
     dir.join(MANIFEST).is_file() || dir.join(Language::Python.default_entry(Mode::Unit)).exists()
+}
+
+/// An exercise with no manifest is known by its solution.py, which the history can bring back.
+fn has_lost_its_solution(dir: &Path) -> bool {
+    let in_workspace = dir.parent().is_some_and(|parent| parent.ends_with(workspace::EXERCISES));
+    in_workspace && dir.join(TESTS).is_dir() && dir.join(SPEC).is_file()
 }
 
 fn highest_level(manifest: &Manifest, spec: &Spec, paths: &[String]) -> u8 {

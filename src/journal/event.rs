@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::Millis;
 use crate::exercise::Group;
 use crate::runner::{Counts, LevelChoice, LevelCounts, Outcome, Probe, Score, Status};
+use crate::system::Millis;
 use crate::text::Edit;
 
 macro_rules! id {
@@ -95,6 +95,10 @@ pub enum Event {
     Open {
         file: String,
         hash: Hash,
+    },
+    /// The manifest now names this file as the entry file.
+    Entry {
+        file: String,
     },
     /// A file was deleted.
     Close {
@@ -213,9 +217,17 @@ pub struct RunRecord {
     pub cases: Vec<CaseRecord>,
     pub score: Option<Score>,
     pub backend: String,
+    /// Whether the author's tests passed, whatever the candidate's own did. Older records lack it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accepted: Option<bool>,
 }
 
 impl RunRecord {
+    /// Whether this run counts as passing its level.
+    pub fn passes_level(&self) -> bool {
+        self.accepted.unwrap_or(self.status == Status::Passed)
+    }
+
     /// The levels below the first public test that went wrong have passed theirs.
     pub fn cleared(&self) -> u8 {
         let public = || self.cases.iter().filter(|case| case.group == Group::Public);

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use super::History;
+use crate::system::is_still_at;
 
 /// A command holds the lock for a moment only, so it is worth waiting for.
 const COMMAND: &str = "a command";
@@ -43,6 +44,14 @@ impl Lock {
         let name = format!("{holder} (process {})", std::process::id());
         let _ = file.set_len(0).and_then(|()| file.write_all(name.as_bytes()));
         Ok(Self(Some(file)))
+    }
+
+    /// Takes the lock again if its file was deleted, since a deleted file keeps nobody out.
+    pub fn renew(&mut self, history: &History, holder: &str) -> Result<(), Busy> {
+        if self.0.as_ref().is_some_and(|file| !is_still_at(file, &history.lock_file())) {
+            *self = Self::take(history, holder)?;
+        }
+        Ok(())
     }
 }
 

@@ -13,9 +13,11 @@ pub use event::*;
 pub use history::{History, private_folder};
 pub use lock::Lock;
 pub use reader::{Damage, Segment};
-pub use record::{Encoder, Millis, Record, Stopwatch, clock_time, wall_clock};
+pub use record::{Encoder, Record, clock_time};
 pub use recording::{Entry, Recording};
 pub use writer::Writer;
+
+pub use crate::system::{Millis, wall_clock};
 
 /// The major version of the format that this release writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;

@@ -1,15 +1,12 @@
 //! One line of a segment: an event, its stamp, and a checksum chained to the line before.
 
 use std::io::Write;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use rustix::time::{ClockId, clock_gettime};
 use serde::{Deserialize, Serialize};
 
 use super::{Author, Cause, Event};
+use crate::system::Millis;
 use crate::text::Edit;
-
-pub type Millis = u64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -24,30 +21,9 @@ pub struct Record {
     pub event: Event,
 }
 
-pub fn wall_clock() -> Millis {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as Millis
-}
-
 /// A length of time as a clock shows it: `MM:SS`, with as many minutes as there are.
 pub fn clock_time(millis: Millis) -> String {
     format!("{:02}:{:02}", millis / 60_000, millis / 1000 % 60)
-}
-
-/// The source of [`Record::mono_ms`]. `Instant` will not do: it stops while the machine sleeps.
-pub struct Stopwatch(Duration);
-
-impl Stopwatch {
-    pub fn start() -> Self {
-        #[cfg(target_os = "linux")]
-        let clock = ClockId::Boottime;
-        #[cfg(not(target_os = "linux"))]
-        let clock = ClockId::Monotonic;
-        Self(clock_gettime(clock).try_into().unwrap_or_default())
-    }
-
-    pub fn read(&self) -> Millis {
-        Self::start().0.saturating_sub(self.0).as_millis() as Millis
-    }
 }
 
 /// The checksum of the lines of one segment so far.

@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
 use super::{Encoder, Record};
+use crate::system::is_still_at;
 
 const SYNC_INTERVAL: Duration = Duration::from_secs(1);
 /// While records keep coming, the thread looks for them this often rather than being woken for
@@ -36,9 +37,14 @@ impl Trouble {
     }
 }
 
+/// The segment's file, once it has been created.
+type OpenSegment = Arc<OnceLock<Arc<File>>>;
+
 pub struct Writer {
     jobs: Sender<Job>,
     thread: Thread,
+    path: PathBuf,
+    file: OpenSegment,
     trouble: Trouble,
 }
 
@@ -48,11 +54,17 @@ impl Writer {
         let (jobs, queue) = mpsc::channel();
         let trouble = Trouble::default();
         let syncs = sync_in_background(trouble.clone());
-        let mut sink =
-            Sink { path, file: None, backlog: Vec::new(), syncs, trouble: trouble.clone() };
+        let file = OpenSegment::default();
+        let mut sink = Sink {
+            path: path.clone(),
+            file: file.clone(),
+            backlog: Vec::new(),
+            syncs,
+            trouble: trouble.clone(),
+        };
         sink.write(false);
         let thread = thread::spawn(move || sink.serve(&queue)).thread().clone();
-        Self { jobs, thread, trouble }
+        Self { jobs, thread, path, file, trouble }
     }
 
     pub fn append(&self, record: Record) {
@@ -66,6 +78,11 @@ impl Writer {
         let _ = self.jobs.send(Job::Flush { durable, done });
         self.thread.unpark();
         let _ = wait.recv();
+    }
+
+    /// Whether the segment was deleted, moved or replaced, so that no reader finds what is written.
+    pub fn is_detached(&self) -> bool {
+        self.file.get().is_some_and(|file| !is_still_at(file, &self.path))
     }
 
     /// Why records are not reaching the disk, while they are not.
@@ -90,7 +107,7 @@ fn sync_in_background(trouble: Trouble) -> SyncSender<Arc<File>> {
 
 struct Sink {
     path: PathBuf,
-    file: Option<Arc<File>>,
+    file: OpenSegment,
     backlog: Vec<u8>,
     syncs: SyncSender<Arc<File>>,
     trouble: Trouble,
@@ -137,11 +154,12 @@ impl Sink {
 
     fn try_write(&mut self, durable: bool) -> io::Result<()> {
         let folder = self.path.parent().unwrap_or(&self.path);
-        let file = match &self.file {
+        let file = match self.file.get() {
             Some(file) => file,
             None => {
                 fs::create_dir_all(folder)?;
-                self.file.insert(Arc::new(File::create_new(&self.path)?))
+                let created = File::create_new(&self.path)?;
+                self.file.get_or_init(|| Arc::new(created))
             }
         };
         // A full disk can take half a record; the next try goes on from that very byte.

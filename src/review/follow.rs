@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::{Replay, Source};
 use crate::journal::Recording;
-use crate::session::Wake;
+use crate::system::Wake;
 
 const INTERVAL: Duration = Duration::from_millis(150);
 /// A long journal is read less often, so that following takes a fifth of a core at most.

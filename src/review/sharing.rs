@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use walkdir::WalkDir;
 
-use crate::attempt::Attempt;
+use crate::attempt::{Attempt, Role, Visibility};
 use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, TESTS};
 use crate::exercise::{Exercise, Files, Group, read_text};
 use crate::journal::{Event, RunRecord};
@@ -20,8 +20,9 @@ pub enum Contents {
     Coach,
 }
 
+/// A copy holds no more levels than a guest could see.
 pub fn last_open_level(attempt: &Attempt) -> u8 {
-    attempt.exam.as_ref().map_or(u8::MAX, |exam| exam.unlocked)
+    Visibility::new(Role::Candidate, attempt, attempt.clock.now(), u8::MAX).open_levels()
 }
 
 /// As much of a recorded event as may be shared.

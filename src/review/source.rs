@@ -6,10 +6,10 @@ use anyhow::{Result, anyhow};
 use serde::Serialize;
 
 use super::{Replay, Summary, as_seconds, local_time, short};
-use crate::attempt::Attempt;
+use crate::attempt::{Attempt, Visibility};
 use crate::exercise::{Exercise, Workspace};
 use crate::journal::{AttemptId, History, Millis, Recording, clock_time, wall_clock};
-use crate::session::offline::latest_attempt;
+use crate::session::offline::{latest_attempt, visibility_in};
 use crate::text::plural;
 
 /// The text of hints in Markdown, by level, in the order in which they are shown.
@@ -94,9 +94,10 @@ impl Source {
         hints
     }
 
-    /// The last level that may be read or run, while an unfinished exam locks the rest.
-    pub fn lock(&self) -> Option<u8> {
-        latest_attempt(&self.history).lock()
+    /// What may be shown now. The latest attempt decides that, whichever one is being reviewed.
+    pub fn visibility(&self) -> Visibility {
+        let levels = self.exercise.as_ref().map_or(u8::MAX, Exercise::levels);
+        visibility_in(&latest_attempt(&self.history), levels)
     }
 
     /// Every attempt and branch, oldest first. One that cannot be read says why.

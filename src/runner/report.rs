@@ -199,6 +199,16 @@ pub struct Location {
 }
 
 impl Report {
+    /// Whether the public and hidden tests pass. The candidate's own do not count, and neither does a
+    /// group that has no tests.
+    pub fn passes_authors_tests(&self) -> bool {
+        let public = self.groups.get(&Group::Public).map(|group| (group.status, group.counts));
+        let hidden = self.hidden.as_ref().map(|group| (group.status, group.counts));
+        let mut statuses =
+            public.into_iter().chain(hidden).filter(|(_, counts)| counts.tests > 0).peekable();
+        statuses.peek().is_some() && statuses.all(|(status, _)| status == Status::Passed)
+    }
+
     /// The counts of each group that ran, the hidden one included.
     pub fn counts(&self) -> impl Iterator<Item = (Group, Counts)> {
         let visible = self.groups.iter().map(|(&group, results)| (group, results.counts));
@@ -353,7 +363,7 @@ impl Case {
 
 impl GroupReport {
     /// Derives the counts and the status, so that no adapter can call an empty suite a pass.
-    pub(super) fn new(cases: Vec<Case>, problem: Option<Problem>) -> Self {
+    pub fn new(cases: Vec<Case>, problem: Option<Problem>) -> Self {
         let mut counts = Counts::default();
         let mut status = Status::Passed;
         let outside = problem.as_ref().map(|problem| problem.kind.outcome());

@@ -1,137 +1,78 @@
-//! Keeps the exercise's files and the recorded text in step, in both directions.
+//! Reads and writes an exercise's editable files, one at a time.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::recorder::Recorder;
+use crate::attempt::Attempt;
 use crate::exercise::{Exercise, Files, read_text};
-use crate::journal::{Author, Cause, Event, Hash};
 use crate::system::{Readers, replace};
-use crate::text::Edit;
 
-/// A change that another program made to a file, now part of the recorded text.
-pub struct Outside {
-    pub file: String,
-    pub edits: Vec<Edit>,
-    /// Where the unsaved text went, if the two could not be merged.
-    pub conflict: Option<String>,
+/// How long a file must stay empty before it counts as emptied on purpose.
+const EMPTY_GRACE: Duration = Duration::from_secs(2);
+
+/// What is at a file's path.
+#[derive(Clone, Debug, PartialEq)]
+pub enum OnDisk {
+    Text(String),
+    Missing,
+    /// It has just been emptied, which is how a program that saves in place begins.
+    BeingWritten,
+    /// It is not UTF-8 text, or cannot be read. The error names the file.
+    Unreadable(String),
 }
 
-/// Remembers what was last seen on disk, so that a change is taken in once even if saving fails.
-#[derive(Default)]
-pub struct Disk {
-    seen: HashMap<String, String>,
-}
-
-impl Disk {
-    /// Records how `on_disk`, which is all the editable files, differs from the attempt.
-    pub fn absorb_all(
-        &mut self,
-        recorder: &mut Recorder,
-        exercise: &Exercise,
-        on_disk: &Files,
-    ) -> Vec<Outside> {
-        let known = recorder.attempt().files.iter();
-        let gone =
-            known.filter(|(file, document)| !on_disk.contains_key(*file) && !document.is_dirty());
-        for file in gone.map(|(file, _)| file.clone()).collect::<Vec<_>>() {
-            self.seen.remove(&file);
-            recorder.note(Author::System, Event::Close { file });
-        }
-        on_disk
-            .iter()
-            .filter_map(|(file, text)| self.absorb(recorder, exercise, file, text))
-            .collect()
-    }
-
-    /// Records that `file` holds `theirs` on disk. Unsaved text is merged with that if it can be,
-    /// and otherwise goes to a file of its own.
-    pub fn absorb(
-        &mut self,
-        recorder: &mut Recorder,
-        exercise: &Exercise,
-        file: &str,
-        theirs: &str,
-    ) -> Option<Outside> {
-        if self.seen.get(file).is_some_and(|seen| seen == theirs) {
-            return None;
-        }
-        self.seen.insert(file.into(), theirs.into());
-        let Some(document) = recorder.attempt().files.get(file) else {
-            recorder.open_file(file, theirs);
-            return None;
-        };
-        let (base, ours) = (document.saved.to_string(), document.text.to_string());
-        if theirs == base {
-            return None;
-        }
-        let merged = if ours == base || ours == theirs {
-            Ok(theirs.into())
-        } else {
-            diffy::merge(&base, &ours, theirs)
-        };
-        // Should the copy fail, the text is still in the journal and in the undo history.
-        let conflict =
-            merged.is_err().then(|| keep_copy(exercise, file, ours.as_bytes()).ok()).flatten();
-        let text = merged.unwrap_or_else(|_| theirs.into());
-        let edits = Edit::diff(&ours, &text);
-        for edit in edits.iter().cloned() {
-            recorder.note(
-                Author::System,
-                Event::Edit { file: file.into(), edit, cause: Cause::External },
-            );
-        }
-        if text == theirs {
-            self.note_saved(recorder, Author::System, file, text);
-        }
-        (!edits.is_empty()).then(|| Outside { file: file.into(), edits, conflict })
-    }
-
-    /// What `file` holds on disk, just before it is written over. Bytes that are not text cannot
-    /// go into the journal, so they are copied aside.
-    pub fn read_before_saving(exercise: &Exercise, file: &str) -> Result<Option<String>> {
+impl OnDisk {
+    pub fn read(exercise: &Exercise, attempt: &Attempt, file: &str) -> Self {
         let path = exercise.dir.join(file);
-        let text = read_text(&path).ok();
-        if text.is_none() && path.exists() {
-            let kept = fs::read(&path).and_then(|bytes| keep_copy(exercise, file, &bytes));
-            kept.with_context(|| format!("cannot save {file} without losing what it holds"))?;
+        let had_text = attempt.files.get(file).is_some_and(|known| known.saved.len() > 0);
+        match read_text(&path) {
+            Ok(text) if text.is_empty() && had_text && was_just_changed(&path) => {
+                Self::BeingWritten
+            }
+            Ok(text) => Self::Text(text),
+            Err(_) if !path.exists() => Self::Missing,
+            Err(error) => Self::Unreadable(format!("{error:#}")),
         }
-        Ok(text)
     }
+}
 
-    /// Writes the recorded text of `file`. A save by [`Author::System`] is an automatic one.
-    pub fn save(
-        &mut self,
-        recorder: &mut Recorder,
-        exercise: &Exercise,
-        author: Author,
-        file: &str,
-    ) -> Result<()> {
-        let text = recorder.attempt().files[file].text.to_string();
-        // With the journal ahead of the file, a kill at any point leaves the two consistent.
-        recorder.writer().flush(false);
-        write(exercise, file, &text)?;
-        self.note_saved(recorder, author, file, text);
-        Ok(())
-    }
+/// What is on disk for every file that is editable or recorded.
+pub type DiskFiles = BTreeMap<String, OnDisk>;
 
-    /// Records that `file` holds `text` on disk, which must be its recorded text.
-    pub fn note_saved(
-        &mut self,
-        recorder: &mut Recorder,
-        author: Author,
-        file: &str,
-        text: String,
-    ) {
-        let auto = author == Author::System;
-        // Automatic saves are too many to store, and the edits before one give its text anyway.
-        let hash = if auto { Hash::of(&text) } else { recorder.snapshot(&text) };
-        recorder.note(author, Event::Save { file: file.into(), hash, auto });
-        self.seen.insert(file.into(), text);
+pub fn read_all(exercise: &Exercise, attempt: &Attempt) -> DiskFiles {
+    let files = exercise.editable_paths().into_iter().chain(attempt.files.keys().cloned());
+    files.map(|file| (file.clone(), OnDisk::read(exercise, attempt, &file))).collect()
+}
+
+/// The editable files that can be read. A deleted solution file has its text from `attempt`, and
+/// any other solution file that cannot be read is an error.
+pub fn usable_texts(exercise: &Exercise, attempt: &Attempt, disk: &DiskFiles) -> Result<Files> {
+    let mut texts = Files::new();
+    for (file, on_disk) in disk.iter().filter(|(file, _)| exercise.is_editable(file)) {
+        let text = match (on_disk, attempt.files.get(file)) {
+            (OnDisk::Text(text), _) => text.clone(),
+            (OnDisk::BeingWritten, _) => String::new(),
+            _ if !exercise.is_solution(file) => continue,
+            (OnDisk::Missing, Some(recorded)) => recorded.text.to_string(),
+            (OnDisk::Missing, None) => bail!(
+                "cannot read {}: it is not there; create it, or correct its name in exercise.toml",
+                exercise.dir.join(file).display()
+            ),
+            (OnDisk::Unreadable(error), _) => bail!("{error}"),
+        };
+        texts.insert(file.clone(), text);
     }
+    Ok(texts)
+}
+
+fn was_just_changed(path: &Path) -> bool {
+    let changed = path.metadata().and_then(|file| file.modified());
+    changed.is_ok_and(|time| time.elapsed().is_ok_and(|age| age < EMPTY_GRACE))
 }
 
 /// Replaces one of an exercise's files, wholly or not at all.
@@ -142,17 +83,28 @@ pub fn write(exercise: &Exercise, file: &str, text: &str) -> Result<()> {
         exercise.dir.display()
     );
     let path = exercise.dir.join(file);
-    let attempt = || {
+    let write = || {
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
         replace(&path, Readers::Usual, |out| Ok(out.write_all(text.as_bytes())?))
     };
-    attempt().with_context(|| format!("cannot save {file}"))
+    write().with_context(|| format!("cannot save {file}"))
 }
 
 /// Writes `bytes` beside `file` under a new name, which it returns.
-fn keep_copy(exercise: &Exercise, file: &str, bytes: &[u8]) -> io::Result<String> {
+pub fn write_copy(exercise: &Exercise, file: &str, bytes: &[u8]) -> io::Result<String> {
     let mut names = (1..).map(|number| format!("{file}.conflict-{number}"));
     let name = names.find(|name| !exercise.dir.join(name).exists()).unwrap_or_default();
     File::create_new(exercise.dir.join(&name))?.write_all(bytes)?;
     Ok(name)
+}
+
+/// Copies a file that is not text, and so cannot go into the journal. Returns the copy's name.
+pub fn set_aside(exercise: &Exercise, file: &str) -> Result<String> {
+    let bytes = fs::read(exercise.dir.join(file));
+    (bytes.and_then(|bytes| write_copy(exercise, file, &bytes)))
+        .with_context(|| format!("cannot save {file} without losing what it holds"))
+}
+
+pub fn remove(exercise: &Exercise, file: &str) -> Result<()> {
+    fs::remove_file(exercise.dir.join(file)).with_context(|| format!("cannot delete {file}"))
 }

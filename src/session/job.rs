@@ -5,10 +5,13 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 
 use super::recorder::Recorder;
+use super::refusal::Refusal;
 use crate::attempt::Attempt;
 use crate::exercise::{Files, Group};
 use crate::journal::{Author, CaseRecord, Event, Purpose, RunRecord};
-use crate::runner::{Case, Report, Request, Scope, Status};
+use crate::runner::{
+    Case, GroupReport, HiddenReport, Problem, ProblemKind, Report, Request, Scope, Status,
+};
 use crate::text::truncate;
 
 /// How much of a failure's message the journal keeps, in columns.
@@ -34,10 +37,7 @@ impl Job {
     ) -> Result<Self> {
         if let Some(lock) = lock {
             let level = *request.level.get_or_insert(lock);
-            ensure!(
-                level <= lock,
-                "Level {level} is locked. A passing submission of level {lock} opens the next."
-            );
+            ensure!(level <= lock, Refusal::LevelLocked { level, open: lock });
             request.max_level = Some(lock);
         }
         let narrowed =
@@ -60,10 +60,10 @@ impl Job {
         Some(Self { author: Author::System, purpose: Purpose::ExamResult, files, edits, request })
     }
 
-    /// A submission is on disk before this returns.
-    pub fn record(&self, recorder: &mut Recorder, report: &Report) {
+    /// Returns whether the run passes its level. A submission is on disk before this returns.
+    pub fn record(&self, recorder: &mut Recorder, report: &Report) -> bool {
         if self.purpose == Purpose::ExamResult && report.status == Status::Interrupted {
-            return;
+            return false;
         }
         let cases = report.groups.iter().flat_map(|(&group, results)| {
             results.cases.iter().map(move |case| case_record(group, case))
@@ -84,9 +84,11 @@ impl Job {
             cases: cases.collect(),
             score: report.score,
             backend: report.backend.clone(),
+            accepted: Some(report.passes_authors_tests()),
         };
         recorder.note(self.author, Event::Run(record.into()));
         recorder.writer().flush(self.purpose.is_submission());
+        report.passes_authors_tests()
     }
 }
 
@@ -99,5 +101,49 @@ fn case_record(group: Group, case: &Case) -> CaseRecord {
         level: case.level,
         outcome: case.outcome,
         message: message.map(|line| truncate(line, MESSAGE_LIMIT).into()),
+    }
+}
+
+/// As much of a run's report as its record holds, in an exercise of `levels`.
+pub fn recorded_report(run: &RunRecord, levels: u8) -> Report {
+    let group_report = |group| {
+        let cases = run.cases.iter().filter(|case| case.group == group).map(recorded_case);
+        let report = GroupReport::new(cases.collect(), None);
+        (group, GroupReport { counts: run.groups[&group], ..report })
+    };
+    let visible = run.groups.keys().copied().filter(|group| *group != Group::Hidden);
+    let hidden = run.groups.get(&Group::Hidden).map(|&counts| {
+        let status = match (counts.failures + counts.errors, counts.passed()) {
+            (0, 0) => Status::Incomplete,
+            (0, _) => Status::Passed,
+            _ => Status::Failed,
+        };
+        HiddenReport { status, counts, levels: run.hidden_levels.clone() }
+    });
+    Report {
+        level: run.level.clone(),
+        last_level: levels,
+        probes: run.probes.clone(),
+        status: run.status,
+        groups: visible.map(group_report).collect(),
+        hidden,
+        score: run.score,
+        note: None,
+        backend: run.backend.clone(),
+        seconds: 0.0,
+    }
+}
+
+fn recorded_case(case: &CaseRecord) -> Case {
+    Case {
+        id: case.id.clone(),
+        name: case.name.clone(),
+        level: case.level,
+        outcome: case.outcome,
+        seconds: 0.0,
+        location: None,
+        problem: case.message.as_ref().map(|message| Problem::new(ProblemKind::Assertion, message)),
+        output: String::new(),
+        output_cut: false,
     }
 }

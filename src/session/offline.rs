@@ -3,18 +3,21 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::disk::Disk;
-use super::fresh::Fresh;
+use super::disk::{self, OnDisk};
+use super::documents::{Documents, Writes};
 use super::job::Job;
-use super::recorder::{Origin, Recorder};
-use crate::attempt::{Attempt, ClockState};
-use crate::exercise::Exercise;
-use crate::journal::{AttemptId, Author, Event, History, Lock, Note, wall_clock};
+use super::new_attempt::Fresh;
+use super::recorder::{Origin, Recorder, StoredAttempt};
+use super::starter;
+use crate::attempt::{Attempt, ClockState, Role, Visibility};
+use crate::exercise::{Exercise, Files};
+use crate::journal::{AttemptId, Author, Event, History, Lock, Note};
 use crate::runner::{Cancel, Progress, Request, Run, Runner};
+use crate::system::{TimeSource, wall_clock};
 
 const RECORDER: &str = "cli";
 
-/// A run, and why it is not in the history if it should have been.
+/// A run, and what its user should know: files that were left out, or why it is not recorded.
 pub struct Recorded {
     pub run: Run,
     pub warning: Option<String>,
@@ -27,15 +30,24 @@ pub fn latest_attempt(history: &History) -> Attempt {
     recording.and_then(|recording| Attempt::replay(&recording).ok()).unwrap_or_default()
 }
 
-/// The last level that an exam has unlocked. Until the exam ends, nothing hidden is revealed.
-pub fn exam_lock(exercise: &Exercise, reveal_hidden: bool) -> Result<Option<u8>> {
-    let attempt = latest_attempt(&History::of(exercise));
+/// What the owner of the workspace may see of an exercise now.
+pub fn visibility(exercise: &Exercise) -> Visibility {
+    visibility_in(&latest_attempt(&History::of(exercise)), exercise.levels())
+}
+
+/// The same, were `attempt` the latest, in an exercise of `levels`.
+pub fn visibility_in(attempt: &Attempt, levels: u8) -> Visibility {
+    Visibility::new(Role::Solo, attempt, attempt.clock.moment_at(wall_clock()), levels)
+}
+
+/// Refuses a command that would show hidden tests during an exam.
+pub fn check_may_reveal(exercise: &Exercise) -> Result<()> {
     ensure!(
-        !(reveal_hidden && attempt.under_exam_conditions(attempt.clock.moment_at(wall_clock()))),
+        visibility(exercise).hidden_detail().is_ok(),
         "hidden tests stay hidden until the exam ends; `greenroom history finish {}` ends it",
         exercise.name
     );
-    Ok(attempt.lock().map(|level| level.min(exercise.levels())))
+    Ok(())
 }
 
 /// Runs the files on disk, under the rules of any exam in progress. The run is recorded if there
@@ -47,11 +59,22 @@ pub fn run(
     cancel: &Cancel,
     progress: &dyn Fn(Progress),
 ) -> Result<Recorded> {
-    let (files, latest) = (exercise.editable_files()?, History::of(exercise).latest());
-    let lock = exam_lock(exercise, request.reveal_hidden)?;
-    let job = Job::new(Author::Candidate, files, 0, request, lock)?;
+    let history = History::of(exercise);
+    let (latest, attempt) = (history.latest(), latest_attempt(&history));
+    let visibility = visibility_in(&attempt, exercise.levels());
+    if request.reveal_hidden {
+        check_may_reveal(exercise)?;
+    }
+    let (files, mut warnings) = present_files(exercise, &attempt)?;
+    let job = Job::new(Author::Candidate, files, 0, request, visibility.level_limit())?;
     let run = runner.run(exercise, &job.files, &job.request, cancel, progress)?;
     let record = |id| {
+        ensure!(
+            !attempt.is_finished() || *job.files == attempt.texts(),
+            "the attempt is finished, and the files have changed since; `greenroom history start {0}` \
+             starts a new one, and `greenroom history resume {0}` goes on with it",
+            exercise.name
+        );
         // A level past the last may be asked for, but nobody can have passed it.
         let mut report = run.report.clone();
         report.level.level = report.level.level.min(exercise.levels());
@@ -60,25 +83,46 @@ pub fn run(
             Ok(())
         })
     };
-    let warning = latest.and_then(|id| record(id).err());
-    Ok(Recorded {
-        warning: warning.map(|error| format!("this run is not recorded: {error:#}")),
-        run,
-    })
+    if let Some(Err(error)) = latest.map(record) {
+        warnings.push(format!("this run is not recorded: {error:#}"));
+    }
+    Ok(Recorded { run, warning: (!warnings.is_empty()).then(|| warnings.join("; ")) })
+}
+
+/// The editable files, and a warning for each that is not simply there. A deleted solution file is
+/// written again from `attempt`, and a test of the candidate's that cannot be read is left out.
+fn present_files(exercise: &Exercise, attempt: &Attempt) -> Result<(Files, Vec<String>)> {
+    let on_disk = disk::read_all(exercise, attempt);
+    let files = disk::usable_texts(exercise, attempt, &on_disk)?;
+    let mut warnings = Vec::new();
+    for (file, on_disk) in on_disk {
+        match (on_disk, files.get(&file)) {
+            (OnDisk::Missing, Some(text)) => {
+                disk::write(exercise, &file, text)?;
+                warnings.push(format!("{file} was missing, and is restored from the history"));
+            }
+            (OnDisk::Unreadable(error), _) => warnings.push(format!("{file} is left out: {error}")),
+            (OnDisk::Missing | OnDisk::Text(_) | OnDisk::BeingWritten, _) => {}
+        }
+    }
+    Ok((files, warnings))
 }
 
 /// Starts a new attempt on the present code.
 pub fn start(exercise: &Exercise) -> Result<AttemptId> {
-    let (files, history) = (exercise.editable_files()?, History::of(exercise));
+    let history = History::of(exercise);
+    let (files, _) = present_files(exercise, &latest_attempt(&history))?;
     let _lock = Lock::for_command(&history)?;
-    let origin = Origin { recorder: RECORDER, beside: false };
-    let recorder = Recorder::begin(&history, origin, Fresh::KeepCode.terms(exercise), &files);
+    starter::store_if_missing(exercise, &files);
+    let (origin, terms) =
+        (Origin { recorder: RECORDER, beside: false }, Fresh::KeepCode.terms(exercise));
+    let recorder = Recorder::begin(&history, origin, TimeSource::System, terms, &files);
     recorder.confirm().map(|()| recorder.id())
 }
 
 /// Stops the clock, if it is not stopped. An exam that this ends is submitted.
 pub fn finish(exercise: &Exercise, id: AttemptId, runner: &Runner) -> Result<Attempt> {
-    let attempt = steer(exercise, id, Event::Finish, ClockState::Finished)?;
+    let attempt = set_clock(exercise, id, Event::Finish, ClockState::Finished)?;
     // An open editor makes the submission itself.
     let alone = Lock::for_command(&History::of(exercise)).is_ok();
     let Some(job) = Job::exam_result(&attempt, exercise.levels()).filter(|_| alone) else {
@@ -94,17 +138,24 @@ pub fn finish(exercise: &Exercise, id: AttemptId, runner: &Runner) -> Result<Att
 
 /// Lets a stopped clock go on, with the gap counted.
 pub fn resume(exercise: &Exercise, id: AttemptId) -> Result<Attempt> {
-    steer(exercise, id, Event::Resume, ClockState::Running)
+    set_clock(exercise, id, Event::Resume, ClockState::Running)
 }
 
 /// Pins a reviewer's comment to an attempt.
 pub fn comment(history: &History, id: AttemptId, note: Note) -> Result<()> {
-    let mut recorder = Recorder::resume(history, id, Origin { recorder: "review", beside: true })?;
+    let (stored, origin) =
+        (StoredAttempt::read(history, id)?, Origin { recorder: "review", beside: true });
+    let mut recorder = Recorder::resume(history, stored, origin, TimeSource::System);
     recorder.record(Author::Reviewer, Event::Note(note.into()))?;
     recorder.confirm()
 }
 
-fn steer(exercise: &Exercise, id: AttemptId, event: Event, goal: ClockState) -> Result<Attempt> {
+fn set_clock(
+    exercise: &Exercise,
+    id: AttemptId,
+    event: Event,
+    goal: ClockState,
+) -> Result<Attempt> {
     append(exercise, id, |recorder| {
         let state = recorder.attempt().clock.state();
         if state != goal && (state, goal) != (ClockState::Waiting, ClockState::Running) {
@@ -114,7 +165,8 @@ fn steer(exercise: &Exercise, id: AttemptId, event: Event, goal: ClockState) -> 
     })
 }
 
-/// Adds a segment to an attempt. With no editor open, what has changed on disk comes first.
+/// Adds a segment to an attempt. What has changed on disk comes first, unless an editor is open
+/// to record that, or the attempt is finished.
 fn append(
     exercise: &Exercise,
     id: AttemptId,
@@ -122,17 +174,18 @@ fn append(
 ) -> Result<Attempt> {
     let history = History::of(exercise);
     let lock = Lock::for_command(&history);
-    let mut recorder =
-        Recorder::resume(&history, id, Origin { recorder: RECORDER, beside: lock.is_err() })?;
-    if lock.is_ok()
-        && history.latest() == Some(id)
-        && let Ok(on_disk) = exercise.editable_files()
-    {
-        let mut disk = Disk::default();
-        for outside in disk.absorb_all(&mut recorder, exercise, &on_disk) {
-            if recorder.attempt().files[&outside.file].is_dirty() {
-                disk.save(&mut recorder, exercise, Author::System, &outside.file)?;
-            }
+    let origin = Origin { recorder: RECORDER, beside: lock.is_err() };
+    let stored = StoredAttempt::read(&history, id)?;
+    let mut recorder = Recorder::resume(&history, stored, origin, TimeSource::System);
+    if lock.is_ok() && history.latest() == Some(id) && !recorder.attempt().is_finished() {
+        let on_disk = disk::read_all(exercise, recorder.attempt());
+        let mut documents = Documents::default();
+        let mut reconcile = |writes| {
+            documents.reconcile(&mut recorder, exercise, &on_disk, (writes, Author::System))
+        };
+        // A change that was merged with unsaved text must be saved, or it would be merged again.
+        if !reconcile(Writes::Nothing).outside_edits.is_empty() {
+            reconcile(Writes::Unsaved).write_error.map_or(Ok(()), Err)?;
         }
     }
     write(&mut recorder)?;

@@ -9,8 +9,9 @@ use crate::attempt::Attempt;
 use crate::exercise::Files;
 use crate::journal::{
     AttemptId, Author, Begin, Event, FORMAT, Hash, Header, History, Millis, Predecessor, Record,
-    Recording, Segment, SegmentId, Stopwatch, Writer, wall_clock,
+    Recording, Segment, SegmentId, Writer,
 };
+use crate::system::TimeSource;
 
 /// What a segment's header says of its writer.
 #[derive(Clone, Copy)]
@@ -20,14 +21,33 @@ pub struct Origin {
     pub beside: bool,
 }
 
+/// A recorded attempt that has been read and found sound.
+pub struct StoredAttempt {
+    pub attempt: Attempt,
+    id: AttemptId,
+    recording: Recording,
+}
+
+impl StoredAttempt {
+    pub fn read(history: &History, id: AttemptId) -> Result<Self> {
+        let recording = history.read(id)?;
+        Ok(Self { attempt: Attempt::replay(&recording)?, id, recording })
+    }
+
+    /// What wrote the attempt's first segment.
+    pub fn first_recorder(&self) -> Option<&str> {
+        self.recording.segments.iter().find_map(|segment| Some(&*segment.header()?.recorder))
+    }
+}
+
 pub struct Recorder {
     history: History,
     id: AttemptId,
     attempt: Attempt,
-    /// What wrote the attempt's first segment.
-    first_recorder: String,
     writer: Writer,
-    stopwatch: Stopwatch,
+    time: TimeSource,
+    /// The monotonic clock when this segment began.
+    started: Millis,
     /// The sequence number and monotonic time of the latest record.
     latest: (usize, Millis),
     /// The segments that `attempt` already reflects.
@@ -36,31 +56,32 @@ pub struct Recorder {
 
 impl Recorder {
     /// Starts a new attempt on `files`.
-    pub fn begin(history: &History, origin: Origin, begin: Begin, files: &Files) -> Self {
+    pub fn begin(
+        history: &History,
+        origin: Origin,
+        time: TimeSource,
+        begin: Begin,
+        files: &Files,
+    ) -> Self {
         let id = AttemptId::random();
         // If this fails, so will the writer, which says why.
         let _ = history.add(id);
-        let mut recorder =
-            Self::append_to(history, id, origin, &Recording::default(), Attempt::default());
+        let blank =
+            StoredAttempt { attempt: Attempt::default(), id, recording: Recording::default() };
+        let mut recorder = Self::resume(history, blank, origin, time);
         recorder.note(Author::System, Event::Begin(begin.into()));
         files.iter().for_each(|(file, text)| recorder.open_file(file, text));
         recorder
     }
 
     /// Goes on with a recorded attempt, in a new segment.
-    pub fn resume(history: &History, id: AttemptId, origin: Origin) -> Result<Self> {
-        let recording = history.read(id)?;
-        let attempt = Attempt::replay(&recording)?;
-        Ok(Self::append_to(history, id, origin, &recording, attempt))
-    }
-
-    fn append_to(
+    pub fn resume(
         history: &History,
-        id: AttemptId,
+        stored: StoredAttempt,
         origin: Origin,
-        past: &Recording,
-        attempt: Attempt,
+        time: TimeSource,
     ) -> Self {
+        let StoredAttempt { attempt, id, recording: past } = stored;
         let headers = || past.segments.iter().filter_map(|s| Some((s.header()?, s.records.len())));
         let previous = headers().rfind(|(header, _)| !header.beside);
         let header = Header {
@@ -80,13 +101,10 @@ impl Recorder {
             history: history.clone(),
             id,
             attempt,
-            first_recorder: headers()
-                .next()
-                .map_or(origin.recorder, |(first, _)| &first.recorder)
-                .into(),
             known: past.paths.iter().cloned().chain([path.clone()]).collect(),
             writer: Writer::create(path),
-            stopwatch: Stopwatch::start(),
+            started: time.monotonic(),
+            time,
             latest: (0, 0),
         };
         recorder.note(Author::System, Event::Header(header.into()));
@@ -101,17 +119,17 @@ impl Recorder {
         &self.attempt
     }
 
-    pub fn began_in(&self, origin: Origin) -> bool {
-        self.first_recorder == origin.recorder
-    }
-
     pub fn writer(&self) -> &Writer {
         &self.writer
     }
 
+    fn segment_age(&self) -> Millis {
+        self.time.monotonic().saturating_sub(self.started)
+    }
+
     /// How long ago the latest record was made.
     pub fn silence(&self) -> Millis {
-        self.stopwatch.read().saturating_sub(self.latest.1)
+        self.segment_age().saturating_sub(self.latest.1)
     }
 
     /// The present moment on the attempt's timeline.
@@ -121,8 +139,8 @@ impl Recorder {
 
     /// Records an event. One that does not fit the attempt is refused, and leaves no trace.
     pub fn record(&mut self, author: Author, event: Event) -> Result<()> {
-        let (seq, mono_ms) = (self.latest.0 + 1, self.stopwatch.read());
-        let record = Record { seq, utc_ms: wall_clock(), mono_ms, author, event };
+        let (seq, mono_ms) = (self.latest.0 + 1, self.segment_age());
+        let record = Record { seq, utc_ms: self.time.utc(), mono_ms, author, event };
         let outcome = self.attempt.apply(&record, false);
         // Time has passed either way, and a replay must see it pass.
         self.writer.append(if outcome.is_ok() {

@@ -1,23 +1,38 @@
 //! Runs tests in the background while typing goes on, and keeps the latest results.
 
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::job::Job;
-use super::{Right, SeatId, Session};
-use crate::exercise::{Exercise, Files, Group};
+use super::job::{self, Job};
+use crate::attempt::Attempt;
+use crate::exercise::{Exercise, Group};
 use crate::journal::Purpose;
-use crate::runner::{Cancel, Case, GroupReport, Progress, Report, Request, Run, Runner, Status};
+use crate::runner::{Cancel, Case, GroupReport, LevelChoice, Progress, Report, Run, Runner};
+use crate::system::{Task, TaskUpdate, Wake};
 
-/// How long leaving waits for a cancelled run to report.
-const STOP_PATIENCE: Duration = Duration::from_secs(2);
+/// How far a run has come.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RunPhase {
+    Starting,
+    /// Tools are being installed or compiled.
+    Preparing,
+    /// This level has been probed, to see how far the solution has come.
+    Probed(u8),
+    LevelChosen(LevelChoice),
+    Test {
+        group: Group,
+        level: u8,
+        name: String,
+    },
+}
 
 pub enum RunState {
-    /// With a sentence on how far it has come.
-    Running(String),
+    Running {
+        phase: RunPhase,
+        since: Instant,
+    },
     Done(Box<Report>),
     /// The solution ran on custom input; the one case has its output.
     Tried,
@@ -34,235 +49,230 @@ pub struct Results {
     pub cases: Vec<(Group, Case)>,
     /// How many edits had been made when the code was frozen.
     pub edits: usize,
+    /// It comes from the journal, which keeps no more than the first line of each failure.
+    pub from_history: bool,
 }
 
 impl Results {
     pub fn is_running(&self) -> bool {
-        matches!(self.state, RunState::Running(_))
+        matches!(self.state, RunState::Running { .. })
     }
 
     pub fn report(&self) -> Option<&Report> {
         if let RunState::Done(report) = &self.state { Some(report) } else { None }
     }
+
+    fn advance(&mut self, progress: Progress) {
+        let RunState::Running { phase, .. } = &mut self.state else { return };
+        match progress {
+            Progress::Preparing => *phase = RunPhase::Preparing,
+            Progress::Probe(probe) => *phase = RunPhase::Probed(probe.level),
+            Progress::Level(choice) => *phase = RunPhase::LevelChosen(choice),
+            Progress::Started { group, level, name } => {
+                *phase = RunPhase::Test { group, level, name };
+            }
+            Progress::Case(group, case) => self.cases.push((group, *case)),
+        }
+    }
+
+    fn finish(&mut self, report: Report) {
+        let groups = report.groups.iter();
+        let cases = groups.flat_map(|(&group, it)| it.cases.iter().map(move |case| (group, case)));
+        self.cases = cases.map(|(group, case)| (group, case.clone())).collect();
+        self.state = RunState::Done(report.into());
+    }
 }
 
-enum Update {
-    Progress(Progress),
-    Done(Result<Box<Run>>),
-    Tried(Result<Box<Case>>),
+enum Outcome {
+    Tested(Box<Run>),
+    Tried(Box<Case>),
 }
 
-struct Active {
+struct ActiveRun {
     job: Job,
+    serial: usize,
+    exercise: Exercise,
     cancel: Cancel,
-    updates: Receiver<Update>,
+    task: Task<Outcome, Progress>,
 }
 
-#[derive(Default)]
-pub(super) struct Runs {
+pub struct Runs {
+    runner: Arc<Runner>,
+    wake: Wake,
     /// Oldest first. All but the last were cancelled, and only wait to be recorded.
-    active: Vec<Active>,
+    active: Vec<ActiveRun>,
+    last_serial: usize,
     results: Option<Results>,
     revealed: Option<GroupReport>,
     /// An exam's submission that cannot run is tried once, and again on the next start.
     grading_failed: bool,
 }
 
-impl Session {
-    /// Saves, then starts a run in the place of any that is under way.
-    pub fn run(&mut self, seat: SeatId, request: Request) -> Result<()> {
-        if request.reveal_hidden {
-            self.allow_help(seat, Right::SeeSecrets)?;
+impl Runs {
+    pub fn new(runner: Arc<Runner>, wake: Wake) -> Self {
+        Self {
+            runner,
+            wake,
+            active: Vec::new(),
+            last_serial: 0,
+            results: None,
+            revealed: None,
+            grading_failed: false,
         }
-        let job = self.freeze(seat, request)?;
-        self.run_tests(job);
-        Ok(())
     }
 
-    /// Runs the solution on `stdin`. Nothing is judged, so nothing is recorded.
-    pub fn try_input(&mut self, seat: SeatId, stdin: String) -> Result<()> {
-        let job = Job { purpose: Purpose::Debug, ..self.freeze(seat, Request::default())? };
-        self.start(job, move |runner, exercise, files, cancel, _| {
-            Update::Tried(runner.run_stdin(exercise, files, &stdin, cancel).map(Box::new))
+    /// Forgets every run, for a new attempt.
+    pub fn reset(&mut self) {
+        self.cancel();
+        *self = Self {
+            last_serial: self.last_serial,
+            ..Self::new(self.runner.clone(), self.wake.clone())
+        };
+    }
+
+    /// Shows the attempt's last recorded run.
+    pub fn restore(&mut self, attempt: &Attempt, levels: u8) {
+        let Some(last) = attempt.runs.last() else { return };
+        let results = self.begin_results(last.what.purpose, last.what.edits);
+        results.finish(job::recorded_report(&last.what, levels));
+        results.from_history = true;
+    }
+
+    pub fn results(&self) -> Option<&Results> {
+        self.results.as_ref()
+    }
+
+    /// The latest submission's hidden tests in full, if it revealed them.
+    pub fn revealed(&self) -> Option<&GroupReport> {
+        self.revealed.as_ref()
+    }
+
+    pub fn is_grading(&self) -> bool {
+        self.active.iter().any(|run| run.job.purpose == Purpose::ExamResult)
+    }
+
+    /// Whether an ended exam's code is waiting to be submitted.
+    pub fn grading_is_due(&self, attempt: &Attempt) -> bool {
+        attempt.ungraded_exam().is_some() && !self.is_grading() && !self.grading_failed
+    }
+
+    /// Makes the next run start sooner.
+    pub fn warm_up(&self, exercise: &Exercise) {
+        let (runner, exercise) = (self.runner.clone(), exercise.clone());
+        Task::<()>::spawn("preparing the next run", self.wake.clone(), move |_| {
+            runner.warm(&exercise);
+            Ok(())
         });
-        Ok(())
     }
 
-    fn freeze(&mut self, seat: SeatId, request: Request) -> Result<Job> {
-        let role = self.seat(seat).role;
-        self.may_work(seat)?;
-        ensure!(!self.is_grading(), "The exam's code is being submitted. One moment.");
-        if self.owns_files() {
-            // The run takes its text from memory, so it can go ahead when the disk is full.
-            let _ = self.save_changes(role.author());
-        }
-        Job::new(role.author(), self.attempt().texts(), self.attempt().edits, request, self.lock())
+    /// Starts a run in the place of any that is under way.
+    pub fn start_tests(&mut self, exercise: &Exercise, job: Job) {
+        let (files, request) = (job.files.clone(), job.request.clone());
+        self.start(exercise, job, move |runner, exercise, cancel, progress| {
+            Ok(Outcome::Tested(runner.run(exercise, &files, &request, cancel, progress)?.into()))
+        });
     }
 
-    fn run_tests(&mut self, job: Job) {
-        let mut request = job.request.clone();
-        request.reveal_hidden |= self.is_hosted() && job.purpose.is_submission();
-        self.start(job, move |runner, exercise, files, cancel, report| {
-            let progress = |progress| report(Update::Progress(progress));
-            Update::Done(runner.run(exercise, files, &request, cancel, &progress).map(Box::new))
+    /// The same, with the solution run on `stdin` and nothing judged.
+    pub fn start_on_input(&mut self, exercise: &Exercise, job: Job, stdin: String) {
+        let files = job.files.clone();
+        self.start(exercise, job, move |runner, exercise, cancel, _| {
+            Ok(Outcome::Tried(runner.run_stdin(exercise, &files, &stdin, cancel)?.into()))
         });
     }
 
     fn start(
         &mut self,
+        exercise: &Exercise,
         job: Job,
-        work: impl FnOnce(&Runner, &Exercise, &Files, &Cancel, &dyn Fn(Update)) -> Update
+        work: impl FnOnce(&Runner, &Exercise, &Cancel, &dyn Fn(Progress)) -> Result<Outcome>
         + Send
         + 'static,
     ) {
-        self.runs.active.iter().for_each(|active| active.cancel.cancel());
-        let serial = self.runs.results.as_ref().map_or(1, |results| results.serial + 1);
-        let state = RunState::Running("Starting. You can go on typing.".into());
-        self.runs.results = Some(Results {
-            serial,
-            purpose: job.purpose,
-            state,
+        self.cancel();
+        let serial = self.begin_results(job.purpose, job.edits).serial;
+        let cancel = Cancel::default();
+        let shared = (self.runner.clone(), exercise.clone(), cancel.clone());
+        let task = Task::spawn("running the tests", self.wake.clone(), move |progress| {
+            let (runner, exercise, cancel) = shared;
+            work(&runner, &exercise, &cancel, progress)
+        });
+        self.active.push(ActiveRun { job, serial, exercise: exercise.clone(), cancel, task });
+    }
+
+    fn begin_results(&mut self, purpose: Purpose, edits: usize) -> &mut Results {
+        self.last_serial += 1;
+        self.revealed = None;
+        self.results.insert(Results {
+            serial: self.last_serial,
+            purpose,
+            state: RunState::Running { phase: RunPhase::Starting, since: Instant::now() },
             cases: Vec::new(),
-            edits: job.edits,
-        });
-        self.runs.revealed = None;
-        let (sender, updates): (Sender<Update>, _) = mpsc::channel();
-        let (options, exercise) = (self.options.clone(), self.exercise.clone());
-        let (files, cancel) = (job.files.clone(), Cancel::default());
-        self.runs.active.push(Active { job, cancel: cancel.clone(), updates });
-        thread::spawn(move || {
-            let report = |update| {
-                if sender.send(update).is_ok() {
-                    (options.wake)();
+            edits,
+            from_history: false,
+        })
+    }
+
+    /// Returns whether there was a run to cancel.
+    pub fn cancel(&self) -> bool {
+        self.active.iter().for_each(|run| run.cancel.cancel());
+        !self.active.is_empty()
+    }
+
+    /// Takes in every update that comes within `timeout` of the one before. Returns the runs that
+    /// have ended with a report, which are to be recorded.
+    pub fn collect(&mut self, timeout: Duration) -> Vec<(Job, Report)> {
+        let mut reports = Vec::new();
+        for run in std::mem::take(&mut self.active) {
+            match self.follow(&run, timeout) {
+                Some(outcome) => reports.extend(self.end(run, outcome)),
+                None => self.active.push(run),
+            }
+        }
+        reports
+    }
+
+    /// Shows the progress of `run`, and returns its outcome once it has ended.
+    fn follow(&mut self, run: &ActiveRun, timeout: Duration) -> Option<Result<Outcome>> {
+        loop {
+            match run.task.wait(timeout)? {
+                TaskUpdate::Done(outcome) => return Some(outcome),
+                TaskUpdate::Progress(progress) => {
+                    if let Some(results) = self.results_of(run) {
+                        results.advance(progress);
+                    }
                 }
-            };
-            report(work(&options.runner, &exercise, &files, &cancel, &report));
-            if !cancel.is_cancelled() {
-                options.runner.warm(&exercise);
             }
-        });
-    }
-
-    pub(super) fn warm_runner(&self) {
-        let (runner, exercise) = (self.options.runner.clone(), self.exercise.clone());
-        thread::spawn(move || runner.warm(&exercise));
-    }
-
-    /// Whether there was a run to cancel. An exam's final submission cannot be cancelled.
-    pub fn cancel_run(&mut self, seat: SeatId) -> bool {
-        let allowed = self.seat(seat).role.may(Right::Work) && !self.is_grading();
-        self.runs
-            .active
-            .last()
-            .filter(|_| allowed)
-            .inspect(|active| active.cancel.cancel())
-            .is_some()
-    }
-
-    pub fn results(&self) -> Option<&Results> {
-        self.runs.results.as_ref()
-    }
-
-    /// The latest submission's hidden tests in full, for those who may see them.
-    pub fn revealed(&self, seat: SeatId) -> Option<&GroupReport> {
-        self.runs.revealed.as_ref().filter(|_| self.seat(seat).role.may(Right::SeeSecrets))
-    }
-
-    fn is_grading(&self) -> bool {
-        self.runs.active.iter().any(|active| active.job.purpose == Purpose::ExamResult)
-    }
-
-    pub(super) fn grading_is_due(&self) -> bool {
-        self.attempt().ungraded_exam().is_some() && !self.is_grading() && !self.runs.grading_failed
-    }
-
-    pub(super) fn pump_runs(&mut self) {
-        self.collect_runs(Duration::ZERO);
-        if self.grading_is_due()
-            && let Some(job) = Job::exam_result(self.attempt(), self.levels)
-        {
-            self.announce("The exam is over. Submitting the code as it stood.");
-            self.run_tests(job);
         }
     }
 
-    pub(super) fn stop_runs(&mut self) {
-        self.runs.active.iter().for_each(|active| active.cancel.cancel());
-        self.collect_runs(STOP_PATIENCE);
-    }
-
-    fn collect_runs(&mut self, patience: Duration) {
-        let mut runs = std::mem::take(&mut self.runs.active);
-        let mut later = runs.len();
-        runs.retain(|Active { job, updates, .. }| {
-            later -= 1;
-            let mut updates = std::iter::from_fn(|| updates.recv_timeout(patience).ok());
-            !updates.any(|update| self.take_update(job, update, later == 0))
-        });
-        self.runs.active = runs;
-    }
-
-    /// Returns whether the job has ended. Only the `latest` job's results are shown.
-    fn take_update(&mut self, job: &Job, update: Update, latest: bool) -> bool {
-        if let Update::Done(Ok(run)) = &update {
-            self.record_run(job, &run.report);
+    fn end(&mut self, run: ActiveRun, outcome: Result<Outcome>) -> Option<(Job, Report)> {
+        if !run.cancel.is_cancelled() {
+            self.warm_up(&run.exercise);
         }
-        let ended = !matches!(update, Update::Progress(_));
-        let Some(results) =
-            self.runs.results.as_mut().filter(|results| latest && results.is_running())
-        else {
-            return ended;
+        self.grading_failed |= outcome.is_err() && run.job.purpose == Purpose::ExamResult;
+        let report = match &outcome {
+            Ok(Outcome::Tested(tested)) => Some(tested.report.clone()),
+            Ok(Outcome::Tried(_)) | Err(_) => None,
         };
-        match update {
-            Update::Progress(Progress::Preparing) => {
-                results.state = RunState::Running(Progress::PREPARING.into());
-            }
-            Update::Progress(Progress::Probe(probe)) => {
-                results.state = RunState::Running(format!(
-                    "Detecting the level: level {} is probed.",
-                    probe.level
-                ));
-            }
-            Update::Progress(Progress::Level(level)) => {
-                results.state = RunState::Running(format!(
-                    "Running up to level {}: {}.",
-                    level.level, level.reason
-                ))
-            }
-            Update::Progress(Progress::Started { group, level, name }) => {
-                results.state =
-                    RunState::Running(format!("Running {name} ({group}, level {level})."));
-            }
-            Update::Progress(Progress::Case(group, case)) => results.cases.push((group, *case)),
-            Update::Done(Ok(run)) => {
-                let Run { report, revealed } = *run;
-                let groups = report.groups.iter();
-                results.cases = groups
-                    .flat_map(|(&group, g)| g.cases.iter().map(move |c| (group, c.clone())))
-                    .collect();
-                (results.state, self.runs.revealed) = (RunState::Done(report.into()), revealed);
-            }
-            Update::Tried(Ok(case)) => {
-                (results.state, results.cases) = (RunState::Tried, vec![(Group::Candidate, *case)])
-            }
-            Update::Done(Err(error)) | Update::Tried(Err(error)) => {
-                results.state = RunState::Broken(format!("{error:#}"));
-                self.runs.grading_failed |= job.purpose == Purpose::ExamResult;
+        if let Some(results) = self.results_of(&run) {
+            match outcome {
+                Ok(Outcome::Tested(tested)) => {
+                    results.finish(tested.report);
+                    self.revealed = tested.revealed;
+                }
+                Ok(Outcome::Tried(case)) => {
+                    results.state = RunState::Tried;
+                    results.cases = vec![(Group::Candidate, *case)];
+                }
+                Err(error) => results.state = RunState::Broken(format!("{error:#}")),
             }
         }
-        ended
+        Some((run.job, report?))
     }
 
-    fn record_run(&mut self, job: &Job, report: &Report) {
-        let locked = self.lock();
-        job.record(&mut self.recorder, report);
-        if let Some(level) = self.lock().filter(|&level| Some(level) > locked) {
-            self.announce(format!("Level {} passed. Level {level} is unlocked.", level - 1));
-        } else if job.purpose == Purpose::Submit
-            && report.status == Status::Passed
-            && report.level.level >= self.levels
-        {
-            self.announce("Every level passed. Click the clock to finish.");
-        }
+    /// Only the latest run's results are shown.
+    fn results_of(&mut self, run: &ActiveRun) -> Option<&mut Results> {
+        self.results.as_mut().filter(|results| results.serial == run.serial)
     }
 }

@@ -1,9 +1,19 @@
-//! Leaves the machine tidy however Greenroom ends: no half-written file, stray folder or process.
+//! What any program needs from the machine: whole writes, temporary folders, clean-up after a
+//! kill, background tasks, clocks and the log.
 
+mod identity;
 mod last_will;
+mod log_file;
+pub mod os;
 mod replace;
+mod task;
 mod temporary;
+mod time;
 
+pub use identity::is_still_at;
 pub use last_will::LastWill;
+pub use log_file::start_log;
 pub use replace::{Readers, replace};
+pub use task::{Task, TaskUpdate, Wake};
 pub use temporary::{TemporaryFolder, remove_tree};
+pub use time::{Millis, TimeSource, wall_clock};

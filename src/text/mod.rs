@@ -4,6 +4,7 @@
 //! counts from zero. A column counts terminal cells.
 
 mod buffer;
+pub mod definition;
 mod display;
 mod edit;
 pub mod editing;
@@ -11,6 +12,7 @@ pub mod lines;
 pub mod motion;
 mod position;
 pub mod search;
+pub mod soft_wrap;
 mod undo;
 pub mod vim;
 

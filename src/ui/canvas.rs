@@ -126,20 +126,21 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Draws a titled border, and returns the area inside it.
+    /// Draws a titled border, and returns the area inside it. One row has the title alone.
     pub fn pane(&mut self, area: Rect, title: impl Into<Line<'static>>, focused: bool) -> Rect {
-        if area.width < 4 || area.height < 2 {
+        if area.width < 4 || area.height == 0 {
             return Rect { width: 0, height: 0, ..area };
         }
         let style = if focused { self.theme.border_focused } else { self.theme.border };
         let (right, bottom) = (area.right() - 1, area.bottom() - 1);
-        for (y, ends) in [(area.y, ["╭", "╮"]), (bottom, ["╰", "╯"])] {
+        let last_ends = if area.height == 1 { ["╶", "╴"] } else { ["╰", "╯"] };
+        for (y, ends) in [(area.y, ["╭", "╮"]), (bottom, last_ends)] {
             self.repeat(Rect::new(area.x + 1, y, area.width - 2, 1), "─", style);
             self.repeat(Rect::new(area.x, y, 1, 1), ends[0], style);
             self.repeat(Rect::new(right, y, 1, 1), ends[1], style);
         }
         for x in [area.x, right] {
-            self.repeat(Rect::new(x, area.y + 1, 1, area.height - 2), "│", style);
+            self.repeat(Rect::new(x, area.y + 1, 1, area.height.saturating_sub(2)), "│", style);
         }
         let title: Line = title.into();
         let emphasis = if focused { self.theme.accent } else { self.theme.muted };

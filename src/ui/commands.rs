@@ -99,6 +99,15 @@ impl<A: Clone + PartialEq + 'static> Keymap<A> {
         self.keys(action).next().unwrap_or_default()
     }
 
+    /// How to ask for `action`: its key, or else the key of the `palette` and its title there.
+    pub fn way_to(&self, action: &A, palette: &A) -> String {
+        if let Some(key) = self.keys(action).next() {
+            return key;
+        }
+        let command = self.commands().find(|command| command.action == *action);
+        format!("{}, “{}”", self.key(palette), command.map_or("", |command| command.title))
+    }
+
     /// Draws as many of `entries` as fit, from the first.
     pub fn draw_bar(&mut self, canvas: &mut Canvas, mut row: Rect, entries: &[(A, &str)]) {
         self.buttons.clear();

@@ -89,6 +89,7 @@ impl Field {
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, placeholder: &str, focused: bool) {
         let ranges = vec![(self.selection.range(), canvas.theme.selection)];
         let marks = Marks { cursor: Some(self.selection.head), ranges, ..Marks::default() };
+        self.view.place(area, &self.text, marks.cursor);
         self.view.draw(canvas, area, &self.text, None, &marks);
         if self.text.len() == 0 {
             canvas.text(area, placeholder, canvas.theme.muted);

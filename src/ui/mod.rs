@@ -10,6 +10,7 @@ pub mod home;
 pub mod input;
 mod layers;
 mod markdown;
+pub mod notices;
 mod page;
 pub mod practice;
 mod progress;
@@ -29,7 +30,7 @@ use theme::Theme;
 use crate::assist::Launcher;
 use crate::config::Config;
 use crate::runner::Runner;
-use crate::session::Wake;
+use crate::system::{TimeSource, Wake};
 
 /// What every screen of one process shares.
 pub struct Services {
@@ -39,6 +40,7 @@ pub struct Services {
     pub launcher: Launcher,
     /// Makes the frontend call [`Screen::update`] and draw again, from any thread.
     pub wake: Wake,
+    pub time: TimeSource,
 }
 
 /// What belongs to one person's terminal, whichever screen is on it.

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::{glyph, printable};
+use crate::text::{expand_tabs, glyph, offset_at_column, printable};
 
 /// Wraps at spaces where it can, then after punctuation, and otherwise anywhere. A newline always
 /// breaks, and the lines that a wrap makes start with `hang`.
@@ -43,9 +43,42 @@ pub fn wrap(spans: &[Span], width: usize, hang: &Span<'static>) -> Vec<Line<'sta
     wrapper.lines
 }
 
-/// Wraps text of one style.
+/// Wraps text of one style. A compiler's `^` stays under the code that it points at.
 pub fn wrap_text(text: &str, style: Style, width: usize) -> Vec<Line<'static>> {
-    wrap(&[Span::styled(text, style)], width, &Span::raw(""))
+    let mut lines = text.strip_suffix('\n').unwrap_or(text).split('\n').peekable();
+    let mut wrapped = Vec::new();
+    while let Some(line) = lines.next() {
+        let line = line.strip_suffix('\r').unwrap_or(line);
+        match lines.next_if(|next| is_caret_line(next)) {
+            Some(carets) => {
+                let rows = wrap_with_carets(line, carets, width.max(2));
+                wrapped.extend(rows.into_iter().map(|row| Line::styled(row, style)));
+            }
+            None => wrapped.extend(wrap(&[Span::styled(line, style)], width, &Span::raw(""))),
+        }
+    }
+    wrapped
+}
+
+/// Whether a line marks a place in the line above, as `   |    ~~^~~ label` does.
+fn is_caret_line(line: &str) -> bool {
+    line.trim_start_matches([' ', '\t', '|', '~', '-']).starts_with('^')
+}
+
+/// Cuts both lines at the same columns, and puts each piece of `carets` under its piece of `code`.
+fn wrap_with_carets(code: &str, carets: &str, width: usize) -> Vec<String> {
+    let [code, carets] = [code, carets].map(|line| expand_tabs(&printable(line)).into_owned());
+    let (mut rest, mut rows) = ([code.trim_end(), carets.trim_end()], Vec::new());
+    while rest.iter().any(|line| !line.is_empty()) {
+        for line in &mut rest {
+            let (piece, after) = line.split_at(offset_at_column(line, width));
+            if !piece.trim_matches([' ', '|']).is_empty() {
+                rows.push(piece.to_owned());
+            }
+            *line = after;
+        }
+    }
+    rows
 }
 
 /// Puts `first` before the first line, and as many spaces before the others.
@@ -105,6 +138,15 @@ mod tests {
     use super::*;
     use crate::text::testing;
     use crate::ui::canvas::line_width;
+
+    #[test]
+    fn a_caret_stays_under_its_code() {
+        let message =
+            "no such name\n 3 | int total = first + secnd;\n   |                     ^~~~~\n";
+        let lines = wrap_text(message, Style::new(), 18);
+        let rows = ["no such name", " 3 | int total = f", "irst + secnd;", "       ^~~~~"];
+        assert_eq!(Vec::from_iter(lines.iter().map(Line::to_string)), rows);
+    }
 
     proptest! {
         #![proptest_config(testing::seeded())]

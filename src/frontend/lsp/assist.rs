@@ -14,7 +14,7 @@ use super::results::Reporter;
 use crate::assist::{self, Assistant, Completion, Launcher, Reply, Severity, Signature};
 use crate::config::{self, Config};
 use crate::exercise::Exercise;
-use crate::session::Wake;
+use crate::system::Wake;
 use crate::text::Buffer;
 
 pub const COMPLETION: &str = "textDocument/completion";

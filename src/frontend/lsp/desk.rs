@@ -17,6 +17,7 @@ use crate::journal::Cause;
 use crate::runner::{Request, Scope};
 use crate::session::{Fresh, Options, Role, SeatId, Session};
 use crate::text::without_bom;
+use crate::ui::notices::{Notice, clock_face};
 
 /// How often a session that could not be opened is tried again.
 const RETRY: Duration = Duration::from_millis(500);
@@ -102,7 +103,7 @@ impl Desk {
         let (before, rest) = self.documents.split_at_mut(index);
         let State::Recording(session, seat) = &mut self.state else { return Ok(()) };
         let (document, text) = (&rest[0], rest[0].text.to_string());
-        session.reload_unless(|file| before.iter().any(|held| held.file == file))?;
+        session.hold_files(before.iter().map(|held| &*held.file));
         session.create_file(*seat, &document.file, &text)?;
         let document = &mut rest[0];
         document.compare(session);
@@ -193,11 +194,10 @@ impl Desk {
     /// Answers request `id`: at once, or for a run when that ends.
     pub fn execute(&mut self, id: RequestId, command: Command, request: Request) -> Result<()> {
         let (session, seat) = self.state.seated()?;
-        let held = |file: &str| self.documents.iter().any(|document| document.file == file);
+        session.hold_files(self.documents.iter().map(|document| &*document.file));
         match command {
             Command::Run | Command::Submit => {
                 let scope = if command == Command::Run { Scope::Public } else { Scope::Submission };
-                session.reload_unless(held)?;
                 session.run(seat, Request { scope, ..request })?;
                 self.reporter.promise(id);
                 return Ok(());
@@ -205,12 +205,11 @@ impl Desk {
             Command::Cancel => drop(session.cancel_run(seat)),
             Command::Finish => {
                 session.finish(seat)?;
-                let (time, _) = session.clock_face();
+                let (time, _) = clock_face(session);
                 session.announce(format!("Finished at {time}. An edit resumes the attempt."));
             }
             Command::Resume => session.resume(seat)?,
             Command::NewAttempt => {
-                session.reload_unless(held)?;
                 session.new_attempt(seat, Fresh::KeepCode)?;
                 self.reporter.forget_runs();
             }
@@ -246,11 +245,11 @@ impl Desk {
         if let Some(session) = self.state.session() {
             session.pump();
             self.reporter.report(session, &self.documents);
-            for notice in &session.notices()[self.notices_shown..] {
+            for notice in session.events()[self.notices_shown..].iter().map(Notice::of) {
                 let show = if notice.warning { Client::warn } else { Client::tell };
                 show(&self.client, &notice.text);
             }
-            self.notices_shown = session.notices().len();
+            self.notices_shown = session.events().len();
         }
         if let Some(assist) = &mut self.assist {
             assist.pump(&self.documents, &mut self.reporter);
@@ -294,7 +293,7 @@ impl Desk {
             "trouble": self.trouble(),
         });
         if let State::Recording(session, _) = &self.state {
-            let (time, words) = session.clock_face();
+            let (time, words) = clock_face(session);
             status["attempt"] = json!(session.attempt_id());
             status["state"] = json!(session.attempt().clock.state());
             status["clock"] = json!(format!("{time} {words}"));
@@ -302,7 +301,7 @@ impl Desk {
             status["elapsedSeconds"] = json!(session.elapsed() / 1000);
             status["level"] = json!(session.level());
             status["levels"] = json!(session.levels());
-            status["openLevels"] = json!(session.open_levels(Role::Solo));
+            status["openLevels"] = json!(session.candidate_visibility().open_levels());
             status["running"] = json!(session.results().is_some_and(|run| run.is_running()));
         }
         status
@@ -311,7 +310,7 @@ impl Desk {
     /// The spec in Markdown, without the levels that an exam keeps locked.
     pub fn spec(&mut self) -> Result<String> {
         let (session, _) = self.state.seated()?;
-        session.exercise().spec_up_to(session.lock())
+        session.exercise().spec_up_to(session.level_limit())
     }
 }
 

@@ -69,7 +69,7 @@ impl Reporter {
                 Some(id) => self.client.refuse(id, ErrorCode::RequestFailed, reason),
                 None => self.client.warn(reason),
             },
-            RunState::Running(_) | RunState::Tried => {}
+            RunState::Running { .. } | RunState::Tried => {}
         }
     }
 

@@ -18,7 +18,8 @@ use super::protocol::{About, Argument, COMMANDS, Details, DidChange, ExecuteComm
 use crate::assist::Launcher;
 use crate::exercise::Exercise;
 use crate::runner::{self, Runner};
-use crate::session::{Frontend, Options, Wake};
+use crate::session::{Frontend, Options};
+use crate::system::{TimeSource, Wake};
 
 const LONGEST_TIMEOUT_SECONDS: f64 = 86_400.0;
 
@@ -46,7 +47,13 @@ impl Server {
         Self {
             phase: Phase::Starting,
             client: Rc::default(),
-            options: Options { frontend: Frontend::Lsp, runner, wake, fresh: None },
+            options: Options {
+                frontend: Frontend::Lsp,
+                runner,
+                wake,
+                time: TimeSource::System,
+                fresh: None,
+            },
             launcher,
             desks: Vec::new(),
             current: 0,

@@ -11,7 +11,7 @@ use crate::exercise::layout::{REFERENCE, SPEC, stays_inside};
 use crate::exercise::{Exercise, Group, Mode, read_text};
 use crate::import::{self, Config, Extras, Question};
 use crate::runner::Cancel;
-use crate::session::offline::exam_lock;
+use crate::session::offline;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Add {
@@ -103,7 +103,11 @@ impl Call for Read {
         desk.admit(&self.name)?;
         let shelf = Shelf::new(&desk.workspace)?;
         let exercise = shelf.open(&self.name)?;
-        let lock = exam_lock(&exercise, self.reveal_hidden)?;
+        let visibility = offline::visibility(&exercise);
+        if self.reveal_hidden {
+            offline::check_may_reveal(&exercise)?;
+        }
+        let lock = visibility.level_limit();
         let mut files = paths_in(&exercise);
         let solution = exercise.editable_files()?;
         for path in files.iter().chain(solution.keys()) {
@@ -157,7 +161,9 @@ impl Call for Check {
         let shelf = Shelf::new(&desk.workspace)?;
         let opened = shelf.open(&self.name);
         if let Ok(exercise) = &opened {
-            exam_lock(exercise, self.reveal_hidden)?;
+            if self.reveal_hidden {
+                offline::check_may_reveal(exercise)?;
+            }
         }
         let mut checked = desk.checker.check(&self.name, opened, cancel);
         if !self.reveal_hidden {

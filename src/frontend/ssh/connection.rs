@@ -19,7 +19,8 @@ use super::guest::{FromGuest, Link, Pace};
 use crate::exercise::Exercise;
 use crate::journal::AttemptId;
 use crate::review::bundle;
-use crate::session::{Right, Role, Wake};
+use crate::session::{Right, Role};
+use crate::system::Wake;
 use crate::ui::theme::Depth;
 
 /// The one command that a guest can give.

@@ -88,6 +88,7 @@ impl Guest {
     }
 
     pub fn leave(mut self, desk: &mut Desk, farewell: &'static str) {
+        self.view.save_drafts(desk);
         desk.session.leave(self.view.seat);
         self.farewell = farewell;
     }
@@ -113,7 +114,7 @@ impl Guest {
     }
 
     pub fn draw(&mut self, desk: &mut Desk) {
-        self.view.hear(desk);
+        self.view.catch_up(desk);
         if self.link.pace.is_clear() {
             let frame = self.display.frame(&mut self.viewer, |canvas| self.view.draw(desk, canvas));
             if !frame.is_empty() {

@@ -22,6 +22,7 @@ use server::Server;
 use super::terminal::{Events, Signal};
 use crate::session::Role;
 use crate::ui::input::Input;
+use crate::ui::notices::Notice;
 use crate::ui::practice::{Desk, View};
 use crate::ui::{Canvas, Flow, Screen, Viewer};
 
@@ -70,10 +71,9 @@ impl Host {
         let mut reported = 0;
         loop {
             self.update();
-            let notices = self.desk.session.notices();
-            notices[std::mem::replace(&mut reported, notices.len())..]
-                .iter()
-                .for_each(|notice| report(&notice.text));
+            let new_events = &self.desk.session.events()[reported..];
+            new_events.iter().for_each(|event| report(&Notice::of(event).text));
+            reported += new_events.len();
             let deadline = self.idle().then(Instant::now).or(self.deadline());
             if events.wait(deadline, false)?.0.iter().any(|signal| matches!(signal, Signal::End(_)))
             {
@@ -122,6 +122,13 @@ impl Host {
     }
 }
 
+impl Drop for Host {
+    fn drop(&mut self) {
+        let guests = self.guests.iter_mut().map(|guest| &mut guest.view);
+        self.local.iter_mut().chain(guests).for_each(|view| view.save_drafts(&mut self.desk));
+    }
+}
+
 impl Screen for Host {
     fn handle(&mut self, input: Input, viewer: &mut Viewer) -> Flow {
         let exit = self.local.as_mut().and_then(|view| view.handle(&mut self.desk, input, viewer));
@@ -143,7 +150,7 @@ impl Screen for Host {
         for guest in gone {
             guest.leave(desk, "You left the interview. The same command brings you back.");
         }
-        self.local.iter_mut().for_each(|view| view.hear(desk));
+        self.local.iter_mut().for_each(|view| view.catch_up(desk));
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {

@@ -17,7 +17,7 @@ use tokio::time::{sleep, timeout};
 
 use super::Access;
 use super::connection::{Connection, Lobby, Visitor};
-use crate::session::Wake;
+use crate::system::Wake;
 
 const MOST_CONNECTIONS: usize = 64;
 /// How many of those may still be logging in, so that strangers cannot crowd the guests out.

@@ -30,10 +30,13 @@ impl Tty {
     pub fn take() -> Result<Self> {
         let (report, owner) = (std::panic::take_hook(), thread::current().id());
         std::panic::set_hook(Box::new(move |panic| {
+            // Another thread's panic reaches the screen as a message, so it is not printed over it.
             if thread::current().id() == owner {
                 restore();
+                report(panic);
+            } else {
+                log::error!("{panic}");
             }
-            report(panic);
         }));
         let tty = Self(());
         tty.enter()?;

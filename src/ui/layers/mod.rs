@@ -32,6 +32,11 @@ pub trait Layer<A> {
     fn cancelled(&mut self) -> Option<A> {
         None
     }
+
+    /// Whether it holds text that the user has typed and not yet sent.
+    fn has_draft(&self) -> bool {
+        false
+    }
 }
 
 pub struct Layers<A>(Vec<Box<dyn Layer<A>>>);
@@ -51,8 +56,18 @@ impl<A> Layers<A> {
         !self.0.is_empty()
     }
 
-    pub fn clear(&mut self) {
-        self.0.clear();
+    pub fn has_draft(&self) -> bool {
+        self.0.iter().any(|layer| layer.has_draft())
+    }
+
+    /// Closes the layers that have gone out of date. One that is being typed into stays.
+    pub fn close_all_but_drafts(&mut self) {
+        self.0.retain(|layer| layer.has_draft());
+    }
+
+    /// Closes every layer as Esc would, and returns their answers.
+    pub fn cancel_all(&mut self) -> Vec<A> {
+        self.0.drain(..).filter_map(|mut layer| layer.cancelled()).collect()
     }
 
     /// Gives `input` to the top layer. Esc closes any.

@@ -13,6 +13,8 @@ pub struct Prompt<A> {
     placeholder: &'static str,
     field: Field,
     answer: fn(String) -> A,
+    /// Makes the action that keeps the text, when the prompt is closed without an answer.
+    keep_draft: Option<fn(String) -> A>,
 }
 
 impl<A> Prompt<A> {
@@ -21,12 +23,18 @@ impl<A> Prompt<A> {
         placeholder: &'static str,
         answer: fn(String) -> A,
     ) -> Self {
-        Self { title: title.into(), placeholder, field: Field::new(""), answer }
+        Self { title: title.into(), placeholder, field: Field::new(""), answer, keep_draft: None }
     }
 
-    /// Makes it a box of several lines that starts with `text`.
-    pub fn multiline(self, text: &str) -> Self {
-        Self { field: Field::multiline(text), ..self }
+    /// Makes it a box of several lines.
+    pub fn multiline(self) -> Self {
+        Self { field: Field::multiline(""), ..self }
+    }
+
+    /// Starts with `draft`, and hands the text to `keep` if it is closed without an answer.
+    pub fn keeping_draft(mut self, draft: &str, keep: fn(String) -> A) -> Self {
+        self.field.handle(&Input::Paste(draft.into()));
+        Self { keep_draft: Some(keep), ..self }
     }
 }
 
@@ -41,6 +49,14 @@ impl<A> Layer<A> for Prompt<A> {
         }
         self.field.handle(input);
         Step::Stay
+    }
+
+    fn cancelled(&mut self) -> Option<A> {
+        self.keep_draft.map(|keep| keep(self.field.value()))
+    }
+
+    fn has_draft(&self) -> bool {
+        !self.field.value().is_empty()
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {

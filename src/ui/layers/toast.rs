@@ -16,6 +16,8 @@ const MOST_WARNINGS: usize = 2;
 struct Message {
     text: String,
     warning: bool,
+    /// It says why the user's last command was refused.
+    refusal: bool,
     until: Instant,
 }
 
@@ -29,24 +31,31 @@ impl Toast {
         self.0.push(Message {
             text: text.into(),
             warning: false,
+            refusal: false,
             until: Instant::now() + NEWS_TIME,
         });
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.warn_for(text.into(), WARNING_TIME);
+        self.add_warning(text.into(), false);
     }
 
-    fn warn_for(&mut self, text: String, time: Duration) {
+    fn add_warning(&mut self, text: String, refusal: bool) {
+        let time = if refusal { NEWS_TIME } else { WARNING_TIME };
         self.0.retain(|message| message.warning && message.text != text);
-        self.0.push(Message { text, warning: true, until: Instant::now() + time });
+        self.0.push(Message { text, warning: true, refusal, until: Instant::now() + time });
         self.0.drain(..self.0.len().saturating_sub(MOST_WARNINGS));
     }
 
     /// Shows the error, if there is one, and passes on the value if not. It answers what the
     /// user has just done, so it needs less time than a warning that comes unasked.
     pub fn check<T>(&mut self, outcome: anyhow::Result<T>) -> Option<T> {
-        outcome.map_err(|error| self.warn_for(format!("{error:#}"), NEWS_TIME)).ok()
+        outcome.map_err(|error| self.add_warning(format!("{error:#}"), true)).ok()
+    }
+
+    /// A refusal is out of date once the user has given another command.
+    pub fn dismiss_refusals(&mut self) {
+        self.0.retain(|message| !message.refusal);
     }
 
     pub fn dismiss(&mut self) {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::layout::Pane;
+use super::layout::{Divider, Pane};
 use super::spec::Tab;
 use crate::config::Config;
 use crate::exercise::Mode;
@@ -20,7 +20,7 @@ pub enum Action {
     DeleteTest,
     AskInput,
     TryInput(String),
-    ChooseLevel,
+    KeepInputDraft(String),
     Pin(Option<u8>),
     RevealHidden,
     JumpToResult,
@@ -41,20 +41,21 @@ pub enum Action {
     GoToLine(String),
     MatchBracket,
     NextProblem,
-    ChooseFile,
+    GoToDefinition,
     Open(String),
     NextTab(isize),
+    CloseTab,
 
     Focus(Pane),
     NextPane,
     Zoom,
-    Resize(i16, i16),
+    Resize(Divider, i16),
     ScrollSpec(isize),
     SpecLevel(i8),
     ReadLevel(u8),
-    ChooseTheme,
     Theme(String),
     ToggleVim,
+    ToggleWrap,
 
     Hint,
     Finish,
@@ -69,20 +70,31 @@ pub enum Action {
     Point,
     AskNote,
     Note(String),
+    KeepNoteDraft(String),
     Unlock,
-    AskTime,
     AddTime(u16),
-    Invitations,
-    ChooseInvitation,
     CopyText(String),
 
     InstallTools,
-    Palette,
-    Help,
+    Menu(Menu),
     Dismiss,
     Home,
     Review,
     Quit,
+    QuitNow,
+}
+
+/// A list to choose from, or a page to read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Menu {
+    Palette,
+    Help,
+    Levels,
+    Files,
+    Themes,
+    ExtraTime,
+    Invitations,
+    InvitationToCopy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,7 +128,7 @@ const TABLE: Table<Action> = &[
         command(NewTest, "new_test", "ctrl+t", "Write my own test"),
         command(DeleteTest, "delete_test", "", "Delete this test file of my own"),
         command(AskInput, "custom_input", "ctrl+e", "Run on custom input"),
-        command(ChooseLevel, "pin_level", "ctrl+l", "Pin a level"),
+        command(Menu(Menu::Levels), "pin_level", "ctrl+l", "Pin a level"),
         command(RevealHidden, "reveal_hidden", "", "Reveal the hidden tests, and submit"),
     ]),
     ("Interview", &[
@@ -125,11 +137,11 @@ const TABLE: Table<Action> = &[
         command(Point, "point", "alt+p", "Point at this line"),
         command(AskNote, "note", "ctrl+n", "Write a private note"),
         command(Unlock, "unlock", "alt+u", "Unlock the next level"),
-        command(AskTime, "add_time", "", "Add time"),
+        command(Menu(Menu::ExtraTime), "add_time", "", "Add time"),
         command(Show(Tab::Guide), "guide", "alt+g", "Show the interviewer's guide"),
         command(Show(Tab::Notes), "notes", "", "Show my notes"),
-        command(Invitations, "invitations", "", "Show the invitations"),
-        command(ChooseInvitation, "copy_invitation", "", "Copy an invitation"),
+        command(Menu(Menu::Invitations), "invitations", "", "Show the invitations"),
+        command(Menu(Menu::InvitationToCopy), "copy_invitation", "", "Copy an invitation"),
     ]),
     ("Attempt", &[
         command(Hint, "hint", "alt+i", "Hint: show the next one"),
@@ -168,9 +180,11 @@ const TABLE: Table<Action> = &[
         command(AskLine, "go_to_line", "ctrl+g", "Go to line"),
         command(MatchBracket, "match_bracket", "ctrl+]", "Go to the matching bracket"),
         command(NextProblem, "next_problem", "alt+e", "Go to the next lint problem"),
-        command(ChooseFile, "open", "ctrl+o", "Open a file or a public test"),
+        command(GoToDefinition, "definition", "alt+d", "Go to the definition"),
+        command(Menu(Menu::Files), "open", "ctrl+o", "Open a file or a public test"),
         command(NextTab(1), "next_tab", "alt+. ctrl+pagedown", "Next tab"),
         command(NextTab(-1), "previous_tab", "alt+, ctrl+pageup", "Previous tab"),
+        command(CloseTab, "close_tab", "alt+w", "Close this tab"),
     ]),
     ("Panes", &[
         command(NextPane, "next_pane", "f2", "Focus the next pane"),
@@ -182,16 +196,17 @@ const TABLE: Table<Action> = &[
         command(ScrollSpec(-5), "spec_up", "alt+k", "Scroll the spec up"),
         command(SpecLevel(1), "spec_next_level", "alt+l", "Read the next level"),
         command(SpecLevel(-1), "spec_previous_level", "alt+h", "Read the previous level"),
-        command(Resize(4, 0), "widen_spec", "alt+=", "Widen the spec"),
-        command(Resize(-4, 0), "narrow_spec", "alt+-", "Narrow the spec"),
-        command(Resize(0, 2), "grow_results", "alt+0", "Make the results taller"),
-        command(Resize(0, -2), "shrink_results", "alt+9", "Make the results shorter"),
+        command(Resize(Divider::Spec, 1), "widen_spec", "alt+=", "Make the spec larger"),
+        command(Resize(Divider::Spec, -1), "narrow_spec", "alt+-", "Make the spec smaller"),
+        command(Resize(Divider::Results, 1), "grow_results", "alt+0", "Make the results taller"),
+        command(Resize(Divider::Results, -1), "shrink_results", "alt+9", "Make the results shorter"),
     ]),
     ("Greenroom", &[
-        command(Palette, "commands", "ctrl+p", "Commands"),
-        command(Help, "help", "f1", "Help"),
-        command(ChooseTheme, "theme", "", "Theme"),
+        command(Menu(Menu::Palette), "commands", "ctrl+p", "Commands"),
+        command(Menu(Menu::Help), "help", "f1", "Help"),
+        command(Menu(Menu::Themes), "theme", "", "Theme"),
         command(ToggleVim, "vim", "", "Vim keys on or off"),
+        command(ToggleWrap, "wrap", "alt+z", "Wrap long lines, or scroll sideways"),
         command(InstallTools, "install_tools", "", "Install language tools"),
         command(Home, "home", "", "Home screen"),
         command(Quit, "quit", "ctrl+q", "Quit"),
@@ -203,11 +218,15 @@ pub fn keymap(config: &Config) -> Result<Keymap<Action>> {
 }
 
 impl Action {
+    pub const PALETTE: Self = Menu(Menu::Palette);
+
     /// Whether the palette and the help list this. The session is what enforces the rules.
     pub fn is_offered(&self, role: Role, session: &Session) -> bool {
         let finished = session.attempt().is_finished();
         match self {
-            AskInput => role.may(Right::Work) && session.exercise().manifest.mode == Mode::Io,
+            AskInput | TryInput(_) | KeepInputDraft(_) => {
+                role.may(Right::Work) && session.exercise().manifest.mode == Mode::Io
+            }
             Run
             | Submit
             | RunOwnTests
@@ -215,7 +234,8 @@ impl Action {
             | CopyTest
             | NewTest
             | DeleteTest
-            | ChooseLevel
+            | Menu(Menu::Levels)
+            | Pin(_)
             | Save
             | Undo
             | Redo
@@ -229,15 +249,50 @@ impl Action {
             | Point
             | AskNote
             | Unlock
-            | AskTime
-            | Show(Tab::Guide | Tab::Notes) => role.may(Right::Conduct),
-            Hint | NewAttempt(_) | Scorecard => role.may(Right::Steer),
-            Finish => role.may(Right::Steer) && !finished,
-            Resume => role.may(Right::Steer) && finished,
-            Show(_) => role.may(Right::SeeSecrets),
+            | Note(_)
+            | KeepNoteDraft(_)
+            | Menu(Menu::ExtraTime)
+            | AddTime(_)
+            | Show(Tab::Guide | Tab::Notes) => role.may(Right::Interview),
+            Hint | NewAttempt(_) | Scorecard => role.may(Right::ControlAttempt),
+            Finish | FinishNow => role.may(Right::ControlAttempt) && !finished,
+            Resume => role.may(Right::ControlAttempt) && finished,
+            Show(_) => role.may(Right::ControlAttempt),
             RevealHidden | InstallTools | Home | Review => role == Role::Solo,
-            ChooseFile | NextTab(_) => role != Role::Observer,
-            _ => true,
+            Menu(Menu::Files) | Open(_) | NextTab(_) | CloseTab | GoToDefinition => {
+                role != Role::Observer
+            }
+            JumpToResult
+            | CopyOrCancel
+            | SelectAll
+            | OpenFind { replace: false }
+            | Find(_)
+            | FindAgain { .. }
+            | AskLine
+            | GoToLine(_)
+            | MatchBracket
+            | NextProblem
+            | Focus(_)
+            | NextPane
+            | Zoom
+            | Resize(..)
+            | ScrollSpec(_)
+            | SpecLevel(_)
+            | ReadLevel(_)
+            | Theme(_)
+            | ToggleVim
+            | ToggleWrap
+            | CopyText(_)
+            | Menu(
+                Menu::Palette
+                | Menu::Help
+                | Menu::Themes
+                | Menu::Invitations
+                | Menu::InvitationToCopy,
+            )
+            | Dismiss
+            | Quit
+            | QuitNow => true,
         }
     }
 }

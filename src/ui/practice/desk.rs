@@ -4,21 +4,19 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
 
 use anyhow::{Result, ensure};
 
+use super::actions::{self, Action};
 use crate::assist::{Assistant, Diagnostic, Reply};
 use crate::config::Config;
 use crate::exercise::{Exercise, Language};
 use crate::session::{Fresh, Frontend, Options, Session};
+use crate::system::{Task, TaskUpdate};
 use crate::text::Buffer;
 use crate::toolchain;
 use crate::ui::Services;
 use crate::ui::highlight::Highlighter;
-
-const OFFER: &str = "For type-aware completion and lint, choose “Install language tools” from the commands (Ctrl+P).";
 
 pub struct Desk {
     pub session: Session,
@@ -32,12 +30,7 @@ pub struct Desk {
     /// The text of each file as the assistant last heard it.
     synced: HashMap<String, Buffer>,
     lint: HashMap<String, (Buffer, Vec<Diagnostic>)>,
-    installing: Option<Receiver<Installing>>,
-}
-
-enum Installing {
-    Progress(String),
-    Done(Result<()>),
+    installing: Option<Task<(), String>>,
 }
 
 impl Desk {
@@ -52,6 +45,7 @@ impl Desk {
             fresh,
             runner: services.runner.clone(),
             wake: services.wake.clone(),
+            time: services.time.clone(),
         };
         Ok(Self {
             session: Session::open(exercise, options)?,
@@ -86,10 +80,10 @@ impl Desk {
                 answer => self.replies.push(answer),
             }
         }
-        while let Some(news) = self.installing.as_ref().and_then(|news| news.try_recv().ok()) {
-            match news {
-                Installing::Progress(text) => self.session.announce(text),
-                Installing::Done(outcome) => self.finish_installing(outcome),
+        while let Some(update) = self.installing.as_ref().and_then(Task::poll) {
+            match update {
+                TaskUpdate::Progress(text) => self.session.announce(text),
+                TaskUpdate::Done(outcome) => self.finish_installing(outcome),
             }
         }
     }
@@ -136,21 +130,18 @@ impl Desk {
             && toolchain::find("ty").is_none()
             && is_first_offer()
         {
-            self.session.announce(OFFER);
+            let Ok(keymap) = actions::keymap(self.config()) else { return };
+            let way = keymap.way_to(&Action::InstallTools, &Action::PALETTE);
+            self.session.announce(format!("For type-aware completion and lint: {way}."));
         }
     }
 
     pub(super) fn install_tools(&mut self) -> Result<()> {
         ensure!(self.installing.is_none(), "The tools are being installed already.");
-        let (sender, news) = mpsc::channel();
         let (language, wake) = (self.language(), self.services.wake.clone());
-        self.installing = Some(news);
-        thread::spawn(move || {
-            let tell = |news| sender.send(news).into_iter().for_each(|()| wake());
-            let outcome =
-                toolchain::install(language, &mut |text| tell(Installing::Progress(text.into())));
-            tell(Installing::Done(outcome));
-        });
+        self.installing = Some(Task::spawn("installing the tools", wake, move |report| {
+            toolchain::install(language, &mut |text| report(text.into()))
+        }));
         Ok(())
     }
 

@@ -3,11 +3,13 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::results::Row;
+use super::actions::Action;
+use super::result_rows::Row;
+use super::spec::Reader;
 use crate::exercise::{Group, Mode};
-use crate::journal::Purpose;
-use crate::runner::{Case, Counts, Problem, Report, Status};
-use crate::session::{Results, RunState, Session};
+use crate::journal::{CaseRecord, Millis, Purpose, clock_time};
+use crate::runner::{Case, Counts, Outcome, Problem, Progress, Report, Status};
+use crate::session::{Results, RunPhase, RunState, Session};
 use crate::ui::progress::{outcome_style, status_style};
 use crate::ui::theme::Theme;
 use crate::ui::wrap::{prefixed, wrap_text};
@@ -23,23 +25,65 @@ pub fn lines(
     row: Row,
     results: &Results,
     session: &Session,
+    reader @ (_, keymap): Reader,
     width: usize,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
     let given = if session.exercise().manifest.mode == Mode::Io { "input" } else { "call" };
     let mut text = Text { lines: Vec::new(), width, given, theme };
     match (row, &results.state) {
-        (Row::Case(_, case), _) => text.case(case),
+        (Row::Case(group, case), state) => {
+            if let Some(time) = last_pass(session, group, case) {
+                text.say(&format!("This test passed at {}.", clock_time(time)), theme.warning);
+            }
+            match (&case.problem, state) {
+                (None, RunState::Tried) => text.verdict("ran", case),
+                (None, _) if results.from_history => {
+                    text.say(case.label(), outcome_style(case.outcome, theme))
+                }
+                (None, _) => text.verdict(case.label(), case),
+                (Some(_), _) => {}
+            }
+            text.case(case);
+            if results.from_history && case.outcome.is_trouble() {
+                let key = keymap.key(&Action::Run);
+                text.say(&format!("{key} runs the tests again, with full detail."), theme.muted);
+            }
+        }
         (Row::Problem(_, problem, output), _) => {
             text.problem(problem);
             text.output(output);
         }
-        (Row::Summary, RunState::Done(report)) => text.summary(results.purpose, report, session),
+        (Row::Summary, RunState::Done(report)) => {
+            text.summary(results.purpose, report, session, reader)
+        }
         (Row::Summary, RunState::Broken(error)) => text.say(error, theme.fail),
-        (Row::Summary, RunState::Running(stage)) => text.say(stage, theme.muted),
+        (Row::Summary, RunState::Running { phase, .. }) => text.say(&progress(phase), theme.muted),
         (Row::Summary, RunState::Tried) => {}
     }
     text.lines
+}
+
+/// When a test that fails now last passed, on the candidate's clock.
+pub fn last_pass(session: &Session, group: Group, case: &Case) -> Option<Millis> {
+    if !case.outcome.is_trouble() || case.outcome == Outcome::Interrupted {
+        return None;
+    }
+    let passed = |old: &CaseRecord| old.group == group && old.id == case.id && old.outcome.passed();
+    let mut runs = session.attempt().runs.iter();
+    runs.rfind(|run| run.what.cases.iter().any(passed)).map(|run| run.elapsed)
+}
+
+fn progress(phase: &RunPhase) -> String {
+    match phase {
+        RunPhase::Starting => "Starting. You can go on typing.".into(),
+        RunPhase::Preparing => Progress::PREPARING.into(),
+        RunPhase::Probed(level) => format!("Detecting the level: level {level} is probed."),
+        RunPhase::LevelChosen(choice) => format!("{choice}."),
+        RunPhase::Test { group, level, name } => {
+            format!("Running {name} ({group}, level {level}).")
+        }
+    }
 }
 
 struct Text<'a> {
@@ -61,18 +105,17 @@ impl Text<'_> {
         self.lines.extend(prefixed(name, lines));
     }
 
+    fn verdict(&mut self, word: &str, case: &Case) {
+        let line = format!("{word} in {:.1} ms", case.seconds * 1000.0);
+        self.say(&line, outcome_style(case.outcome, self.theme));
+    }
+
     fn case(&mut self, case: &Case) {
         // First, since a flood would push a last line out of sight.
         if case.output_cut {
             self.say("The output was cut: there was too much of it.", self.theme.warning);
         }
-        match &case.problem {
-            Some(problem) => self.problem(problem),
-            None => self.say(
-                &format!("{} in {:.1} ms", case.label(), case.seconds * 1000.0),
-                outcome_style(case.outcome, self.theme),
-            ),
-        }
+        case.problem.iter().for_each(|problem| self.problem(problem));
         self.output(&case.output);
         if !case.id.is_empty() {
             self.field("test", &case.id, self.theme.muted);
@@ -134,29 +177,48 @@ impl Text<'_> {
         }
     }
 
-    fn summary(&mut self, purpose: Purpose, report: &Report, session: &Session) {
+    fn summary(
+        &mut self,
+        purpose: Purpose,
+        report: &Report,
+        session: &Session,
+        (seat, keymap): Reader,
+    ) {
         let (theme, level) = (self.theme, report.level.level);
         let hidden_failed =
             report.hidden.as_ref().is_some_and(|hidden| hidden.status == Status::Failed);
-        let advice = match (report.status, purpose.is_submission()) {
-            (Status::Passed, true) if level >= session.levels() => {
-                "Every level passes. Click the clock to finish.".into()
+        let may_finish = Action::Finish.is_offered(session.seat(seat).role, session);
+        let advice = match (report.passes_authors_tests(), purpose) {
+            (true, Purpose::Submit) if level >= session.levels() && may_finish => {
+                let way = keymap.way_to(&Action::Finish, &Action::PALETTE);
+                format!("Every level passes. To stop the clock: {way}.")
             }
-            (Status::Passed, true) => {
+            (true, Purpose::Submit | Purpose::ExamResult) if level >= session.levels() => {
+                "Every level passes.".into()
+            }
+            (true, Purpose::Submit) => {
                 format!("{} passed. Go on to level {}.", levels(level), level + 1)
             }
-            (Status::Passed, false) if purpose == Purpose::Debug => "These tests pass.".into(),
-            (Status::Passed, false) => {
-                "The public tests pass. F6 submits to the hidden ones too.".into()
+            (true, Purpose::ExamResult) => format!("{} passed.", levels(level)),
+            (true, Purpose::Run) => {
+                format!(
+                    "The public tests pass. {} submits to the hidden ones too.",
+                    keymap.key(&Action::Submit)
+                )
             }
+            (_, Purpose::Debug) if report.status == Status::Passed => "These tests pass.".into(),
             _ if hidden_failed => {
                 "Hidden tests fail. They check only what the spec states: reread its edge cases."
                     .into()
             }
-            (status, _) => format!("This run: {}.", status.label()),
+            _ => format!("This run: {}.", report.status.label()),
         };
-        self.say(&advice, status_style(report.status, theme));
-        report.note.iter().for_each(|note| self.say(note, theme.warning));
+        if report.passes_authors_tests() {
+            self.say(&advice, theme.pass);
+        } else {
+            self.say(&advice, status_style(report.status, theme));
+            report.note.iter().for_each(|note| self.say(note, theme.warning));
+        }
         for (group, counts) in report.counts() {
             let name = if group == Group::Candidate {
                 "mine".into()
@@ -165,8 +227,19 @@ impl Text<'_> {
             };
             self.field(&name, &tally(counts), Style::new());
         }
-        if let Some(score) = report.score {
-            self.field("score", &format!("{} of {}", score.earned, score.possible), Style::new());
+        if let Some(score) = report.score
+            && report.hidden.as_ref().is_some_and(|it| it.counts.tests > 0)
+        {
+            let extent = if level < report.last_level {
+                format!(" on {}", levels(level).to_lowercase())
+            } else {
+                String::new()
+            };
+            self.field(
+                "score",
+                &format!("{} of {}{extent}", score.earned, score.possible),
+                Style::new(),
+            );
         }
         self.field("level", &report.level.reason, Style::new());
         self.field("ran on", &report.backend, Style::new());

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
+use anyhow::{Result, ensure};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -17,7 +18,6 @@ use crate::ui::Canvas;
 use crate::ui::canvas::{indented, line_width};
 use crate::ui::code::{CodeView, Marks};
 use crate::ui::highlight::Highlighter;
-use crate::ui::page::keep_in_view;
 use crate::ui::theme::Theme;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -36,8 +36,12 @@ pub struct Look<'a> {
 pub struct EditorPane {
     /// Each file keeps its own scrolling.
     views: HashMap<String, CodeView>,
-    /// The public tests that have been opened here.
+    /// Whether long lines run past the edge, and are not wrapped.
+    pub scrolls_sideways: bool,
+    /// The exercise's tests that have been opened here.
     opened: Vec<String>,
+    /// The editable files whose tabs have been closed.
+    closed: Vec<String>,
     tabs: Vec<(Rect, String)>,
     /// The last click's time and cell, and how many in a row it made.
     click: Option<(Instant, Position, u8)>,
@@ -52,10 +56,23 @@ impl EditorPane {
     pub fn files(&mut self, session: &Session, seat: SeatId) -> Vec<String> {
         let current = &session.seat(seat).file;
         self.opened.retain(|file| session.text(file).is_some());
+        self.closed.retain(|file| file != current && session.is_editable(file));
         if !session.is_editable(current) && !self.opened.contains(current) {
             self.opened.push(current.clone());
         }
-        session.editable_files().into_iter().map(String::from).chain(self.opened.clone()).collect()
+        let editable = session.editable_files().into_iter().map(String::from);
+        editable.filter(|file| !self.closed.contains(file)).chain(self.opened.clone()).collect()
+    }
+
+    /// Closes the open file's tab, and returns the file to show in its place.
+    pub fn close_tab(&mut self, session: &Session, seat: SeatId) -> Result<String> {
+        let (files, current) = (self.files(session, seat), &session.seat(seat).file);
+        let index = files.iter().position(|file| file == current).unwrap_or(0);
+        ensure!(index > 0, "The solution's tab stays open.");
+        self.opened.retain(|file| file != current);
+        self.closed.push(current.clone());
+        let readable = files[..index].iter().rfind(|file| session.may_read(seat, file));
+        Ok(readable.unwrap_or(&files[0]).clone())
     }
 
     pub fn tab_at(&self, cell: Position) -> Option<String> {
@@ -101,7 +118,9 @@ impl EditorPane {
         let (file, text) = (&session.seat(seat).file, session.buffer(seat));
         let cursor = session.selection(seat).head;
         let diagnostics = desk.diagnostics(file, text);
+        let wraps = !self.scrolls_sideways;
         let view = self.view(session, seat);
+        view.set_wrapping(wraps);
         view.place(inside, text, Some(cursor));
         let marks = marks(session, look, &diagnostics, view.lines(), &theme);
         let colours = desk.colours.entry(file.clone()).or_insert_with(|| Highlighter::new(file));
@@ -140,17 +159,28 @@ impl EditorPane {
             Line::from(vec![Span::styled(name.to_owned(), style), Span::styled(state, theme.muted)])
         };
         let labels: Vec<_> = files.iter().enumerate().map(label).collect();
-        let mut room = i32::from(row.width);
-        let fitting = labels[..=current].iter().rev().take_while(|label| {
-            room -= i32::from(line_width(label)) + 3;
-            room >= -1
-        });
-        let first = keep_in_view(0, current, fitting.count().max(1));
+        // The solution's tab always shows. Of the rest, those nearest before the open one do.
+        let cells = |index: usize| usize::from(line_width(&labels[index])) + 3;
+        let more = Line::styled("…", theme.muted);
+        let mut first = 1;
+        while first < current
+            && cells(0) + 4 + (first..=current).map(cells).sum::<usize>() > row.width.into()
+        {
+            first += 1;
+        }
         self.tabs.clear();
-        for (file, label) in files.into_iter().zip(labels).skip(first) {
-            let width = line_width(&label) + 2;
-            self.tabs.push((Rect { width: width.min(row.width), ..row }, file));
-            canvas.label(row, label);
+        for index in [0].into_iter().chain(first..files.len()) {
+            let is_cut = index > current && cells(index) > row.width.into();
+            if is_cut || (index == first && first > 1) {
+                canvas.label(row, more.clone());
+                row = indented(row, 4);
+            }
+            if is_cut {
+                break;
+            }
+            let width = line_width(&labels[index]) + 2;
+            self.tabs.push((Rect { width: width.min(row.width), ..row }, files[index].clone()));
+            canvas.label(row, labels[index].clone());
             row = indented(row, width + 1);
         }
     }

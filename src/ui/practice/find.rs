@@ -128,6 +128,10 @@ impl Layer<Action> for FindBar {
         Step::Act(Action::Find(Find { query: self.query.value(), how }))
     }
 
+    fn has_draft(&self) -> bool {
+        !self.query.value().is_empty()
+    }
+
     /// At the bottom of the frame, where it hides the least code.
     fn draw(&mut self, canvas: &mut Canvas) {
         let (frame, theme) = (canvas.area(), canvas.theme.clone());

@@ -11,6 +11,7 @@ use crate::session::{Role, SeatId, Session};
 use crate::text::{plural, truncate, width};
 use crate::ui::Canvas;
 use crate::ui::canvas::line_width;
+use crate::ui::notices::clock_face;
 use crate::ui::progress::level_mark;
 use crate::ui::theme::Theme;
 
@@ -71,7 +72,7 @@ impl Header {
 }
 
 fn level(session: &Session, level: u8, theme: &Theme) -> Line<'static> {
-    let locked = session.lock().is_some_and(|lock| level > lock);
+    let locked = session.level_limit().is_some_and(|lock| level > lock);
     let mark = if locked {
         Span::styled("·", theme.muted)
     } else {
@@ -81,7 +82,7 @@ fn level(session: &Session, level: u8, theme: &Theme) -> Line<'static> {
 }
 
 fn clock(session: &Session, theme: &Theme) -> Line<'static> {
-    let (attempt, (time, words)) = (session.attempt(), session.clock_face());
+    let (attempt, (time, words)) = (session.attempt(), clock_face(session));
     let pressed =
         |exam: &Exam| exam.limit.saturating_sub(session.elapsed()) <= WARNING_MINUTES[1] * 60_000;
     let style = match attempt.clock.state() {
@@ -107,7 +108,8 @@ fn recording(session: &Session, theme: &Theme) -> Span<'static> {
 fn standing(session: &Session, theme: &Theme) -> Option<Span<'static>> {
     let attempt = session.attempt();
     if let Some(end) = &attempt.exam.as_ref()?.end {
-        let result = format!("exam: {} of {} passed  ", end.passed, session.levels());
+        let result =
+            format!("exam: {} of {} passed  ", end.passed.min(session.levels()), session.levels());
         return end.result.is_some().then(|| Span::styled(result, theme.accent));
     }
     let budget =

@@ -1,10 +1,11 @@
 //! The practice screen's lists and pages: the palette, the help, levels, files and themes.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::actions::Action;
+use super::actions::{Action, Menu};
 use super::{Desk, View};
-use crate::session::Right;
+use crate::session::{Refusal, Right};
+use crate::text::plural;
 use crate::ui::layers::{Choice, Pager, Picker};
 use crate::ui::theme::Theme;
 use crate::ui::{Viewer, progress};
@@ -15,25 +16,28 @@ drags and scrolls. Tab accepts a completion. Your work is saved and recorded as 
 border to resize, and click the clock to finish or resume.";
 
 impl View {
-    /// Opens the list or page that `action` asks for, if this person is offered it.
-    pub(super) fn open_menu(&mut self, desk: &Desk, action: &Action, viewer: &Viewer) {
+    /// Opens a list or a page, if this person is offered it.
+    pub(super) fn open_menu(&mut self, desk: &Desk, menu: Menu, viewer: &Viewer) {
         let (session, role, hosts) = (&desk.session, self.role(desk), self.invitations.is_some());
         let offered = |action: &Action| {
             action.is_offered(role, session)
-                && (hosts || !matches!(action, Action::Invitations | Action::ChooseInvitation))
+                && (hosts
+                    || !matches!(action, Action::Menu(Menu::Invitations | Menu::InvitationToCopy)))
         };
         let (page, commands) = self.invitations.clone().unwrap_or_default();
-        match action {
-            _ if !offered(action) => {}
-            Action::Invitations => self.layers.push(Pager::new("Invitations", page)),
-            Action::ChooseInvitation => {
+        if !offered(&Action::Menu(menu)) {
+            return;
+        }
+        match menu {
+            Menu::Invitations => self.layers.push(Pager::new("Invitations", page)),
+            Menu::InvitationToCopy => {
                 let choices = commands
                     .into_iter()
                     .map(|(role, command)| Choice::new(role, "", Action::CopyText(command)));
                 self.layers.push(Picker::new("Copy an invitation", choices.collect()));
             }
-            Action::Palette => self.layers.push(self.keymap.palette(offered)),
-            Action::Help => {
+            Menu::Palette => self.layers.push(self.keymap.palette(offered)),
+            Menu::Help => {
                 let help = format!(
                     "{BASICS}\n{}\nLevels: {}, `·` locked.",
                     self.keymap.help(offered, true),
@@ -41,7 +45,7 @@ impl View {
                 );
                 self.layers.push(Pager::new("Help", help));
             }
-            Action::ChooseLevel => {
+            Menu::Levels => {
                 let pin = |level| {
                     Choice::new(
                         format!("Level {level}"),
@@ -51,13 +55,13 @@ impl View {
                 };
                 let automatic =
                     Choice::new("Automatic", "Detect the level on each run", Action::Pin(None));
-                let levels = (1..=session.lock().unwrap_or(session.levels())).map(pin);
+                let levels = (1..=session.candidate_visibility().open_levels()).map(pin);
                 self.layers.push(Picker::new(
                     "Pin a level",
                     [automatic].into_iter().chain(levels).collect(),
                 ));
             }
-            Action::ChooseFile => {
+            Menu::Files => {
                 let own = session.editable_files().into_iter().map(|file| (file.to_owned(), ""));
                 let files =
                     own.chain(session.public_tests().into_iter().map(|file| (file, "read-only")));
@@ -68,7 +72,7 @@ impl View {
                         .collect(),
                 ));
             }
-            Action::ChooseTheme => {
+            Menu::Themes => {
                 let names = Theme::names();
                 let current = names.iter().position(|name| *name == viewer.theme.name).unwrap_or(0);
                 let themes = names
@@ -76,13 +80,12 @@ impl View {
                     .map(|name| Choice::new(&name, "", Action::Theme(name.clone())));
                 self.layers.push(Picker::new("Theme", themes.collect()).previewing(current));
             }
-            Action::AskTime => {
+            Menu::ExtraTime => {
                 let choices = [5, 10, 15, 30].map(|minutes| {
                     Choice::new(format!("{minutes} minutes"), "", Action::AddTime(minutes))
                 });
                 self.layers.push(Picker::new("Add time", choices.into()));
             }
-            _ => {}
         }
     }
 
@@ -99,9 +102,20 @@ impl View {
         self.layers.push(Picker::new("Finish?", choices));
     }
 
+    /// Quitting the host ends the interview for everyone.
+    pub(super) fn confirm_quit(&mut self, guests: usize) {
+        let (dropped, key) = (plural(guests, "guest"), self.keymap.key(&Action::Quit));
+        let choices = vec![
+            Choice::new("Go on hosting", "", Action::Dismiss),
+            Choice::new(format!("Quit, and disconnect {dropped}"), key, Action::QuitNow),
+        ];
+        self.layers.push(Picker::new("Stop hosting?", choices));
+        self.confirming_quit = true;
+    }
+
     pub(super) fn scorecard(&mut self, desk: &Desk) -> Result<()> {
         let session = &desk.session;
-        self.role(desk).require(Right::Steer)?;
+        ensure!(self.role(desk).may(Right::ControlAttempt), Refusal::NotInterviewer);
         session.flush()?;
         self.layers.push(Pager::new(
             "Scorecard",

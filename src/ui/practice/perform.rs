@@ -11,7 +11,7 @@ use crate::journal::Cause;
 use crate::runner::{Request, Scope};
 use crate::session::{Fresh, Role};
 use crate::text::vim::Vim;
-use crate::text::{Change, Grouping, Selection, editing, lines, motion};
+use crate::text::{Change, Grouping, Selection, definition, editing, lines, motion};
 use crate::ui::Viewer;
 use crate::ui::layers::Prompt;
 use crate::ui::theme::Theme;
@@ -24,18 +24,17 @@ impl View {
         viewer: &mut Viewer,
     ) -> Option<Exit> {
         self.popups.close();
-        match action {
-            Action::Quit => return Some(Exit::Quit),
-            Action::Home if self.role(desk) == Role::Solo => return Some(Exit::Home),
-            Action::Review if self.role(desk) == Role::Solo => return Some(Exit::Review),
-            _ => {}
-        }
+        self.toast.dismiss_refusals();
         let outcome = self.perform(desk, action, viewer);
-        self.toast.check(outcome);
-        None
+        self.check(outcome).flatten()
     }
 
-    fn perform(&mut self, desk: &mut Desk, action: Action, viewer: &mut Viewer) -> Result<()> {
+    fn perform(
+        &mut self,
+        desk: &mut Desk,
+        action: Action,
+        viewer: &mut Viewer,
+    ) -> Result<Option<Exit>> {
         let (seat, role) = (self.seat, self.role(desk));
         let request = |scope| Request { scope, level: self.pinned, ..Request::default() };
         let session = &mut desk.session;
@@ -75,11 +74,9 @@ impl View {
                     action.is_offered(role, session),
                     "Custom input is for exercises that read standard input."
                 );
-                self.layers.push(
-                    Prompt::new("Standard input", "", Action::TryInput)
-                        .multiline(&self.custom_input),
-                );
+                self.ask_for_input(desk);
             }
+            Action::KeepInputDraft(input) => self.custom_input = input,
             Action::TryInput(input) => {
                 self.custom_input.clone_from(&input);
                 session.try_input(seat, input)?;
@@ -126,6 +123,12 @@ impl View {
                     ),
                 )?;
             }
+            Action::GoToDefinition => self.go_to_definition(desk)?,
+            Action::CloseTab => {
+                let next = self.editor.close_tab(session, seat)?;
+                session.open_file(seat, &next)?;
+                self.focus_editor(desk);
+            }
             Action::NextProblem => self.next_problem(desk)?,
             Action::Open(file) => {
                 session.open_file(seat, &file).map(|()| self.focus_editor(desk))?
@@ -144,14 +147,27 @@ impl View {
             Action::Focus(pane) => self.layout.focus = pane,
             Action::NextPane => self.layout.focus_next(),
             Action::Zoom => self.layout.zoomed ^= true,
-            Action::Resize(columns, rows) => self.layout.resize(columns, rows),
+            Action::Resize(divider, steps) => self.layout.resize(divider, steps),
+            // The first key opens a folded spec where it was left.
+            Action::ScrollSpec(_) | Action::SpecLevel(_) if self.layout.is_folded(Pane::Spec) => {
+                self.show_spec()
+            }
             Action::ScrollSpec(lines) => self.spec.page().scroll(lines),
             Action::SpecLevel(step) => {
-                self.spec.go_to(self.spec.level().saturating_add_signed(step).min(session.levels()))
+                let open = session.visibility(seat).open_levels();
+                self.spec.go_to(self.spec.level().saturating_add_signed(step).min(open));
             }
-            Action::ReadLevel(level) => self.spec.go_to(level),
-            Action::Show(tab) => self.spec.show(tab, session, seat)?,
+            Action::ReadLevel(level) => {
+                session.visibility(seat).level(level)?;
+                self.spec.go_to(level);
+                self.show_spec();
+            }
+            Action::Show(tab) => {
+                self.spec.show(tab, session, (seat, &self.keymap))?;
+                self.show_spec();
+            }
             Action::Theme(name) => viewer.theme = Theme::load(&name, viewer.theme.depth)?.into(),
+            Action::ToggleWrap => self.editor.scrolls_sideways ^= true,
             Action::ToggleVim => self.vim = self.vim.is_none().then(Vim::default),
 
             Action::Hint => {
@@ -159,10 +175,9 @@ impl View {
                     desk.services.config.assist.hints,
                     "Hints are turned off in your settings."
                 );
-                let level = Some(self.spec.level()).filter(|level| {
-                    (1..=session.level()).contains(level) || session.lock().is_none() && *level > 0
-                });
-                session.give_hint(seat, level.unwrap_or(session.level()))?;
+                let reading = self.spec.level();
+                let is_open = reading > 0 && session.candidate_visibility().level(reading).is_ok();
+                session.give_hint(seat, if is_open { reading } else { session.level() })?;
             }
             Action::Finish
                 if session.under_exam_conditions() && action.is_offered(role, session) =>
@@ -184,9 +199,13 @@ impl View {
             }
             Action::ToggleFollowing => self.following ^= role == Role::Interviewer,
             Action::Point => session.point(seat)?,
-            Action::AskNote => session
-                .notes(seat)
-                .map(|_| self.layers.push(Prompt::new("Private note", "", Action::Note)))?,
+            Action::AskNote => {
+                session.visibility(seat).interviewer_pages()?;
+                let prompt = Prompt::new("Private note", "", Action::Note);
+                let draft = std::mem::take(&mut self.note_draft);
+                self.layers.push(prompt.keeping_draft(&draft, Action::KeepNoteDraft));
+            }
+            Action::KeepNoteDraft(text) => self.note_draft = text,
             Action::Note(text) if text.trim().is_empty() => {}
             Action::Note(text) => {
                 session.add_note(seat, &text).map(|()| self.toast.say("Noted."))?
@@ -198,10 +217,64 @@ impl View {
                 self.toast.say("Copied, if your terminal lets programs set the clipboard.");
             }
             Action::InstallTools if role == Role::Solo => desk.install_tools()?,
-
-            menu => self.open_menu(desk, &menu, viewer),
+            Action::Menu(menu) => self.open_menu(desk, menu, viewer),
+            Action::Home if role == Role::Solo => return Ok(Some(Exit::Home)),
+            Action::Review if role == Role::Solo => return Ok(Some(Exit::Review)),
+            Action::InstallTools | Action::Home | Action::Review | Action::Dismiss => {}
+            Action::Quit
+                if self.invitations.is_some()
+                    && !self.confirming_quit
+                    && session.present().count() > 1 =>
+            {
+                self.confirm_quit(session.present().count() - 1);
+            }
+            Action::Quit | Action::QuitNow => return Ok(Some(Exit::Quit)),
         }
-        Ok(())
+        Ok(None)
+    }
+
+    /// Opens the spec, where it takes turns with the results.
+    fn show_spec(&mut self) {
+        self.layout.show(Pane::Spec);
+        if self.layout.focus == Pane::Results && self.layout.is_folded(Pane::Spec) {
+            self.layout.focus = Pane::Spec;
+        }
+    }
+
+    /// The box starts with the input of the selected failing case, or else with the last input.
+    fn ask_for_input(&mut self, desk: &Desk) {
+        let session = &desk.session;
+        if let Some((_, case)) = self.results.case(session, self.seat)
+            && case.outcome.is_trouble()
+            && session.may_read(self.seat, &case.id)
+            && self.results.offer_input_once(session)
+            && let Ok(input) = session.exercise().read(&case.id)
+        {
+            self.custom_input = input;
+        }
+        let prompt = Prompt::new("Standard input", "", Action::TryInput).multiline();
+        self.layers.push(prompt.keeping_draft(&self.custom_input, Action::KeepInputDraft));
+    }
+
+    /// Looks in the open file first, and then in the other editable ones.
+    fn go_to_definition(&mut self, desk: &mut Desk) -> Result<()> {
+        let session = &mut desk.session;
+        let (text, cursor) = (session.buffer(self.seat), session.selection(self.seat).head);
+        let word = motion::word_at(text, cursor);
+        let name = text.slice(word.clone()).into_owned();
+        ensure!(name.starts_with(motion::is_word), "Put the cursor on a name first.");
+        let open = &session.seat(self.seat).file;
+        let here = definition::find(&text.to_string(), &name, Some(word.start))
+            .map(|it| (open.clone(), it));
+        let elsewhere = session.editable_files().into_iter().filter_map(|file| {
+            let found = definition::find(&session.text(file)?.to_string(), &name, None)?;
+            Some((file.to_owned(), found))
+        });
+        let best = here.into_iter().chain(elsewhere).min_by_key(|(_, found)| found.kind);
+        let (file, found) =
+            best.with_context(|| format!("`{name}` is not defined in your files."))?;
+        session.open_file(self.seat, &file)?;
+        self.select(desk, Selection::cursor(found.offset))
     }
 
     pub(super) fn focus_editor(&mut self, desk: &Desk) {
@@ -236,7 +309,7 @@ impl View {
                 self.keymap.key(&Action::NewTest)
             )
         })?;
-        let level = self.pinned.unwrap_or(last.min(session.lock().unwrap_or(session.levels())));
+        let level = self.pinned.unwrap_or(last.min(session.candidate_visibility().open_levels()));
         session.run(
             self.seat,
             Request { scope: Scope::Candidate, level: Some(level), ..Request::default() },

@@ -4,73 +4,22 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::actions::Action;
 use super::detail;
+use super::result_rows::{Row, rows};
+use super::spec::Reader;
 use crate::exercise::Group;
 use crate::journal::Purpose;
-use crate::runner::{Case, GroupReport, Location, Outcome, Problem, Report, Status};
-use crate::session::{Results, RunState, SeatId, Session};
+use crate::runner::{Case, Location, Outcome, ProblemKind, Report, Status};
+use crate::session::{Results, Role, RunPhase, RunState, SeatId, Session};
 use crate::text::truncate;
 use crate::ui::Canvas;
 use crate::ui::canvas::indented;
+use crate::ui::commands::Keymap;
 use crate::ui::input::{Key, KeyCode};
 use crate::ui::page::{Page, keep_in_view};
 use crate::ui::progress::{outcome_style, status_style};
 use crate::ui::theme::Theme;
-
-#[derive(Clone, Copy)]
-pub enum Row<'a> {
-    Summary,
-    /// What went wrong outside any test.
-    Problem(Group, &'a Problem, &'a str),
-    Case(Group, &'a Case),
-}
-
-impl Row<'_> {
-    fn is_trouble(self) -> bool {
-        match self {
-            Self::Summary => false,
-            Self::Problem(..) => true,
-            Self::Case(_, case) => case.outcome.is_trouble(),
-        }
-    }
-
-    /// The places to jump to, best first: from the innermost frame out, and then the test.
-    fn places(self) -> Vec<Location> {
-        let (problem, test) = match self {
-            Self::Summary => (None, None),
-            Self::Problem(_, problem, _) => (Some(problem), None),
-            Self::Case(_, case) => (case.problem.as_ref(), case.location.as_ref()),
-        };
-        let frames = problem.into_iter().flat_map(|problem| problem.frames.iter().rev());
-        frames.map(|frame| &frame.location).chain(test).cloned().collect()
-    }
-}
-
-fn rows(session: &Session, seat: SeatId) -> Vec<Row<'_>> {
-    let Some(results) = session.results() else { return Vec::new() };
-    let revealed = session.revealed(seat).map(|report| (Group::Hidden, report));
-    let groups = results
-        .report()
-        .into_iter()
-        .flat_map(|report| &report.groups)
-        .map(|(&group, report)| (group, report));
-    let problems =
-        groups.chain(revealed).filter_map(|(group, GroupReport { problem, output, .. })| {
-            Some(Row::Problem(group, problem.as_ref()?, output))
-        });
-    let hidden = revealed
-        .into_iter()
-        .flat_map(|(group, report)| report.cases.iter().map(move |case| Row::Case(group, case)));
-    let cases = results.cases.iter().map(|(group, case)| Row::Case(*group, case)).chain(hidden);
-    let (mut rows, fine): (Vec<_>, Vec<_>) =
-        problems.chain(cases).partition(|row| row.is_trouble());
-    rows.sort_by_key(
-        |row| matches!(row, Row::Case(_, case) if case.outcome == Outcome::Unfinished),
-    );
-    rows.extend((!matches!(results.state, RunState::Tried)).then_some(Row::Summary));
-    rows.extend(fine);
-    rows
-}
 
 #[derive(Default)]
 pub struct ResultsPane {
@@ -78,8 +27,19 @@ pub struct ResultsPane {
     chosen: (usize, usize),
     top: usize,
     list: Rect,
-    /// Made for a run, its stage while it lasted, its number of rows and one of them.
-    detail: Page<(usize, Option<String>, usize, usize)>,
+    detail: Page<DetailOf>,
+    /// The run and the row whose input was last put into the box for custom input.
+    offered_input: Option<(usize, usize)>,
+}
+
+/// What the detail's text depends on.
+#[derive(PartialEq)]
+struct DetailOf {
+    run: usize,
+    phase: Option<RunPhase>,
+    rows: usize,
+    selected: usize,
+    finished: bool,
 }
 
 impl ResultsPane {
@@ -102,6 +62,12 @@ impl ResultsPane {
             Row::Case(group, case) => Some((*group, (*case).clone())),
             _ => None,
         }
+    }
+
+    /// True once for each selected row, so that its input does not replace later changes to it.
+    pub fn offer_input_once(&mut self, session: &Session) -> bool {
+        let row = session.results().map(|results| (results.serial, self.selected(session)));
+        std::mem::replace(&mut self.offered_input, row) != row
     }
 
     pub fn places(&self, session: &Session, seat: SeatId) -> Vec<Location> {
@@ -142,23 +108,33 @@ impl ResultsPane {
         }
     }
 
-    /// `empty` says what to do while there are no results.
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
         area: Rect,
         session: &Session,
-        seat: SeatId,
+        (seat, keymap): Reader,
         focused: bool,
-        empty: &str,
     ) {
         let theme = canvas.theme.clone();
         let Some(results) = session.results() else {
-            let inside = canvas.pane(area, "Tests", focused);
-            canvas.text(indented(inside, 1), empty, theme.muted);
+            let advice = if session.seat(seat).role == Role::Observer {
+                "Results appear here when the tests are run.".into()
+            } else {
+                format!("Press {} to run the public tests.", keymap.key(&Action::Run))
+            };
+            let title =
+                if area.height == 1 { format!("Tests · {advice}") } else { "Tests".into() };
+            let inside = canvas.pane(area, title, focused);
+            canvas.text(indented(inside, 1), &advice, theme.muted);
             return;
         };
-        let inside = canvas.pane(area, title(results, session, area.width, &theme), focused);
+        let inside =
+            canvas.pane(area, title(results, session, keymap, area.width, &theme), focused);
+        if inside.is_empty() {
+            self.list = Rect::ZERO;
+            return;
+        }
         let rows = rows(session, seat);
         let selected = self.selected(session).min(rows.len() - 1);
         let width = if rows.len() > 1 { (inside.width * 2 / 5).min(44) } else { 0 };
@@ -166,8 +142,9 @@ impl ResultsPane {
         self.top = keep_in_view(self.top, selected, inside.height.into());
         for (area, (index, row)) in self.list.rows().zip(rows.iter().enumerate().skip(self.top)) {
             let (symbol, name) = label(*row, &theme);
+            let level = level_label(*row, session, &theme);
             let rest = canvas.text(area, if index == selected { "▸" } else { " " }, theme.accent);
-            let rest = canvas.line(rest, &Line::from(vec![symbol, Span::raw(" ")]));
+            let rest = canvas.line(rest, &Line::from(vec![symbol, Span::raw(" "), level]));
             canvas.text(rest, &truncate(&name, rest.width.into()), Style::new());
             if index == selected {
                 canvas.tint(area, if focused { theme.selection } else { theme.current_line });
@@ -178,19 +155,29 @@ impl ResultsPane {
             canvas.scrollbar(self.list, self.list.right(), self.top, rows.len());
         }
         let pane = indented(inside, width + width.min(1)).inner(Margin::new(1, 0));
-        let stage =
-            if let RunState::Running(stage) = &results.state { Some(stage.clone()) } else { None };
-        let key = (results.serial, stage, rows.len(), selected);
+        let phase = if let RunState::Running { phase, .. } = &results.state {
+            Some(phase.clone())
+        } else {
+            None
+        };
+        let finished = session.attempt().is_finished();
+        let key = DetailOf { run: results.serial, phase, rows: rows.len(), selected, finished };
         if self.detail.key_differs(&key) {
             self.detail.top = 0;
         }
         self.detail.lay_out(key, pane.width, &theme, |width| {
-            detail::lines(rows[selected], results, session, width, &theme)
+            detail::lines(rows[selected], results, session, (seat, keymap), width, &theme)
         });
         self.detail.draw(canvas, pane, area.right() - 1);
-        if let Some(place) = rows[selected].places().first().filter(|_| rows[selected].is_trouble())
+        if rows[selected].is_trouble()
+            && let Some(place) =
+                rows[selected].places().iter().find(|place| session.may_read(seat, &place.file))
         {
-            let keys = if focused { "Enter" } else { "F2, Enter" };
+            let keys = if focused {
+                "Enter".into()
+            } else {
+                format!("{}, Enter", keymap.key(&Action::NextPane))
+            };
             let hint = format!(
                 "{keys}: go to {}:{}",
                 place.file.rsplit('/').next().unwrap_or_default(),
@@ -201,6 +188,20 @@ impl ResultsPane {
                 Line::styled(hint, theme.muted),
             );
         }
+    }
+}
+
+/// A test's level, in an exercise that has several. It stands out if the test has stopped passing.
+fn level_label(row: Row, session: &Session, theme: &Theme) -> Span<'static> {
+    match row {
+        Row::Case(group, case) if session.levels() > 1 && !case.id.is_empty() => {
+            if detail::last_pass(session, group, case).is_some() {
+                Span::styled(format!("L{} broke: ", case.level), theme.warning)
+            } else {
+                Span::styled(format!("L{} ", case.level), theme.muted)
+            }
+        }
+        Row::Case(..) | Row::Problem(..) | Row::Summary => Span::raw(""),
     }
 }
 
@@ -231,11 +232,26 @@ fn label(row: Row, theme: &Theme) -> (Span<'static>, String) {
 }
 
 /// Parts that do not fit in `width` are left out whole, so that no number is cut short.
-fn title(results: &Results, session: &Session, width: u16, theme: &Theme) -> Line<'static> {
+fn title(
+    results: &Results,
+    session: &Session,
+    keymap: &Keymap<Action>,
+    width: u16,
+    theme: &Theme,
+) -> Line<'static> {
     let plain = |text: String| Span::styled(text, theme.muted.not_bold());
     let mut parts = match &results.state {
-        RunState::Running(_) => {
-            vec![Span::styled("Running…", theme.warning), plain("Ctrl+C cancels".into())]
+        RunState::Running { phase, since } => {
+            let mut parts = vec![Span::styled("Running…", theme.warning)];
+            // Most runs are over before anyone could read more.
+            if let seconds @ 1.. = since.elapsed().as_secs() {
+                parts.push(Span::styled(format!("{seconds} s"), theme.warning));
+                if let RunPhase::Test { name, .. } = phase {
+                    parts.push(plain(truncate(name, usize::from(width) / 2).into()));
+                }
+            }
+            parts.push(plain(format!("{} cancels", keymap.key(&Action::CopyOrCancel))));
+            parts
         }
         RunState::Tried => vec![Span::raw("Custom input")],
         RunState::Broken(_) => vec![Span::styled("✗ Could not run", theme.fail)],
@@ -274,16 +290,13 @@ fn verdict(results: &Results, report: &Report, theme: &Theme) -> Vec<Span<'stati
     let unfinished = count(|outcome| outcome == Outcome::Unfinished);
     let interrupted = count(|outcome| outcome == Outcome::Interrupted);
     let problems = report.groups.values().filter_map(|group| group.problem.as_ref());
-    let failed = count(Outcome::is_trouble) - unfinished - interrupted
-        + problems
-            .filter(|problem| problem.kind != crate::runner::ProblemKind::Interrupted)
-            .count();
-    let not_run = report.groups.values().map(GroupReport::not_run).sum::<u32>() as usize;
+    let problems = problems.filter(|problem| problem.kind != ProblemKind::Interrupted).count();
+    let failed = count(Outcome::is_trouble) - unfinished - interrupted + problems;
+    let not_run = report.groups.values().map(|group| group.not_run() as usize).sum();
     let tallies = [
         (count(Outcome::passed), "passed", theme.pass),
         (failed, "failed", theme.fail),
         (unfinished, "not implemented", theme.warning),
-        (interrupted, "interrupted", theme.warning),
         (not_run, "not run", theme.warning),
     ];
     parts.extend(
@@ -298,9 +311,11 @@ fn verdict(results: &Results, report: &Report, theme: &Theme) -> Vec<Span<'stati
     if let Some(level) = report.level.unfinished.filter(|&level| level > report.level.level) {
         parts.push(Span::styled(format!("level {level} unfinished"), theme.warning));
     }
-    parts.push(Span::styled(
-        format!("{:.0} ms {}", report.seconds * 1000.0, report.backend),
-        theme.muted.not_bold(),
-    ));
+    let origin = if results.from_history {
+        "from the history".into()
+    } else {
+        format!("{:.0} ms {}", report.seconds * 1000.0, report.backend)
+    };
+    parts.push(Span::styled(origin, theme.muted.not_bold()));
     parts
 }

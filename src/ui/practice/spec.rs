@@ -7,12 +7,14 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 
 use super::Desk;
+use super::actions::Action;
 use crate::attempt::Timed;
 use crate::exercise::{Spec, SpecLevel};
 use crate::journal::{Note, clock_time};
 use crate::session::{Right, SeatId, Session};
 use crate::text::escape_markdown;
 use crate::ui::canvas::line_width;
+use crate::ui::commands::Keymap;
 use crate::ui::page::Page;
 use crate::ui::theme::Theme;
 use crate::ui::{Canvas, markdown};
@@ -25,6 +27,9 @@ pub enum Tab {
     Reference,
     Notes,
 }
+
+/// Whose pane it is, and their keys.
+pub type Reader<'a> = (SeatId, &'a Keymap<Action>);
 
 const TABS: [Tab; 4] = [Tab::Spec, Tab::Guide, Tab::Reference, Tab::Notes];
 
@@ -43,7 +48,7 @@ struct Contents {
 pub struct SpecPane {
     tab: Tab,
     pages: [Page<Contents>; 4],
-    /// Each level's number and first line.
+    /// Each open level's number and first line.
     starts: Vec<(u8, usize)>,
     /// The level to scroll to, once the page is laid out.
     wanted: Option<u8>,
@@ -58,8 +63,8 @@ impl SpecPane {
         &mut self.pages[self.tab as usize]
     }
 
-    pub fn show(&mut self, tab: Tab, session: &Session, seat: SeatId) -> Result<()> {
-        private_page(tab, session, seat)?;
+    pub fn show(&mut self, tab: Tab, session: &Session, reader: Reader) -> Result<()> {
+        private_page(tab, session, reader)?;
         self.tab = if self.tab == tab { Tab::Spec } else { tab };
         Ok(())
     }
@@ -84,12 +89,17 @@ impl SpecPane {
         canvas: &mut Canvas,
         area: Rect,
         desk: &Desk,
-        seat: SeatId,
+        reader @ (seat, _): Reader,
         focused: bool,
     ) {
         let (session, theme) = (&desk.session, canvas.theme.clone());
-        let inside = area.inner(Margin::new(2, 1));
-        let open_levels = session.open_levels(session.seat(seat).role);
+        // A folded pane keeps its width, so that it opens where it was left.
+        let inside = Rect {
+            y: area.y + 1,
+            height: area.height.saturating_sub(2),
+            ..area.inner(Margin::new(2, 0))
+        };
+        let open_levels = session.visibility(seat).open_levels();
         let contents = Contents {
             spec: session.spec().clone(),
             open_levels,
@@ -107,14 +117,16 @@ impl SpecPane {
             let render = |text: &str| markdown::render(text, width, &theme, desk.settled);
             if tab != Tab::Spec {
                 return render(
-                    &private_page(tab, session, seat).unwrap_or_else(|error| error.to_string()),
+                    &private_page(tab, session, reader).unwrap_or_else(|error| error.to_string()),
                 );
             }
             let mut lines = render(&introduction(session));
             starts.clear();
             for level in &session.spec().levels {
                 lines.push(Line::default());
-                starts.push((level.number, lines.len()));
+                if level.number <= open_levels {
+                    starts.push((level.number, lines.len()));
+                }
                 lines.extend(render(&section(session, level, open_levels)));
             }
             // Room to bring the last open level to the top.
@@ -134,7 +146,7 @@ impl SpecPane {
         }
         let title = self.title(area, session, seat, &theme);
         canvas.pane(area, title, focused);
-        self.page().draw(canvas, inside, area.right() - 1);
+        self.pages[tab as usize].draw(canvas, inside, area.right() - 1);
     }
 
     fn title(
@@ -145,13 +157,13 @@ impl SpecPane {
         theme: &Theme,
     ) -> Line<'static> {
         self.tabs.clear();
-        if !session.seat(seat).role.may(Right::Conduct) && self.tab == Tab::Spec {
+        if !session.seat(seat).role.may(Right::Interview) && self.tab == Tab::Spec {
             let level = session.spec().levels.iter().find(|level| level.number == self.level());
             return level.map_or("Spec".into(), heading).into();
         }
         let mut title = Line::default();
         for tab in TABS.into_iter().filter(|&tab| {
-            session.seat(seat).role.may(Right::Conduct) || [Tab::Spec, self.tab].contains(&tab)
+            session.seat(seat).role.may(Right::Interview) || [Tab::Spec, self.tab].contains(&tab)
         }) {
             let name = format!("{tab:?}");
             let style =
@@ -206,7 +218,7 @@ fn hints(session: &Session, level: u8) -> String {
 }
 
 /// A page in Markdown, or why the person in `seat` may not see it.
-fn private_page(tab: Tab, session: &Session, seat: SeatId) -> Result<String> {
+fn private_page(tab: Tab, session: &Session, (seat, keymap): Reader) -> Result<String> {
     let text: String = match tab {
         Tab::Spec => return Ok(String::new()),
         Tab::Guide => session.guide(seat)?,
@@ -219,7 +231,10 @@ fn private_page(tab: Tab, session: &Session, seat: SeatId) -> Result<String> {
             };
             session.reference(seat)?.into_iter().map(file).collect()
         }
-        Tab::Notes if session.notes(seat)?.is_empty() => "No notes yet. Ctrl+N writes one.".into(),
+        Tab::Notes if session.notes(seat)?.is_empty() => format!(
+            "No notes yet. {} writes one.",
+            keymap.way_to(&Action::AskNote, &Action::PALETTE)
+        ),
         Tab::Notes => {
             let note = |note: &Timed<Arc<Note>>| {
                 format!("- `{}` {}\n", clock_time(note.elapsed), escape_markdown(&note.what.text))

@@ -1,19 +1,21 @@
 //! One person's window on a session: routes their input, and draws their frame.
 
+use std::time::Instant;
+
 use anyhow::{Result, ensure};
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::Line;
 
 use super::Desk;
-use super::actions::{self, Action};
+use super::actions::{self, Action, Menu};
 use super::assist::Popups;
 use super::editor::{EditorPane, Look};
 use super::header::Header;
 use super::layout::{Divider, Layout, Pane};
-use super::news::Heard;
 use super::results::ResultsPane;
+use super::seen::Seen;
 use super::spec::SpecPane;
-use crate::session::{Role, SeatId};
+use crate::session::{Refusal, Role, SeatId};
 use crate::text::vim::{Mode, Vim};
 use crate::ui::canvas::Cursor;
 use crate::ui::commands::Keymap;
@@ -50,7 +52,14 @@ pub struct View {
     pub(super) popups: Popups,
     pub(super) typist: Typist,
     pub(super) vim: Option<Vim>,
-    pub(super) heard: Heard,
+    pub(super) seen: Seen,
+    /// The attempt has ended, and the page that says so has yet to be shown.
+    pub(super) ending_due: bool,
+    pub(super) last_edit: Option<Instant>,
+    /// A private note that was closed before it was done.
+    pub(super) note_draft: String,
+    /// The host is being asked whether to drop the guests.
+    pub(super) confirming_quit: bool,
     /// The level to run, in the place of detecting one.
     pub(super) pinned: Option<u8>,
     /// Whether the file and the cursor are the candidate's.
@@ -70,7 +79,7 @@ impl View {
     pub fn join(desk: &mut Desk, role: Role) -> Result<Self> {
         let keymap = actions::keymap(desk.config())?;
         // A guest has no use for what was said before they came.
-        let old_notices = if role == Role::Solo { 0 } else { desk.session.notices().len() + 1 };
+        let old_events = if role == Role::Solo { 0 } else { desk.session.events().len() + 1 };
         let mut view = Self {
             seat: desk.session.join(role),
             toast: Toast::default(),
@@ -84,7 +93,11 @@ impl View {
             popups: Popups::default(),
             typist: Typist::default(),
             vim: (desk.config().vim && role == Role::Solo).then(Vim::default),
-            heard: Heard::so_far(&desk.session, old_notices),
+            seen: Seen::at_start(&desk.session, old_events),
+            ending_due: false,
+            last_edit: None,
+            note_draft: String::new(),
+            confirming_quit: false,
             pinned: None,
             following: matches!(role, Role::Interviewer | Role::Observer),
             clipboard: String::new(),
@@ -102,7 +115,7 @@ impl View {
     /// Makes this the view of the person who hosts: it has their settings, and the invitations.
     pub fn for_host(mut self, desk: &Desk, page: String, commands: Vec<(String, String)>) -> Self {
         self.layers.push(Pager::new("Invitations", page.clone()));
-        self.heard = Heard::so_far(&desk.session, 0);
+        self.seen = Seen::at_start(&desk.session, 0);
         Self {
             invitations: Some((page, commands)),
             vim: desk.config().vim.then(Vim::default),
@@ -112,7 +125,8 @@ impl View {
 
     pub fn pin(&mut self, desk: &Desk, level: Option<u8>) -> Result<()> {
         if let Some(level) = level {
-            let (levels, open) = (desk.session.levels(), desk.session.lock().unwrap_or(u8::MAX));
+            let (levels, open) =
+                (desk.session.levels(), desk.session.level_limit().unwrap_or(u8::MAX));
             ensure!(level <= levels, "there is no level {level}; the last is level {levels}");
             ensure!(level <= open, "level {level} is locked until level {open} passes");
             self.read_level(level);
@@ -132,6 +146,8 @@ impl View {
 
     pub fn handle(&mut self, desk: &mut Desk, input: Input, viewer: &mut Viewer) -> Option<Exit> {
         let bound = if let Input::Key(key) = input { self.keymap.action(key) } else { None };
+        self.confirming_quit &= self.layers.is_open();
+        let edits = desk.session.attempt().edits;
         let outcome = match input {
             Input::Focus(focused) => {
                 desk.session.focus(self.seat, focused);
@@ -147,10 +163,38 @@ impl View {
             Input::Paste(text) => self.paste(desk, &text).map(|()| None),
             Input::Key(key) => self.key(desk, key, bound, viewer),
         };
-        let exit =
-            self.toast.check(outcome).flatten().and_then(|action| self.act(desk, action, viewer));
-        self.hear(desk);
+        if desk.session.attempt().edits != edits {
+            self.last_edit = Some(Instant::now());
+        }
+        let exit = self.check(outcome).flatten().and_then(|action| self.act(desk, action, viewer));
+        self.catch_up(desk);
         exit
+    }
+
+    /// Shows the error, if there is one, and passes on the value if not.
+    pub(super) fn check<T>(&mut self, outcome: Result<T>) -> Option<T> {
+        let outcome = outcome.map_err(|error| match error.downcast_ref() {
+            Some(Refusal::NotTyping) => {
+                let way = self.keymap.way_to(&Action::ToggleTyping, &Action::PALETTE);
+                anyhow::anyhow!("{error} {way} lets you type.")
+            }
+            _ => error,
+        });
+        self.toast.check(outcome)
+    }
+
+    /// Keeps what must not be lost when this person goes: a note that they were writing.
+    pub fn save_drafts(&mut self, desk: &mut Desk) {
+        for draft in self.layers.cancel_all() {
+            if let Action::KeepNoteDraft(text) = draft {
+                self.note_draft = text;
+            }
+        }
+        let draft = std::mem::take(&mut self.note_draft);
+        if !draft.trim().is_empty() {
+            let noted = desk.session.add_note(self.seat, &draft);
+            self.toast.check(noted);
+        }
     }
 
     fn key(
@@ -234,14 +278,10 @@ impl View {
         };
         let [spec, editor, results] = [Pane::Spec, Pane::Editor, Pane::Results].map(shown);
         if let Some((area, focused)) = spec {
-            self.spec.draw(canvas, area, desk, self.seat, focused);
+            self.spec.draw(canvas, area, desk, (self.seat, &self.keymap), focused);
         }
         if let Some((area, focused)) = results {
-            let empty = match self.role(desk) {
-                Role::Observer => "Results appear here when the tests are run.".into(),
-                _ => format!("Press {} to run the public tests.", self.keymap.key(&Action::Run)),
-            };
-            self.results.draw(canvas, area, &desk.session, self.seat, focused, &empty);
+            self.results.draw(canvas, area, &desk.session, (self.seat, &self.keymap), focused);
         }
         let cursor = editor.and_then(|(area, focused)| {
             let query = if self.found.is_some() { &*self.query } else { "" };
@@ -302,8 +342,8 @@ impl View {
         let entries = [
             (Action::Run, "Run"),
             (Action::Submit, "Submit"),
-            (Action::Palette, "Commands"),
-            (Action::Help, "Help"),
+            (Action::PALETTE, "Commands"),
+            (Action::Menu(Menu::Help), "Help"),
             (Action::Quit, "Quit"),
             (Action::ToggleTyping, if typing { "Stop typing" } else { "Type" }),
             (Action::ToggleFollowing, if self.following { "Look around" } else { "Follow" }),
@@ -313,13 +353,13 @@ impl View {
             (Action::Zoom, if self.layout.zoomed { "Unzoom" } else { "Zoom" }),
             (Action::AskInput, "Input"),
             (Action::RunOwnTests, "My tests"),
-            (Action::ChooseFile, "Open"),
+            (Action::Menu(Menu::Files), "Open"),
         ];
         let mut entries: Vec<_> =
             entries.into_iter().filter(|(action, _)| action.is_offered(role, session)).collect();
         // An interviewer's own keys are the ones that nobody knows from practising alone.
         let is_new =
-            |action: &Action| *action == Action::Palette || !action.is_offered(Role::Solo, session);
+            |action: &Action| *action == Action::PALETTE || !action.is_offered(Role::Solo, session);
         entries.sort_by_key(|(action, _)| role == Role::Interviewer && !is_new(action));
         self.keymap.draw_bar(canvas, rest, &entries);
     }

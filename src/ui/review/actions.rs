@@ -66,6 +66,7 @@ pub enum Action {
     Compare(Base),
     Attempt(AttemptId),
     Comment(String),
+    KeepCommentDraft(String),
     Bisect(Box<Regression>),
     Retry,
     /// Allows a bundle's code to run, and then does what needed that.

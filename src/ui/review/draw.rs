@@ -9,7 +9,6 @@ use super::Review;
 use super::actions::{Action, Way};
 use crate::journal::clock_time;
 use crate::review::{local_time, short};
-use crate::runner::Status;
 use crate::text::truncate;
 use crate::ui::Canvas;
 use crate::ui::canvas::{indented, line_width};
@@ -113,7 +112,7 @@ impl Review {
             (Action::RunTests, "Run"),
             (Action::Attempts, "Attempts"),
         ];
-        if self.playhead.last_submission().is_some_and(|run| run.what.status != Status::Passed) {
+        if self.playhead.last_submission().is_some_and(|run| !run.what.passes_level()) {
             entries.insert(3, (Action::RevealHidden, "Hidden failures"));
         }
         entries.retain(|(action, _)| self.offers(action));

@@ -45,7 +45,7 @@ impl Review {
     }
 
     pub(super) fn spec(&mut self) -> Result<()> {
-        let spec = self.exercise()?.spec_up_to(self.source.lock())?;
+        let spec = self.exercise()?.spec_up_to(self.source.visibility().level_limit())?;
         self.layers.push(Pager::new("Spec", spec));
         Ok(())
     }

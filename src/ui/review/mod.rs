@@ -44,6 +44,8 @@ pub struct Review {
     /// Whether the reviewer has allowed the attempt's code to run.
     trusted: bool,
     zoomed: bool,
+    /// A comment that was closed before it was done.
+    comment_draft: String,
     stage: Stage,
     results: Results,
     events: Events,
@@ -91,6 +93,7 @@ impl Review {
             work: None,
             trusted: bundle.is_none(),
             zoomed: false,
+            comment_draft: String::new(),
             stage: Stage::default(),
             results: Results::default(),
             events: Events::default(),

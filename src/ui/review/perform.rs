@@ -74,6 +74,7 @@ impl Review {
             Action::Attempts => self.pick_attempt(),
             Action::Attempt(id) => self.switch_to(id)?,
             Action::AskComment => self.ask_comment(),
+            Action::KeepCommentDraft(text) => self.comment_draft = text,
             Action::Comment(text) if text.trim().is_empty() => {}
             Action::Comment(text) => {
                 self.comment(text.trim())
@@ -100,6 +101,10 @@ impl Review {
                 }
             }
             Action::Leave => return Ok(Flow::Back),
+            Action::Quit if self.layers.has_draft() => {
+                self.toast
+                    .warn("There is text in the box. Enter sends it, and Esc closes the box.");
+            }
             Action::Quit => return Ok(Flow::Quit),
             Action::Nothing => {}
         }
@@ -137,8 +142,8 @@ impl Review {
                 (format!("the start of level {level}"), band(level)?.0)
             }
             Base::Reference => {
-                ensure!(replay.end.is_finished(), "Finish the attempt to see the reference.");
-                ensure!(self.source.lock().is_none(), "That is off until the exam ends.");
+                offline::visibility_in(&replay.end, replay.levels).reference()?;
+                self.source.visibility().hidden_detail()?;
                 let reference = self.exercise()?.reference();
                 let reference = reference.context("This exercise has no reference solution.")?;
                 return Ok(Comparison::towards("Diff: - this version, + the reference", reference));
@@ -161,7 +166,9 @@ impl Review {
         let place = self.stage.place(&self.playhead);
         let place = place.map(|(file, line)| format!(" on {file}:{line}")).unwrap_or_default();
         let title = format!("Comment at {}{place}", clock_time(self.playhead.elapsed()));
-        self.layers.push(Prompt::new(title, "What should the candidate know?", Action::Comment));
+        let prompt = Prompt::new(title, "What should the candidate know?", Action::Comment);
+        let draft = std::mem::take(&mut self.comment_draft);
+        self.layers.push(prompt.keeping_draft(&draft, Action::KeepCommentDraft));
     }
 
     fn comment(&mut self, text: &str) -> Result<()> {

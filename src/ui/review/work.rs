@@ -1,8 +1,5 @@
 //! Runs recorded code in the background: the tests of one version, or the search for an edit.
 
-use std::sync::mpsc::{self, Receiver};
-use std::thread::{self, JoinHandle};
-
 use anyhow::{Context, Result, ensure};
 
 use super::Review;
@@ -12,12 +9,11 @@ use crate::exercise::Exercise;
 use crate::journal::clock_time;
 use crate::review::bisect::{Bracket, Regression};
 use crate::runner::{Cancel, Request, Run, Runner, Scope};
-use crate::session::offline;
+use crate::system::{Task, TaskUpdate};
 use crate::text::plural;
 use crate::ui::layers::Pager;
 
-enum Update {
-    Status(String),
+enum Finding {
     /// With the number of edits of the version.
     Ran(usize, Box<Run>),
     /// A page's title, and the page with the hidden tests that failed.
@@ -29,15 +25,15 @@ enum Update {
 pub struct Work {
     pub status: String,
     cancel: Cancel,
-    updates: Receiver<Result<Update>>,
-    thread: Option<JoinHandle<()>>,
+    /// Its progress is the next `status`.
+    task: Option<Task<Finding, String>>,
 }
 
 impl Drop for Work {
     /// Waits, so that no test's process outlives the screen.
     fn drop(&mut self) {
         self.cancel.cancel();
-        let _ = self.thread.take().map(JoinHandle::join);
+        self.task.take().into_iter().for_each(Task::join);
     }
 }
 
@@ -45,7 +41,7 @@ impl Review {
     fn start(
         &mut self,
         status: String,
-        job: impl FnOnce((&Exercise, &Runner), &Cancel, &dyn Fn(Update)) -> Result<Update>
+        job: impl FnOnce((&Exercise, &Runner), &Cancel, &dyn Fn(String)) -> Result<Finding>
         + Send
         + 'static,
     ) -> Result<()> {
@@ -53,18 +49,13 @@ impl Review {
         self.playhead.pause();
         self.work = None;
         let (exercise, runner) = (self.exercise()?.clone(), self.services.runner.clone());
-        let ((sender, updates), wake) = (mpsc::channel(), self.services.wake.clone());
         let cancel = Cancel::default();
         let handle = cancel.clone();
-        let thread = thread::spawn(move || {
-            let send = |update| {
-                if sender.send(update).is_ok() {
-                    wake();
-                }
-            };
-            send(job((&exercise, &runner), &handle, &|update| send(Ok(update))));
-        });
-        self.work = Some(Work { status, cancel, updates, thread: Some(thread) });
+        let task =
+            Task::spawn("running recorded code", self.services.wake.clone(), move |report| {
+                job((&exercise, &runner), &handle, report)
+            });
+        self.work = Some(Work { status, cancel, task: Some(task) });
         Ok(())
     }
 
@@ -73,14 +64,14 @@ impl Review {
         let (files, edits, levels) = (attempt.texts(), attempt.edits, self.playhead.replay.levels);
         // As in the attempt itself: an exam runs its open level, and practice detects one.
         let level = attempt.lock().map(|level| level.min(levels));
-        let max_level = self.source.lock();
+        let max_level = self.source.visibility().level_limit();
         let level = level.map(|level| level.min(max_level.unwrap_or(level)));
         let request = Request { level, max_level, ..Request::default() };
         self.start(
             "Running the tests on this version…".into(),
             move |(exercise, runner), cancel, _| {
                 let run = runner.run(exercise, &files, &request, cancel, &|_| {})?;
-                Ok(Update::Ran(edits, run.into()))
+                Ok(Finding::Ran(edits, run.into()))
             },
         )
     }
@@ -88,7 +79,9 @@ impl Review {
     /// Submits the code of the last submission again, and records nothing. The journal has only
     /// counts of hidden tests, so their names can come from nowhere else.
     pub(super) fn reveal_hidden(&mut self) -> Result<()> {
-        let max_level = offline::exam_lock(self.exercise()?, true)?;
+        let visibility = self.source.visibility();
+        visibility.hidden_detail()?;
+        let max_level = visibility.level_limit();
         let submission = self.playhead.last_submission();
         let submission = submission.context("Nothing had been submitted by this moment.")?;
         let attempt = &self.playhead.state.attempt;
@@ -109,49 +102,53 @@ impl Review {
             if let Some(hidden) = &mut run.revealed {
                 hidden.cases.retain(|case| case.outcome.is_trouble());
             }
-            Ok(Update::Revealed(title, report_page(&run)))
+            Ok(Finding::Revealed(title, report_page(&run)))
         })
     }
 
     pub(super) fn bisect(&mut self, regression: Regression) -> Result<()> {
         let (replay, level) = (self.playhead.replay.clone(), regression.case.level);
-        ensure!(
-            self.source.lock().is_none_or(|lock| level <= lock),
-            "Level {level} is locked while the exam is in progress."
-        );
+        self.source.visibility().level(level)?;
         self.start("Checking that the test still breaks…".into(), move |tools, cancel, send| {
             let progress = |Bracket { passes, fails, tried }| {
                 let (left, tried) = (plural(fails - passes, "edit"), plural(tried, "version"));
-                send(Update::Status(format!("Searching: {left} left, {tried} tried…")));
+                send(format!("Searching: {left} left, {tried} tried…"));
             };
             let bracket = regression.search(&replay, tools, cancel, &progress)?;
-            Ok(Update::Found(regression.case.name, bracket))
+            Ok(Finding::Found(regression.case.name, bracket))
         })
     }
 
     /// Whether there was anything to cancel.
     pub(super) fn cancel_work(&mut self) -> bool {
-        self.work.take().inspect(|_| self.toast.say("Cancelled.")).is_some()
+        let was_working = self.work.take().is_some();
+        if was_working {
+            self.toast.say("Cancelled.");
+        }
+        was_working
     }
 
     pub(super) fn collect_work(&mut self) {
         while let Some(work) = &mut self.work
-            && let Ok(update) = work.updates.try_recv()
+            && let Some(update) = work.task.as_ref().and_then(Task::poll)
         {
-            match self.toast.check(update) {
-                Some(Update::Status(status)) => {
+            let outcome = match update {
+                TaskUpdate::Done(outcome) => outcome,
+                TaskUpdate::Progress(status) => {
                     work.status = status;
                     continue;
                 }
-                Some(Update::Ran(edits, run)) => {
+            };
+            match self.toast.check(outcome) {
+                Some(Finding::Ran(edits, run)) => {
                     let status = run.report.status.label();
                     self.toast.say(format!(
                         "The version at edit {edits}: {status}. Enter has the details."
                     ));
                     self.results.set_rerun(edits, run);
                 }
-                Some(Update::Revealed(title, page)) => self.layers.push(Pager::new(title, page)),
-                Some(Update::Found(test, bracket)) => self.land(&test, bracket),
+                Some(Finding::Revealed(title, page)) => self.layers.push(Pager::new(title, page)),
+                Some(Finding::Found(test, bracket)) => self.land(&test, bracket),
                 None => {}
             }
             self.work = None;

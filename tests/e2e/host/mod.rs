@@ -1,4 +1,5 @@
 //! Interviews over SSH, with the real OpenSSH client on loopback.
 
+mod ending;
 mod interview;
 mod security;

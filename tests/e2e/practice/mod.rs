@@ -1,12 +1,15 @@
 //! The home and practice screens, on a pseudo-terminal.
 
 mod assist;
+mod attempts;
 mod clock;
+mod disk;
 mod editing;
 mod exam;
 mod faults;
 mod files;
 mod journey;
+mod panes;
 mod results;
 mod screen;
 mod settings;

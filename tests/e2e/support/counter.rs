@@ -80,6 +80,18 @@ impl Workspace {
         self.run(&["history", "replay", NAME]).exits(0).stdout.clone()
     }
 
+    /// The id of every attempt, oldest first.
+    pub fn attempt_ids(&self) -> Vec<String> {
+        let index = self.read(&format!(".practice-history/{NAME}/.attempts"));
+        index.lines().map(String::from).collect()
+    }
+
+    /// The entry file at the end of an attempt, counting from the oldest.
+    pub fn replayed_attempt(&self, index: usize) -> String {
+        let id = &self.attempt_ids()[index];
+        self.run(&["history", "replay", NAME, "--attempt", id]).exits(0).stdout.clone()
+    }
+
     pub fn summary(&self) -> serde_json::Value {
         self.run(&["history", "summary", NAME, "--json"]).exits(0).json()
     }

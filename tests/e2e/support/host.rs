@@ -36,16 +36,20 @@ impl<'a> Host<'a> {
 
     /// `ssh` or `sftp`, with none of the user's own settings or keys.
     pub fn client(&self, program: &str) -> Command {
-        let mut command = self.workspace.program(program);
+        Self::client_with(self.workspace, &self.invitations, program)
+    }
+
+    fn client_with(workspace: &Workspace, invitations: &Value, program: &str) -> Command {
+        let mut command = workspace.program(program);
         let known_hosts =
-            format!("UserKnownHostsFile={}", self.workspace.outside("known_hosts").display());
+            format!("UserKnownHostsFile={}", workspace.outside("known_hosts").display());
         command.args([
             "-F",
             "/dev/null",
             "-o",
             &known_hosts,
             "-o",
-            &format!("Port={}", self.port()),
+            &format!("Port={}", invitations["port"]),
         ]);
         for option in [
             "StrictHostKeyChecking=accept-new",
@@ -62,10 +66,20 @@ impl<'a> Host<'a> {
 
     /// The role's invitation as it is printed, with `options` in front.
     pub fn ssh(&self, role: &str, options: &[&str]) -> Command {
-        let mut command = self.client("ssh");
+        Self::ssh_with(self.workspace, &self.invitations, role, options)
+    }
+
+    /// The same, for the `invitations` of a host that was started some other way.
+    pub fn ssh_with(
+        workspace: &Workspace,
+        invitations: &Value,
+        role: &str,
+        options: &[&str],
+    ) -> Command {
+        let mut command = Self::client_with(workspace, invitations, "ssh");
         command
             .args(options)
-            .args(self.invitations[role]["command"].as_str().unwrap().split(' ').skip(1));
+            .args(invitations[role]["command"].as_str().unwrap().split(' ').skip(1));
         command
     }
 

@@ -2,10 +2,13 @@
 
 use anyhow::Result;
 
-use super::{Session, disk};
 use crate::attempt::Attempt;
 use crate::exercise::read_text;
 use crate::journal::{Author, Cause, Event, History};
+use crate::session::disk;
+use crate::session::documents::Writes;
+use crate::session::event::SessionEvent;
+use crate::session::state::Session;
 use crate::text::{Edit, without_bom};
 
 /// Whether two texts differ at most in what editors tidy: a byte order mark and line endings.
@@ -16,6 +19,10 @@ fn same_lines(a: &str, b: &str) -> bool {
 impl Session {
     /// Records an edit that has been made already, so no limit or undo history applies.
     pub fn note_edit(&mut self, file: &str, edit: Edit, cause: Cause) -> Result<()> {
+        if cause == Cause::External && self.attempt().is_finished() {
+            self.leave_finished_attempt(&disk::DiskFiles::new());
+            self.emit(SessionEvent::AttemptStartedForChangedFiles);
+        }
         let author = if cause == Cause::External { Author::System } else { Author::Candidate };
         self.recorder.record(author, Event::Edit { file: file.into(), edit, cause })
     }
@@ -23,13 +30,13 @@ impl Session {
     /// Records that the editor saved `file`. An editor may tidy line endings as it writes; that is
     /// taken in without counting as an edit, so it cannot start or resume the clock.
     pub fn note_written(&mut self, file: &str) -> Result<()> {
-        let written = read_text(&self.exercise.dir.join(file))?;
+        let written = read_text(&self.exercise().dir.join(file))?;
         // Otherwise the file has been written again since, and the editor is about to say so.
         if self.is_recorded(file, &written) {
             if self.text(file).is_some_and(|recorded| recorded.to_string() != written) {
                 self.recorder.open_file(file, &written);
             }
-            self.disk.note_saved(&mut self.recorder, Author::Candidate, file, written);
+            self.documents.note_saved(&mut self.recorder, Author::Candidate, file);
         }
         Ok(())
     }
@@ -38,11 +45,12 @@ impl Session {
     /// history, and the clock is left alone.
     pub fn note_discarded(&mut self, file: &str) {
         if self.has_unsaved(file) {
-            match read_text(&self.exercise.dir.join(file)) {
-                Ok(text) => self.recorder.open_file(file, &text),
-                Err(_) if file == self.exercise.entry() => {}
-                Err(_) => self.recorder.note(Author::System, Event::Close { file: file.into() }),
+            match read_text(&self.exercise().dir.join(file)) {
+                Ok(text) => self.documents.open(&mut self.recorder, file, &text),
+                Err(_) if self.exercise().is_solution(file) => {}
+                Err(_) => self.documents.close(&mut self.recorder, file),
             }
+            self.move_seats_off_closed_files();
         }
     }
 
@@ -54,11 +62,11 @@ impl Session {
     /// Whether `text`, as an editor might show it, is what `file` holds on disk or a version that
     /// the recorded text grew from. This may replay the whole attempt.
     pub fn is_older_version(&self, file: &str, text: &str) -> Result<bool> {
-        if read_text(&self.exercise.dir.join(file)).is_ok_and(|disk| same_lines(&disk, text)) {
+        if read_text(&self.exercise().dir.join(file)).is_ok_and(|disk| same_lines(&disk, text)) {
             return Ok(true);
         }
         self.flush()?;
-        let recording = History::of(&self.exercise).read(self.attempt_id())?;
+        let recording = History::of(self.exercise()).read(self.attempt_id())?;
         let (mut attempt, lines) = (Attempt::default(), text.lines().count());
         let mut found = false;
         for entry in recording.entries() {
@@ -86,18 +94,14 @@ impl Session {
     pub fn set_unsaved_aside(&mut self, file: &str) -> Result<String> {
         let copy = format!("{file}.unsaved");
         let text = self.text(file).map(ToString::to_string).unwrap_or_default();
-        disk::write(&self.exercise, &copy, &text)?;
+        disk::write(self.exercise(), &copy, &text)?;
         self.note_discarded(file);
         Ok(copy)
     }
 
-    /// Takes in what has happened on disk to every file that the editor does not hold.
-    pub fn reload_unless(&mut self, held: impl Fn(&str) -> bool) -> Result<()> {
-        let mut on_disk = self.exercise.editable_files()?;
-        for (file, document) in self.attempt().files.iter().filter(|(file, _)| held(file)) {
-            on_disk.insert(file.clone(), document.saved.to_string());
-        }
-        self.absorb(&on_disk);
-        Ok(())
+    /// Names the files that the editor has open, and takes in what has happened on disk to the rest.
+    pub fn hold_files<'a>(&mut self, files: impl IntoIterator<Item = &'a str>) {
+        self.documents.held = files.into_iter().map(String::from).collect();
+        self.reconcile(Writes::Nothing, Author::System);
     }
 }

@@ -1,14 +1,14 @@
 //! The session against its own journal.
 
 use std::fs;
-use std::path::Path;
-use std::time::SystemTime;
 
 use proptest::prelude::*;
 
-use super::*;
-use crate::exercise::{Language, Mode, Workspace};
-use crate::journal::Cause;
+use super::{options, wrote_long_ago};
+use crate::attempt::{Attempt, Role};
+use crate::exercise::{Exercise, Language, Mode, Workspace};
+use crate::journal::{Cause, History};
+use crate::session::{Frontend, SeatId, Session, offline};
 use crate::text::{Grouping, Selection, editing, testing};
 
 #[derive(Clone, Debug)]
@@ -36,17 +36,10 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 fn open(exercise: &Exercise) -> (Session, [SeatId; 2]) {
-    let runner = Arc::new(Runner::new(Default::default()));
-    let options = Options { frontend: Frontend::Host, runner, wake: Arc::new(|| {}), fresh: None };
-    let mut session = Session::open(exercise.clone(), options).unwrap();
+    let mut session = Session::open(exercise.clone(), options(Frontend::Host)).unwrap();
     let seats = [Role::Candidate, Role::Interviewer].map(|role| session.join(role));
     session.set_typing(seats[1], true).unwrap();
     (session, seats)
-}
-
-fn wrote_long_ago(path: &Path, text: &str) {
-    fs::write(path, text).unwrap();
-    fs::File::open(path).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
 }
 
 #[test]
@@ -61,7 +54,7 @@ fn a_file_that_is_half_way_through_a_save_in_place_is_neither_taken_in_nor_saved
     session.edit(seat, change, Cause::Typed, Grouping::Typing).unwrap();
 
     fs::write(&path, "").unwrap();
-    session.rescan();
+    session.look_at_disk();
     assert!(session.save(seat).unwrap_err().to_string().contains("another program"));
     assert_eq!(session.buffer(seat).to_string(), "ours\na\nb\nc\n");
 
@@ -70,7 +63,7 @@ fn a_file_that_is_half_way_through_a_save_in_place_is_neither_taken_in_nor_saved
     assert_eq!(fs::read_to_string(&path).unwrap(), "ours\na\nb\nc\ntheirs\n");
 
     wrote_long_ago(&path, "");
-    session.rescan();
+    session.look_at_disk();
     assert_eq!(session.buffer(seat).to_string(), "");
 }
 
@@ -83,10 +76,11 @@ proptest! {
         let workspace = Workspace::locate(Some(folder.path())).unwrap();
         let exercise = workspace.scaffold("live", Language::Python, Mode::Unit).unwrap();
         let (mut session, mut seats) = open(&exercise);
-        let (id, path) = (session.attempt_id(), exercise.dir.join(exercise.entry()));
+        let path = exercise.dir.join(exercise.entry());
         for step in steps {
             // Once the interview has ended, only the interviewer may change the text.
             let allowed = [!session.attempt().is_finished(), true];
+            let id = session.attempt_id();
             match step {
                 Step::Replace { by, anchor, head, text } => {
                     session.select(seats[by], Selection { anchor, head });
@@ -97,8 +91,10 @@ proptest! {
                 Step::Undo(by) => prop_assert_eq!(session.undo(seats[by]).is_ok(), allowed[by]),
                 Step::Redo(by) => prop_assert_eq!(session.redo(seats[by]).is_ok(), allowed[by]),
                 Step::Save => {
-                    session.save(seats[1]).unwrap();
-                    prop_assert_eq!(fs::read_to_string(&path).unwrap(), session.buffer(seats[0]).to_string());
+                    // A finished interview takes in no change from disk, and saves over none.
+                    let saved = session.save(seats[1]).is_ok();
+                    prop_assert!(saved || session.attempt().is_finished());
+                    prop_assert_eq!(saved, fs::read_to_string(&path).unwrap() == session.buffer(seats[0]).to_string());
                 }
                 Step::Outside(text) => wrote_long_ago(&path, &text),
                 Step::Finish => drop(session.finish(seats[1])),
@@ -109,9 +105,9 @@ proptest! {
                     (session, seats) = open(&exercise);
                 }
             }
-            session.rescan();
+            session.look_at_disk();
             session.recorder.writer().flush(false);
-            let replayed = Attempt::replay(&History::of(&exercise).read(id).unwrap()).unwrap();
+            let replayed = Attempt::replay(&History::of(&exercise).read(session.attempt_id()).unwrap()).unwrap();
             prop_assert_eq!(&replayed, session.attempt());
         }
     }

@@ -1,0 +1,256 @@
+//! The fold. The live session and every replay call the same [`Attempt::apply`], so they agree.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::clock::{Clock, ClockState};
+use super::exam::{End, Exam};
+use crate::exercise::Files;
+use crate::journal::{
+    AttemptId, Begin, Damage, Entry, Event, Fork, Hash, Millis, Note, Purpose, Record, Recording,
+    RunRecord,
+};
+use crate::runner::Counts;
+use crate::text::Buffer;
+
+/// Far more tests or hints than there can be, yet few enough that no sum of them overflows.
+const MAX_COUNT: usize = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    pub text: Buffer,
+    /// What the file on disk held when it was last saved or read.
+    pub saved: Buffer,
+}
+
+impl Document {
+    /// Whether there has been an edit since the last save.
+    pub fn is_dirty(&self) -> bool {
+        !self.text.is_same(&self.saved)
+    }
+}
+
+/// Something that happened, and when.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Timed<T> {
+    /// On the timeline, which starts with the attempt's first record.
+    pub moment: Millis,
+    /// On the candidate's clock.
+    pub elapsed: Millis,
+    pub what: T,
+}
+
+/// Cloning is cheap, so a replay can keep many.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attempt {
+    pub begin: Arc<Begin>,
+    pub files: BTreeMap<String, Document>,
+    pub clock: Clock,
+    pub exam: Option<Exam>,
+    pub edits: usize,
+    pub runs: Arc<Vec<Timed<Arc<RunRecord>>>>,
+    pub notes: Arc<Vec<Timed<Arc<Note>>>>,
+    /// How many hints have been shown, by level.
+    pub hints: BTreeMap<u8, usize>,
+    /// The highest level whose public tests have all passed.
+    pub cleared: u8,
+    /// The highest level with a passing submission.
+    pub submitted: u8,
+    /// The clock when work on the present level began.
+    pub level_since: Millis,
+    snapshots: Arc<BTreeMap<Hash, Arc<str>>>,
+}
+
+impl Attempt {
+    /// The state at the end of a recording.
+    pub fn replay(recording: &Recording) -> Result<Self, Damage> {
+        let mut attempt = Self::default();
+        recording.entries().try_for_each(|entry| attempt.apply_entry(entry))?;
+        recording.damage.clone().map_or(Ok(attempt), Err)
+    }
+
+    pub fn apply_entry(&mut self, Entry { segment, record, merged }: Entry) -> Result<(), Damage> {
+        self.apply(record, merged).map_err(|reason| segment.damage_at(record.seq, reason))
+    }
+
+    /// A `merged` record was stamped by another process, and takes effect at the present moment.
+    pub fn apply(&mut self, record: &Record, merged: bool) -> Result<(), String> {
+        if !merged {
+            self.clock.advance(record);
+        }
+        // An exam ends on time, whether or not anything was running then to notice.
+        self.end_exam_if_over();
+        let level = self.level(u8::MAX);
+        match &record.event {
+            Event::Begin(begin) => self.start(begin),
+            Event::Snapshot { hash, text } => {
+                verify(hash, text)?;
+                Arc::make_mut(&mut self.snapshots).insert(hash.clone(), text.clone());
+            }
+            Event::Open { file, hash } => {
+                let text = Buffer::from(self.snapshot(hash)?);
+                self.files.insert(file.clone(), Document { saved: text.clone(), text });
+            }
+            Event::Entry { file } => Arc::make_mut(&mut self.begin).entry.clone_from(file),
+            Event::Close { file } => drop(self.files.remove(file)),
+            Event::Edit { file, edit, .. } => {
+                self.document(file)?.text.apply(edit).map_err(|error| error.to_string())?;
+                self.edits += 1;
+                self.clock.run();
+            }
+            Event::Save { file, hash, .. } => {
+                let document = self.document(file)?;
+                verify(hash, &document.text.to_string())?;
+                document.saved = document.text.clone();
+            }
+            Event::Run(run) => self.add_run(run)?,
+            Event::Start => self.clock.run(),
+            Event::Finish => {
+                self.clock.finish();
+                self.end_exam_if_over();
+            }
+            Event::Resume => self.clock.resume(),
+            Event::Unlock { level } => self.exam.iter_mut().for_each(|exam| exam.unlock(*level)),
+            Event::AddTime { millis } => {
+                let elapsed = self.clock.elapsed();
+                self.exam.iter_mut().for_each(|exam| exam.extend(*millis, elapsed));
+            }
+            Event::Hint { level, index } => _ = self.hints.insert(*level, count(*index)? + 1),
+            Event::Note(note) => {
+                let note = self.timed(note.clone());
+                Arc::make_mut(&mut self.notes).push(note);
+            }
+            Event::Header(_)
+            | Event::Focus { .. }
+            | Event::Join
+            | Event::Leave
+            | Event::Tick
+            | Event::Merge { .. }
+            | Event::Seal
+            | Event::Unknown => {}
+        }
+        if self.level(u8::MAX) != level {
+            self.level_since = self.clock.elapsed();
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, begin: &Begin) {
+        self.begin = Arc::new(begin.clone());
+        if let Some(fork) = begin.fork {
+            self.clock.set_head_start(fork.elapsed_millis);
+            (self.cleared, self.submitted) = (fork.level.saturating_sub(1), fork.submitted);
+        }
+        self.exam = begin.exam_millis.map(|limit| Exam::new(limit, self.cleared.saturating_add(1)));
+    }
+
+    fn add_run(&mut self, run: &Arc<RunRecord>) -> Result<(), String> {
+        run.version.values().try_for_each(|hash| self.snapshot(hash).map(drop))?;
+        for &Counts { tests, failures, errors, skipped } in run.groups.values() {
+            for number in [tests, failures, errors, skipped] {
+                count(number as usize)?;
+            }
+        }
+        let level = run.level.level;
+        let passed = run.passes_level();
+        if run.purpose != Purpose::Debug {
+            self.cleared = self.cleared.max(if passed { level } else { run.cleared() });
+        }
+        if passed && run.purpose.is_submission() {
+            self.submitted = self.submitted.max(level);
+        }
+        if let Some(exam) = &mut self.exam {
+            exam.add_run(run, self.submitted);
+        }
+        let run = self.timed(run.clone());
+        Arc::make_mut(&mut self.runs).push(run);
+        Ok(())
+    }
+
+    fn end_exam_if_over(&mut self) {
+        let over = |exam: &Exam| self.clock.elapsed() >= exam.limit || self.is_finished();
+        if self.exam.as_ref().is_some_and(|exam| exam.end.is_none() && over(exam)) {
+            let files = Arc::new(self.texts());
+            if let Some(exam) = &mut self.exam {
+                exam.freeze(files, self.edits, self.clock.elapsed(), self.submitted);
+            }
+        }
+    }
+
+    fn timed<T>(&self, what: T) -> Timed<T> {
+        Timed { moment: self.clock.now(), elapsed: self.clock.elapsed(), what }
+    }
+
+    fn document(&mut self, file: &str) -> Result<&mut Document, String> {
+        self.files.get_mut(file).ok_or_else(|| format!("{file} was never opened"))
+    }
+
+    pub fn snapshot(&self, hash: &Hash) -> Result<&str, String> {
+        self.snapshots.get(hash).map(|text| &**text).ok_or_else(|| "a snapshot is missing".into())
+    }
+
+    /// The exact files that a run tested.
+    pub fn version(&self, run: &RunRecord) -> Result<Files, String> {
+        run.version
+            .iter()
+            .map(|(file, hash)| Ok((file.clone(), self.snapshot(hash)?.into())))
+            .collect()
+    }
+
+    /// Every file's present text, saved or not.
+    pub fn texts(&self) -> Files {
+        self.files
+            .iter()
+            .map(|(file, document)| (file.clone(), document.text.to_string()))
+            .collect()
+    }
+
+    /// How many entries a clone may come to hold apart from the original, as that goes on.
+    pub fn weight(&self) -> usize {
+        self.files.len() + self.runs.len() + self.notes.len() + self.snapshots.len()
+    }
+
+    pub fn has_unsaved_text(&self) -> bool {
+        self.files.values().any(Document::is_dirty)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.clock.state() == ClockState::Finished
+    }
+
+    /// The level being worked on, in an exercise that has `levels`.
+    pub fn level(&self, levels: u8) -> u8 {
+        let level = self.exam.as_ref().map_or(self.cleared.saturating_add(1), |exam| exam.unlocked);
+        level.min(levels).max(1)
+    }
+
+    /// The last level that the candidate may see, while an unfinished exam locks the rest.
+    pub fn lock(&self) -> Option<u8> {
+        self.exam.as_ref().filter(|_| !self.is_finished()).map(|exam| exam.unlocked)
+    }
+
+    /// Whether hints, the reference and hidden detail are withheld at the moment `now`.
+    pub fn under_exam_conditions(&self, now: Millis) -> bool {
+        let elapsed = self.clock.elapsed_at(now);
+        self.exam.as_ref().is_some_and(|exam| exam.end.is_none() && elapsed < exam.limit)
+    }
+
+    /// The exam's frozen code, while it has yet to be submitted.
+    pub fn ungraded_exam(&self) -> Option<&End> {
+        self.exam.as_ref()?.end.as_ref().filter(|end| end.result.is_none())
+    }
+
+    /// The terms of a new attempt that goes on from this state of the attempt `id`.
+    pub fn fork(&self, id: AttemptId, levels: u8) -> Fork {
+        let (elapsed_millis, level) = (self.clock.elapsed(), self.level(levels));
+        Fork { attempt: id, elapsed_millis, level, submitted: self.submitted }
+    }
+}
+
+fn count(number: usize) -> Result<usize, String> {
+    if number <= MAX_COUNT { Ok(number) } else { Err(format!("{number} is too large a count")) }
+}
+
+fn verify(hash: &Hash, text: &str) -> Result<(), String> {
+    if Hash::of(text) == *hash { Ok(()) } else { Err("the text does not match its hash".into()) }
+}

@@ -1,0 +1,8 @@
+//! What people and editors ask of a session. Each command checks the seat's rights first.
+
+mod control;
+mod editing;
+mod files;
+mod outside_editor;
+mod own_tests;
+mod running;

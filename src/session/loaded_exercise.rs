@@ -1,0 +1,54 @@
+//! The exercise as it was last read in good order. A session goes on with that while the folder
+//! is broken.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::event::DiskProblem;
+use crate::attempt::Attempt;
+use crate::exercise::{Exercise, Spec, read_text};
+
+pub struct LoadedExercise {
+    pub exercise: Exercise,
+    pub spec: Arc<Spec>,
+    pub levels: u8,
+}
+
+impl LoadedExercise {
+    pub fn new(exercise: Exercise) -> Result<Self> {
+        Ok(Self { spec: Arc::new(exercise.spec()?), levels: exercise.levels(), exercise })
+    }
+
+    /// Reads the manifest again. One that names a solution file which cannot be had is not taken,
+    /// so `attempt` can always hold every solution file.
+    pub fn reload_manifest(&mut self, attempt: &Attempt) -> Result<(), DiskProblem> {
+        let dir = &self.exercise.dir;
+        if !dir.is_dir() {
+            return Err(DiskProblem::FolderMissing(dir.clone()));
+        }
+        let exercise = Exercise::at(dir).map_err(unreadable)?;
+        let solution = exercise.manifest.solution_paths();
+        for file in solution.filter(|file| !attempt.files.contains_key(*file)) {
+            if !dir.join(file).exists() {
+                return Err(DiskProblem::ManifestNamesMissingFile { file: file.into() });
+            }
+            read_text(&dir.join(file)).map_err(unreadable)?;
+        }
+        self.levels = exercise.levels();
+        self.exercise = exercise;
+        Ok(())
+    }
+
+    pub fn reload_spec(&mut self) -> Result<(), DiskProblem> {
+        let spec = self.exercise.spec().map_err(unreadable)?;
+        if *self.spec != spec {
+            self.spec = Arc::new(spec);
+        }
+        Ok(())
+    }
+}
+
+fn unreadable(error: anyhow::Error) -> DiskProblem {
+    DiskProblem::Unreadable { error: format!("{error:#}") }
+}

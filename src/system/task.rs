@@ -1,0 +1,98 @@
+//! Work off the main thread, which reports its progress and then its result.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+
+/// Makes the main loop look for updates soon. Any thread may call it.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+pub enum TaskUpdate<T, P> {
+    Progress(P),
+    /// The last update. A panic in the work arrives here as an error.
+    Done(Result<T>),
+}
+
+/// Work that ends with a `T`, and reports `P` on the way. Dropping it lets the work run on.
+pub struct Task<T, P = ()> {
+    updates: Receiver<TaskUpdate<T, P>>,
+    thread: JoinHandle<()>,
+}
+
+impl<T: Send + 'static, P: Send + 'static> Task<T, P> {
+    /// Starts `work`, which is given a function to report progress with. `name` is for the log and
+    /// for the message after a panic, as in "running the tests".
+    pub fn spawn(
+        name: &'static str,
+        wake: Wake,
+        work: impl FnOnce(&dyn Fn(P)) -> Result<T> + Send + 'static,
+    ) -> Self {
+        let (sender, updates) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            let send = |update| {
+                if sender.send(update).is_ok() {
+                    wake();
+                }
+            };
+            log::debug!("started {name}");
+            let report = |progress| send(TaskUpdate::Progress(progress));
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(&report)))
+                .unwrap_or_else(|panic| Err(panic_error(name, &*panic)));
+            match &outcome {
+                Ok(_) => log::debug!("finished {name}"),
+                Err(error) => log::warn!("{name} failed: {error:#}"),
+            }
+            send(TaskUpdate::Done(outcome));
+        });
+        Self { updates, thread }
+    }
+
+    /// The next update, if one is waiting.
+    pub fn poll(&self) -> Option<TaskUpdate<T, P>> {
+        self.updates.try_recv().ok()
+    }
+
+    /// The next update, if one comes within `timeout`.
+    pub fn wait(&self, timeout: Duration) -> Option<TaskUpdate<T, P>> {
+        self.updates.recv_timeout(timeout).ok()
+    }
+
+    /// Waits for the work to end, and discards its result.
+    pub fn join(self) {
+        // The thread catches the work's panics, so joining cannot fail.
+        let _ = self.thread.join();
+    }
+}
+
+fn panic_error(name: &str, panic: &(dyn Any + Send)) -> anyhow::Error {
+    let message = match (panic.downcast_ref::<&str>(), panic.downcast_ref::<String>()) {
+        (Some(message), _) => message,
+        (_, Some(message)) => message.as_str(),
+        (None, None) => "no message",
+    };
+    anyhow!(
+        "Greenroom hit a bug while {name} ({message}). Your work is safe. To report it, \
+         do the same again with `--log FILE` and attach that file"
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn progress_comes_in_order_and_a_panic_becomes_an_error() {
+        let task = Task::<(), u8>::spawn("counting", Arc::new(|| {}), |report| {
+            report(1);
+            panic!("out of {}", "fingers")
+        });
+        assert!(matches!(task.wait(Duration::MAX), Some(TaskUpdate::Progress(1))));
+        let Some(TaskUpdate::Done(Err(error))) = task.wait(Duration::MAX) else { panic!() };
+        assert!(error.to_string().contains("while counting (out of fingers)"), "{error}");
+    }
+}

@@ -1,0 +1,128 @@
+//! Puts a session's events and its clock into words, for every frontend.
+
+use crate::attempt::{ClockState, Exam};
+use crate::journal::{Millis, clock_time};
+use crate::session::{DiskProblem, Session, SessionEvent};
+use crate::text::plural;
+
+pub struct Notice {
+    pub text: String,
+    pub warning: bool,
+}
+
+impl Notice {
+    pub fn of(event: &SessionEvent) -> Self {
+        let news = |text: String| Self { text, warning: false };
+        let warning = |text: String| Self { text, warning: true };
+        match event {
+            SessionEvent::Joined(role) => news(format!("The {} joined.", role.author())),
+            SessionEvent::Left(role) => news(format!("The {} left.", role.author())),
+            SessionEvent::AttemptStarted => {
+                news("New attempt. The last one, with its code, is in the history.".into())
+            }
+            SessionEvent::AttemptStartedForChangedFiles => warning(
+                "The files have changed since the last attempt finished, so this is a new attempt."
+                    .into(),
+            ),
+            SessionEvent::AttemptStartedAfterDamage { damage } => warning(format!(
+                "Started a new attempt on your code, as the last one is damaged: {damage}"
+            )),
+            SessionEvent::HistoryRestarted => warning(
+                "The history was deleted. A new history starts here, with your code and clock."
+                    .into(),
+            ),
+            SessionEvent::StarterReplacedOutsideWork { exercise, attempt } => {
+                let attempt: String = attempt.to_string().chars().take(8).collect();
+                warning(format!(
+                    "The starter has replaced code that was written outside Greenroom. That code is \
+                     in attempt {attempt}. If it was meant as the new starter, run: \
+                     greenroom starter {} --update --attempt {attempt}",
+                    shell_words::quote(exercise)
+                ))
+            }
+            SessionEvent::Resumed => news("Resumed. The time since the finish counts.".into()),
+            SessionEvent::UnsavedTextRecovered => {
+                news("Recovered your unsaved text from the journal.".into())
+            }
+            SessionEvent::FileReloaded { file } => {
+                news(format!("{file} changed on disk and was reloaded."))
+            }
+            SessionEvent::FileConflict { file, copy } => {
+                warning(format!("{file} changed on disk too. Your version is in {copy}."))
+            }
+            SessionEvent::FileSetAside { file, copy } => {
+                warning(format!("{file} was not UTF-8 text. What it held is in {copy}."))
+            }
+            SessionEvent::FileRestored { file } => {
+                warning(format!("{file} was missing, and is restored from the history."))
+            }
+            SessionEvent::DiskProblem(problem) => warning(disk_problem(problem)),
+            SessionEvent::WatchFailed { reason } => {
+                warning(format!("Polling for changed files, as they cannot be watched: {reason}"))
+            }
+            SessionEvent::InputCaseCreated => {
+                news("Input goes in the .in tab, and the expected output in the .ans tab.".into())
+            }
+            SessionEvent::HintGiven { level, number, of } => {
+                news(format!("Hint {number} of {of} for level {level} is in the spec."))
+            }
+            SessionEvent::InterviewerUnlocked { level } => {
+                news(format!("The interviewer unlocked level {level}."))
+            }
+            SessionEvent::TimeAdded { minutes } => {
+                news(format!("The interviewer added {}.", plural((*minutes).into(), "minute")))
+            }
+            SessionEvent::Pointed { file, line } => {
+                news(format!("The interviewer points at line {line} of {file}."))
+            }
+            SessionEvent::LevelUnlocked { level } => {
+                news(format!("Level {} passed. Level {level} is unlocked.", level - 1))
+            }
+            SessionEvent::EveryLevelPassed => news("Every level passed.".into()),
+            SessionEvent::ExamEnded => {
+                news("The exam is over. Submitting the code as it stood.".into())
+            }
+            SessionEvent::Message { text, warning } => {
+                Self { text: text.clone(), warning: *warning }
+            }
+        }
+    }
+}
+
+fn disk_problem(problem: &DiskProblem) -> String {
+    match problem {
+        DiskProblem::FolderMissing(folder) => {
+            format!("{} was moved or deleted. Your text is safe in the journal.", folder.display())
+        }
+        DiskProblem::FileMissing { file } => {
+            format!("{file} was deleted. Saving or running writes it back.")
+        }
+        DiskProblem::ManifestNamesMissingFile { file } => {
+            format!(
+                "exercise.toml names {file}, which is not there. Create it, or correct the name."
+            )
+        }
+        DiskProblem::Unreadable { error } => error.clone(),
+        DiskProblem::ChangedSinceFinish => {
+            "The files have changed on disk. The finished interview stays as it was.".into()
+        }
+    }
+}
+
+/// The time that the clock shows, and the words after it.
+pub fn clock_face(session: &Session) -> (String, String) {
+    let (attempt, elapsed) = (session.attempt(), session.elapsed());
+    let duration = Millis::from(session.exercise().manifest.duration_minutes) * 60_000;
+    match (attempt.clock.state(), &attempt.exam) {
+        (ClockState::Finished, _) => (clock_time(elapsed), "finished".into()),
+        (_, Some(Exam { end: Some(end), .. })) => {
+            (format!("+{}", clock_time(elapsed.saturating_sub(end.elapsed))), "overtime".into())
+        }
+        (_, Some(exam)) => {
+            let left = exam.limit.saturating_sub(elapsed);
+            (clock_time(left.next_multiple_of(1000)), "left".into())
+        }
+        (ClockState::Waiting, None) => (clock_time(elapsed), "until you type".into()),
+        (ClockState::Running, None) => (clock_time(elapsed), format!("/ {}", clock_time(duration))),
+    }
+}

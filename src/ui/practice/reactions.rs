@@ -1,0 +1,120 @@
+//! How a view reacts to what happens in the session, whoever or whatever caused it.
+
+use std::time::Duration;
+
+use super::actions::Action;
+use super::header::WARNING_MINUTES;
+use super::layout::Pane;
+use super::seen::Seen;
+use super::{Desk, View};
+use crate::session::{Role, SessionEvent};
+use crate::text::plural;
+use crate::ui::layers::Pager;
+use crate::ui::notices::Notice;
+
+const TAKE_HOME: &str = "\n\nTo take the recording home while the host still runs, add \
+    `bundle > interview.greenroom` to your ssh command. `greenroom review` opens that file.";
+
+/// The page at the end of an attempt waits for this pause in typing, so that it takes no keys.
+const TYPING_PAUSE: Duration = Duration::from_secs(1);
+
+impl View {
+    /// Call this once after each [`Desk::update`].
+    pub fn update(&mut self, desk: &mut Desk) {
+        self.popups.update(desk, self.seat);
+        self.catch_up(desk);
+    }
+
+    /// Catches up with the session, as after someone else's input.
+    pub fn catch_up(&mut self, desk: &mut Desk) {
+        let now = Seen::now(&desk.session);
+        let before = std::mem::replace(&mut self.seen, now.clone());
+        if now.attempt != before.attempt {
+            (self.pinned, self.spec) = (None, Default::default());
+            self.layers.close_all_but_drafts();
+            self.popups.close();
+            self.layout.show(Pane::Spec);
+        }
+        if now.run != before.run && now.run.is_some() {
+            self.layout.show(Pane::Results);
+        }
+        if now.level != before.level || now.attempt != before.attempt {
+            if desk.session.level_limit().is_some() {
+                self.pinned = None;
+            }
+            self.read_level(now.level);
+        }
+        for event in &desk.session.events()[before.events..] {
+            self.react(desk, event);
+        }
+        for (trouble, old) in now.troubles.iter().zip(&before.troubles) {
+            if let Some(text) = trouble
+                && trouble != old
+            {
+                self.toast.warn(format!("{text}. Greenroom keeps your text and tries again."));
+            }
+        }
+        if let Some(minutes) = now.minutes_left
+            && WARNING_MINUTES.contains(&minutes)
+            && before.minutes_left > Some(minutes)
+        {
+            self.toast.say(format!("{} left.", plural(minutes as usize, "minute")));
+        }
+        if now.ended != before.ended {
+            self.layers.close_all_but_drafts();
+            self.ending_due = now.ended;
+        }
+        let is_typing = self.last_edit.is_some_and(|time| time.elapsed() < TYPING_PAUSE);
+        if self.ending_due && !is_typing && !self.layers.is_open() {
+            self.ending_due = false;
+            self.show_ending(desk);
+        }
+    }
+
+    fn react(&mut self, desk: &Desk, event: &SessionEvent) {
+        let (session, Notice { mut text, warning }) = (&desk.session, Notice::of(event));
+        if let SessionEvent::HintGiven { level, .. } = event {
+            self.spec.go_to(*level);
+        }
+        if matches!(
+            event,
+            SessionEvent::HintGiven { .. }
+                | SessionEvent::InterviewerUnlocked { .. }
+                | SessionEvent::LevelUnlocked { .. }
+        ) {
+            self.layout.show(Pane::Spec);
+        }
+        if let SessionEvent::Pointed { file, line } = event
+            && *file == session.seat(self.seat).file
+        {
+            let view = self.editor.view(session, self.seat);
+            view.bring_into_view(session.buffer(self.seat), line - 1);
+        }
+        if *event == SessionEvent::EveryLevelPassed
+            && Action::Finish.is_offered(self.role(desk), session)
+        {
+            text += &format!(
+                " To stop the clock: {}.",
+                self.keymap.way_to(&Action::Finish, &Action::PALETTE)
+            );
+        }
+        if warning { self.toast.warn(text) } else { self.toast.say(text) }
+    }
+
+    fn show_ending(&mut self, desk: &mut Desk) {
+        if Action::Scorecard.is_offered(self.role(desk), &desk.session) {
+            let shown = self.scorecard(desk);
+            self.toast.check(shown);
+            return;
+        }
+        let mut page = if desk.session.attempt().is_finished() {
+            format!("The interview is over. {} leaves.", self.keymap.key(&Action::Quit))
+        } else {
+            "Time is up, and the code was submitted. Esc goes on in overtime.".into()
+        };
+        if self.role(desk) == Role::Candidate {
+            page += TAKE_HOME;
+        }
+        self.layers.push(Pager::new("The end", page));
+    }
+}

@@ -1,0 +1,60 @@
+//! The rows of the results pane: failures first, then the summary, then the rest.
+
+use crate::exercise::Group;
+use crate::runner::{Case, GroupReport, Location, Outcome, Problem};
+use crate::session::{RunState, SeatId, Session};
+
+#[derive(Clone, Copy)]
+pub enum Row<'a> {
+    Summary,
+    /// What went wrong outside any test.
+    Problem(Group, &'a Problem, &'a str),
+    Case(Group, &'a Case),
+}
+
+impl Row<'_> {
+    pub fn is_trouble(self) -> bool {
+        match self {
+            Self::Summary => false,
+            Self::Problem(..) => true,
+            Self::Case(_, case) => case.outcome.is_trouble(),
+        }
+    }
+
+    /// The places to jump to, best first: from the innermost frame out, and then the test.
+    pub fn places(self) -> Vec<Location> {
+        let (problem, test) = match self {
+            Self::Summary => (None, None),
+            Self::Problem(_, problem, _) => (Some(problem), None),
+            Self::Case(_, case) => (case.problem.as_ref(), case.location.as_ref()),
+        };
+        let frames = problem.into_iter().flat_map(|problem| problem.frames.iter().rev());
+        frames.map(|frame| &frame.location).chain(test).cloned().collect()
+    }
+}
+
+pub fn rows(session: &Session, seat: SeatId) -> Vec<Row<'_>> {
+    let Some(results) = session.results() else { return Vec::new() };
+    let revealed = session.revealed(seat).map(|report| (Group::Hidden, report));
+    let groups = results
+        .report()
+        .into_iter()
+        .flat_map(|report| &report.groups)
+        .map(|(&group, report)| (group, report));
+    let problems =
+        groups.chain(revealed).filter_map(|(group, GroupReport { problem, output, .. })| {
+            Some(Row::Problem(group, problem.as_ref()?, output))
+        });
+    let hidden = revealed
+        .into_iter()
+        .flat_map(|(group, report)| report.cases.iter().map(move |case| Row::Case(group, case)));
+    let cases = results.cases.iter().map(|(group, case)| Row::Case(*group, case)).chain(hidden);
+    let (mut rows, fine): (Vec<_>, Vec<_>) =
+        problems.chain(cases).partition(|row| row.is_trouble());
+    rows.sort_by_key(
+        |row| matches!(row, Row::Case(_, case) if case.outcome == Outcome::Unfinished),
+    );
+    rows.extend((!matches!(results.state, RunState::Tried)).then_some(Row::Summary));
+    rows.extend(fine);
+    rows
+}
