@@ -32,7 +32,7 @@ pub struct Selection {
 
 impl Evaluation<'_> {
     pub fn run(&self, request: &Request, last_level: u8) -> Result<Run> {
-        let started = Instant::now();
+        let mut started = Instant::now();
         let mut detection = self.detect(request)?;
         detection.choice.only = request.only_level;
         (self.progress)(Progress::Level(detection.choice.clone()));
@@ -49,7 +49,10 @@ impl Evaluation<'_> {
             let mut tests = self.frozen.tests(group);
             tests.retain(|test| levels.contains(&test.level));
             if group == Group::Hidden {
+                let hidden_started = Instant::now();
                 let report = self.run_group(group, &tests, &selection, &mut |_| {})?;
+                // How long hidden tests take would say something about them.
+                started += hidden_started.elapsed();
                 hidden_counts = Some(HiddenReport::new(&report, &tests));
                 hidden = Some(report);
                 continue;

@@ -64,7 +64,8 @@ impl Scope {
             Self::Public => &[Group::Public],
             Self::Candidate => &[Group::Candidate],
             Self::Visible => &[Group::Public, Group::Candidate],
-            Self::Submission => &Group::ALL,
+            // The candidate's own come last, so that an endless loop there costs no verdict.
+            Self::Submission => &[Group::Public, Group::Hidden, Group::Candidate],
         }
     }
 }

@@ -205,6 +205,15 @@ mod tests {
     }
 
     #[test]
+    fn a_call_in_a_table_stays_on_one_line() {
+        let call = r#"deposit_until("p1", 2, 100)"#;
+        let table = format!("| Call | Why |\n|-|-|\n| `{call}` | It is the smallest that fits |");
+        for width in 30..60 {
+            assert!(shown(&table, width).contains(call), "{width}");
+        }
+    }
+
+    #[test]
     fn a_table_of_endless_columns_and_no_rows_shows_its_headings() {
         let heading = "w".repeat(60);
         let table = format!("|{}\n|{}", format!("{heading}|").repeat(3000), "-|".repeat(3000));

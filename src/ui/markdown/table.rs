@@ -31,7 +31,14 @@ pub(super) fn render(rows: &[Node], width: usize, theme: &Theme) -> Lines {
     let Some((head, body)) = rows.split_first() else { return Lines::new() };
     let natural =
         |column| rows.iter().filter_map(|row| row.get(column)).map(cell_width).max().unwrap_or(0);
-    match fit((0..head.len()).map(natural).collect(), width) {
+    // A call or a value that is broken across lines cannot be read at a glance.
+    let narrowest = |column: usize| {
+        let cells = body.iter().filter_map(|row| row.get(column));
+        let code = cells.filter(|cell| matches!(&cell[..], [span] if span.style == theme.code));
+        code.map(cell_width).fold(NARROWEST, usize::max)
+    };
+    let narrowest: Vec<_> = (0..head.len()).map(narrowest).collect();
+    match fit((0..head.len()).map(natural).collect(), &narrowest, width) {
         Some(widths) => {
             let rule: Vec<_> = widths.iter().map(|&width| "─".repeat(width)).collect();
             let mut lines = columns(head, &widths);
@@ -44,11 +51,12 @@ pub(super) fn render(rows: &[Node], width: usize, theme: &Theme) -> Lines {
 }
 
 /// Narrows the widest columns until all fit, unless that would make them too narrow.
-fn fit(mut widths: Vec<usize>, width: usize) -> Option<Vec<usize>> {
+fn fit(mut widths: Vec<usize>, narrowest: &[usize], width: usize) -> Option<Vec<usize>> {
     widths.iter_mut().for_each(|column| *column = (*column).clamp(2, width.max(2)));
     let room = width.checked_sub(GAP * widths.len().saturating_sub(1))?;
     while widths.iter().sum::<usize>() > room {
-        *widths.iter_mut().max().filter(|widest| **widest > NARROWEST)? -= 1;
+        let flexible = widths.iter_mut().zip(narrowest).filter(|(width, least)| **width > **least);
+        *flexible.map(|(width, _)| width).max()? -= 1;
     }
     Some(widths)
 }

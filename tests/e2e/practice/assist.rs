@@ -34,7 +34,7 @@ fn the_list_stays_under_the_start_of_the_word() {
 }
 
 #[test]
-fn a_server_that_never_answers_holds_up_no_key() {
+fn typing_and_word_completion_work_beside_a_server_that_never_answers() {
     let workspace = Workspace::with_counter();
     workspace.configure("[servers]\npython = [['sleep', '100'], ['no-such-server']]");
     practise(&workspace).send("dou").shows("Tab").send(keys::TAB).shows("doubledef add").quit();
