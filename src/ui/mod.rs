@@ -15,6 +15,8 @@ mod page;
 pub mod practice;
 mod progress;
 pub mod review;
+#[cfg(test)]
+mod tests;
 pub mod theme;
 mod typing;
 mod wrap;

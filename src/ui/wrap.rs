@@ -45,10 +45,9 @@ pub fn wrap(spans: &[Span], width: usize, hang: &Span<'static>) -> Vec<Line<'sta
 
 /// Wraps text of one style. A compiler's `^` stays under the code that it points at.
 pub fn wrap_text(text: &str, style: Style, width: usize) -> Vec<Line<'static>> {
-    let mut lines = text.strip_suffix('\n').unwrap_or(text).split('\n').peekable();
+    let mut lines = text.lines().chain(text.is_empty().then_some("")).peekable();
     let mut wrapped = Vec::new();
     while let Some(line) = lines.next() {
-        let line = line.strip_suffix('\r').unwrap_or(line);
         match lines.next_if(|next| is_caret_line(next)) {
             Some(carets) => {
                 let rows = wrap_with_carets(line, carets, width.max(2));
