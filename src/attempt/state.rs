@@ -87,9 +87,13 @@ impl Attempt {
                 verify(hash, text)?;
                 Arc::make_mut(&mut self.snapshots).insert(hash.clone(), text.clone());
             }
-            Event::Open { file, hash } => {
+            Event::Open { file, hash, on_disk } => {
                 let text = Buffer::from(self.snapshot(hash)?);
-                self.files.insert(file.clone(), Document { saved: text.clone(), text });
+                let saved = match on_disk {
+                    Some(hash) => Buffer::from(self.snapshot(hash)?),
+                    None => text.clone(),
+                };
+                self.files.insert(file.clone(), Document { saved, text });
             }
             Event::Entry { file } => Arc::make_mut(&mut self.begin).entry.clone_from(file),
             Event::Close { file } => drop(self.files.remove(file)),

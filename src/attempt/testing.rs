@@ -28,7 +28,7 @@ impl Script {
             .reopen()
             .add(Event::Begin(begin.into()))
             .add(Event::Snapshot { hash: Hash::of(text), text: text.into() })
-            .add(Event::Open { file: FILE.into(), hash: Hash::of(text) });
+            .add(Event::Open { file: FILE.into(), hash: Hash::of(text), on_disk: None });
         script
     }
 

@@ -54,7 +54,7 @@ pub(super) fn texts_fit<'a>(records: impl Iterator<Item = &'a Record>) -> bool {
                 snapshots.insert(hash, text);
                 true
             }
-            Event::Open { file, hash } => {
+            Event::Open { file, hash, .. } => {
                 let Some(&text) = snapshots.get(hash) else { return false };
                 files.insert(file, Buffer::from(text));
                 true

@@ -95,6 +95,9 @@ pub enum Event {
     Open {
         file: String,
         hash: Hash,
+        /// The text on disk, if the file comes from another attempt with unsaved changes.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        on_disk: Option<Hash>,
     },
     /// The manifest now names this file as the entry file.
     Entry {

@@ -196,7 +196,7 @@ pub(super) fn check_recorded_files(recording: &Recording) -> Result<()> {
         let mut tested = 0;
         match &entry.record.event {
             Event::Snapshot { hash, text } => drop(sizes.insert(hash, text.len())),
-            Event::Open { file, hash } => {
+            Event::Open { file, hash, .. } => {
                 layout::check_path(file)?;
                 opened += size(hash);
             }

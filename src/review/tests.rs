@@ -105,10 +105,10 @@ fn a_small_bundle_cannot_stand_for_endless_text() {
     let text = "x".repeat(1 << 20);
     let (mut script, hash) = (Script::new(&text, None), Hash::of(&text));
     for number in 1..128 {
-        script.add(Event::Open { file: format!("{number}.py"), hash: hash.clone() });
+        script.add(Event::Open { file: format!("{number}.py"), hash: hash.clone(), on_disk: None });
     }
     bundle::check_recorded_files(&script.recording()).unwrap();
-    script.add(Event::Open { file: FILE.into(), hash });
+    script.add(Event::Open { file: FILE.into(), hash, on_disk: None });
     let refusal = bundle::check_recorded_files(&script.recording()).unwrap_err();
     assert_eq!(refusal.to_string(), "its recorded files come to more than 128 MB");
 }
@@ -119,7 +119,7 @@ fn a_replay_gives_the_file_that_took_the_entry_files_place() {
     script.insert(0, "# ").wait(5).add(Event::Close { file: FILE.into() });
     for (file, text) in [("main.py", "new"), ("tests/candidate/test_level_1.py", "own test")] {
         script.add(Event::Snapshot { hash: Hash::of(text), text: text.into() });
-        script.add(Event::Open { file: file.into(), hash: Hash::of(text) });
+        script.add(Event::Open { file: file.into(), hash: Hash::of(text), on_disk: None });
     }
     let replay = replay(script.recording());
     assert_eq!(replay.text(&When::Clock(0), None).unwrap(), "# old");

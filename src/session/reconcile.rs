@@ -14,8 +14,7 @@ use super::refusal::Refusal;
 use super::state::{Frontend, Session};
 use crate::attempt::ClockState;
 use crate::exercise::{Files, read_text};
-use crate::journal::{Author, Begin, Cause, Event, Fork, History};
-use crate::text::Edit;
+use crate::journal::{Author, Begin, Event, Fork, History};
 
 /// The pause in typing after which files are saved.
 const SAVE_DELAY: Duration = Duration::from_millis(400);
@@ -194,15 +193,15 @@ impl Session {
         for (file, known) in &self.attempt().files {
             let (base, text) = (known.saved.to_string(), known.text.to_string());
             if base != text {
-                unsaved.extend(Edit::diff(&base, &text).into_iter().map(|it| (file.clone(), it)));
-                saved.insert(file.clone(), base);
+                saved.remove(file);
+                unsaved.push((file.clone(), text, base));
             } else {
                 saved.entry(file.clone()).or_insert(base);
             }
         }
         self.switch_attempt(terms, &saved);
-        for (file, edit) in unsaved {
-            self.recorder.note(Author::Candidate, Event::Edit { file, edit, cause: Cause::Typed });
+        for (file, text, on_disk) in unsaved {
+            self.recorder.open_unsaved_file(&file, &text, &on_disk);
         }
     }
 

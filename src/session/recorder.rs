@@ -169,7 +169,13 @@ impl Recorder {
 
     pub fn open_file(&mut self, file: &str, text: &str) {
         let hash = self.snapshot(text);
-        self.note(Author::System, Event::Open { file: file.into(), hash });
+        self.note(Author::System, Event::Open { file: file.into(), hash, on_disk: None });
+    }
+
+    /// Adds a file whose `text` is not saved yet. That is no edit, so it starts no clock.
+    pub fn open_unsaved_file(&mut self, file: &str, text: &str, on_disk: &str) {
+        let (hash, on_disk) = (self.snapshot(text), Some(self.snapshot(on_disk)));
+        self.note(Author::System, Event::Open { file: file.into(), hash, on_disk });
     }
 
     /// Takes in each finished segment that a command has written beside this one.

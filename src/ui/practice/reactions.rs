@@ -27,6 +27,8 @@ impl View {
 
     /// Catches up with the session, as after someone else's input.
     pub fn catch_up(&mut self, desk: &mut Desk) {
+        // A file that was opened has a tab, even if no frame was drawn while it showed.
+        self.editor.files(&desk.session, self.seat);
         let now = Seen::now(&desk.session);
         let before = std::mem::replace(&mut self.seen, now.clone());
         if now.attempt != before.attempt {

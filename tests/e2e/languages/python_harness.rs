@@ -196,17 +196,17 @@ fn modules_loaded_for_an_earlier_run_do_not_change_a_later_one() {
     let solution = |module: &str, label: u32, expression: &str| {
         format!("import {module}\ndef add(a, b):\n    return f'{label}:{{{expression}}}'\n")
     };
-    let (is_standard, has_mock) = ("hasattr(random, \"choice\")", "hasattr(unittest, \"mock\")");
+    let (is_standard, has_mock) = ("hasattr(fractions, \"Fraction\")", "hasattr(unittest, \"mock\")");
     let workspace = Workspace::with_counter();
-    workspace.write(SOLUTION, solution("random, unittest.mock", 1, is_standard));
+    workspace.write(SOLUTION, solution("fractions, unittest.mock", 1, is_standard));
     let mut terminal = workspace.open(&["practice", NAME]);
     terminal.shows("Ctrl+Q").send(keys::f(5)).shows("1:True");
 
     workspace.write(SOLUTION, solution("unittest", 2, has_mock));
     terminal.shows("f'2:").send(keys::f(5)).shows("2:False");
 
-    workspace.write("exercises/counter/random.py", "OWN = True\n");
-    workspace.write(SOLUTION, solution("random", 3, is_standard));
+    workspace.write("exercises/counter/fractions.py", "OWN = True\n");
+    workspace.write(SOLUTION, solution("fractions", 3, is_standard));
     terminal.shows("f'3:").send(keys::f(5)).shows("3:False").quit();
     workspace.run(&["run", NAME, "--timeout", "300"]).exits(1).prints("3:False");
 }

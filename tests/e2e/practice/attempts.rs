@@ -54,7 +54,7 @@ fn an_exam_starts_without_ones_own_tests_and_a_retry_with_those_of_its_moment() 
     terminal.send("# early\r").send(keys::ctrl('t')).shows("my_case").send("giveaway").quit();
     let mut review = workspace.open(&["review", NAME]);
     review
-        .shows("Ctrl+P")
+        .shows("Space Play")
         .send(keys::HOME)
         .palette("Retry")
         .send(keys::ENTER)
@@ -72,12 +72,11 @@ fn an_exam_starts_without_ones_own_tests_and_a_retry_with_those_of_its_moment() 
 fn ones_own_failing_test_locks_no_level() {
     for body in ["assert False", "while True: pass"] {
         let workspace = Workspace::with_counter();
-        workspace.write("exercises/counter/exercise.toml", "timeout_seconds = 3\n");
         let mut terminal = workspace.open(&["practice", NAME, "--exam"]);
         terminal.shows("left").replace_all(&solved(1));
         workspace.write(OWN_TEST, format!("def test_mine():\n    {body}\n"));
         terminal.send(keys::f(6)).shows("Level 2 is unlocked").shows("mine: mine").quit();
-        assert_ne!(workspace.run(&["submit", NAME, "--level", "1"]).code, 0);
+        assert_ne!(workspace.run(&["submit", NAME, "--level", "1", "--timeout", "2"]).code, 0);
     }
 }
 

@@ -32,7 +32,7 @@ fn in_a_small_window_the_spec_and_the_results_take_turns() {
 fn a_locked_level_never_titles_an_open_ones_text() {
     let workspace = Workspace::with_counter();
     let mut terminal = small(&workspace, &["practice", NAME, "--exam"]);
-    terminal.send(keys::alt('1')).send(keys::f(4)).shows("Unzoom");
+    terminal.send(keys::alt('1')).send(keys::f(4)).stops_showing("def add");
     terminal.send(keys::END).send(keys::alt('l')).send(keys::alt('l')).shows("╭ Level 1 · Adding");
 }
 

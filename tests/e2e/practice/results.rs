@@ -98,7 +98,7 @@ fn a_public_test_opens_read_only_in_a_tab() {
         .send("level_1\r")
         .shows("(read-only)")
         .send("x")
-        .shows("Public tests are read-only");
+        .shows("tests are read-only");
     terminal
         .send(keys::ctrl('t'))
         .shows("candidate/test_level_1.py")

@@ -18,6 +18,7 @@ fn at_80_by_24_nothing_in_a_spec_is_lost_or_changes_its_meaning() {
         format!("Up to 10<sup>5</sup>, as <name>(<size>).\n\n{table}\n"),
     );
     let mut terminal = Terminal::spawn(&workspace.command(&["practice", NAME]), 80, 24);
+    terminal.shows("def add").send(keys::alt('1')).send(keys::f(4));
     for kept in [
         "10^5",
         "<name>(<size>)",
@@ -28,7 +29,6 @@ fn at_80_by_24_nothing_in_a_spec_is_lost_or_changes_its_meaning() {
         "F6 Submit",
         "Ctrl+Q Quit",
         "00:00",
-        "def add",
     ] {
         terminal.shows(kept);
     }
@@ -75,7 +75,7 @@ fn a_resize_keeps_the_level_that_is_being_read() {
     let workspace = Workspace::new();
     let mut terminal = workspace.settings("").open(&["practice", "parcel_lockers", "--level", "3"]);
     terminal.shows("╭ Level 3").resize(80, 24);
-    terminal.until("the narrow frame", |terminal| column_of(terminal, "╭ solution.py") == Some(32));
+    terminal.until("the narrow frame", |terminal| column_of(terminal, "╭ solution.py") == Some(0));
     assert!(terminal.text().contains("╭ Level 3"));
 }
 

@@ -17,7 +17,8 @@ fn kill_repeatedly(kills: usize) {
     for round in 0..kills {
         let mut terminal = practise(&workspace);
         let (sure, racing) = (format!("s{round}_"), format!("r{round}_abcdefgh"));
-        terminal.send(keys::CTRL_END).send(&sure).shows(&sure);
+        // Unwrapped, so that what is typed is on one row.
+        terminal.send(keys::alt('z')).send(keys::CTRL_END).send(&sure).shows(&sure);
         let seen = Instant::now();
         // These pauses are the experiment: they choose the moment of the kill.
         std::thread::sleep(random.pick(&[Duration::ZERO, WINDOW]));

@@ -131,7 +131,7 @@ fn hidden_failures_are_revealed_once_the_exam_has_ended_and_are_not_recorded() {
     terminal.shows("def double").send(keys::CTRL_END).send(" + 5").shows("n + 5").quit();
     workspace.run(&["submit", NAME]).exits(1);
     let mut terminal = review(&workspace);
-    terminal.send("H").shows("hidden tests stay hidden");
+    terminal.send("H").shows("off until the exam ends");
     assert!(!terminal.transcript().contains(SECRET));
     terminal.quit();
 
@@ -187,7 +187,11 @@ fn a_retry_goes_on_from_a_moment_and_keeps_the_present_code() {
         history(&workspace, "replay", &[&["--attempt", FIXTURE_ATTEMPT], args].concat()).stdout
     };
     assert!(original(&["--at", "0:08"]).ends_with("off by one"));
-    assert!(original(&[]).contains("never recorded"));
+    // The finished attempt stays as it was, so the present code has one of its own.
+    assert!(!original(&[]).contains("never recorded"));
+    let holder = history(&workspace, "list", &["--json"]).json()[1]["attempt"].take();
+    let kept = history(&workspace, "replay", &["--attempt", holder.as_str().unwrap()]);
+    assert_eq!(kept.stdout, present);
 }
 
 #[test]
