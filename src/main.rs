@@ -6,17 +6,23 @@ mod text;
 
 mod system;
 
+mod problem;
+
+mod language;
+
+mod report;
+
 mod exercise;
 
 mod toolchain;
-
-mod runner;
 
 mod config;
 
 mod journal;
 
 mod attempt;
+
+mod runner;
 
 mod assist;
 

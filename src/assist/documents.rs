@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use super::{Diagnostic, Reply, protocol};
-use crate::exercise::Language;
+use crate::language::Language;
 use crate::text::Buffer;
 
 /// Servers see a larger file as empty.

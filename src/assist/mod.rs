@@ -26,7 +26,7 @@ use anyhow::Context;
 use self::mailbox::{Kind, Mailbox};
 pub use self::rank::rank;
 pub use self::servers::{Server, servers};
-use crate::exercise::Language;
+use crate::language::Language;
 use crate::text::Buffer;
 
 /// Makes the command that starts a server, from its arguments and working folder. A host can put

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::exercise::Language;
+use crate::language::Language;
 use crate::toolchain;
 
 #[derive(Clone, Debug)]
@@ -39,7 +39,12 @@ pub fn servers(language: Language, configured: Option<&[Vec<String>]>) -> Vec<Se
         Some(commands) => {
             commands.iter().map(|argv| located(argv).unwrap_or(argv.clone())).collect()
         }
-        None => known(language).iter().filter_map(|role| role.iter().find_map(installed)).collect(),
+        None => language
+            .facts()
+            .servers
+            .iter()
+            .filter_map(|role| role.iter().find_map(installed))
+            .collect(),
     };
     commands.into_iter().map(Server::new).collect()
 }
@@ -49,21 +54,6 @@ fn located(argv: &[String]) -> Option<Vec<String>> {
     // Servers start in a folder of their own, where a relative path would mean something else.
     let path = std::path::absolute(toolchain::find(program)?).ok()?;
     Some([&[path.to_str()?.to_owned()], arguments].concat())
-}
-
-/// For each role, the commands that can fill it, best first.
-fn known(language: Language) -> &'static [&'static [&'static str]] {
-    match language {
-        Language::Python => &[&["ty server", "pyright-langserver --stdio"], &["ruff server"]],
-        Language::JavaScript | Language::TypeScript => &[&["typescript-language-server --stdio"]],
-        Language::Php => &[&["intelephense --stdio", "phpactor language-server"]],
-        Language::Java => &[&["jdtls"]],
-        Language::Cpp => &[&[
-            "clangd --header-insertion=never --all-scopes-completion=false --background-index=false --clang-tidy=false --limit-results=1000",
-        ]],
-        Language::Go => &[&["gopls"]],
-        Language::Rust => &[&["rust-analyzer"]],
-    }
 }
 
 /// The options and settings that turn off auto-imports, snippets, fixes and downloads.

@@ -13,7 +13,7 @@ use super::connection::Connection;
 use super::documents::{Documents, MAX_FILE_BYTES};
 use super::mailbox::{Event, Kind, Mailbox, Question};
 use super::{Launcher, Reply, Server, protocol, words};
-use crate::exercise::Language;
+use crate::language::Language;
 use crate::system::TemporaryFolder;
 use crate::text::{Buffer, printable};
 

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use crate::exercise::Files;
 use crate::journal::{Millis, Purpose, RunRecord};
+use crate::problem::Level;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exam {
     pub limit: Millis,
     /// The last level that is open. It is past the exercise's last once that has passed.
-    pub unlocked: u8,
+    pub unlocked: Level,
     pub end: Option<End>,
 }
 
@@ -19,19 +20,19 @@ pub struct End {
     pub files: Arc<Files>,
     pub edits: usize,
     pub elapsed: Millis,
-    pub level: u8,
+    pub level: Level,
     /// The submission of that code, once it has run.
     pub result: Option<Arc<RunRecord>>,
     /// The highest level that had passed by then. Overtime does not raise it.
-    pub passed: u8,
+    pub passed: Level,
 }
 
 impl Exam {
-    pub(super) fn new(limit: Millis, unlocked: u8) -> Self {
+    pub(super) fn new(limit: Millis, unlocked: Level) -> Self {
         Self { limit, unlocked, end: None }
     }
 
-    pub(super) fn unlock(&mut self, level: u8) {
+    pub(super) fn unlock(&mut self, level: Level) {
         self.unlocked = self.unlocked.max(level);
     }
 
@@ -41,13 +42,19 @@ impl Exam {
         self.end = None;
     }
 
-    pub(super) fn freeze(&mut self, files: Arc<Files>, edits: usize, elapsed: Millis, passed: u8) {
+    pub(super) fn freeze(
+        &mut self,
+        files: Arc<Files>,
+        edits: usize,
+        elapsed: Millis,
+        passed: Level,
+    ) {
         let elapsed = elapsed.min(self.limit);
         self.end = Some(End { files, edits, elapsed, level: self.unlocked, result: None, passed });
     }
 
-    pub(super) fn add_run(&mut self, run: &Arc<RunRecord>, submitted: u8) {
-        self.unlock(submitted.saturating_add(1));
+    pub(super) fn add_run(&mut self, run: &Arc<RunRecord>, submitted: Level) {
+        self.unlock(submitted.next());
         if let Some(end) = self.end.as_mut().filter(|end| end.result.is_none())
             && run.purpose == Purpose::ExamResult
         {

@@ -10,7 +10,8 @@ use crate::journal::{
     AttemptId, Begin, Damage, Entry, Event, Fork, Hash, Millis, Note, Purpose, Record, Recording,
     RunRecord,
 };
-use crate::runner::Counts;
+use crate::problem::Level;
+use crate::report::Counts;
 use crate::text::Buffer;
 
 /// Far more tests or hints than there can be, yet few enough that no sum of them overflows.
@@ -51,11 +52,11 @@ pub struct Attempt {
     pub runs: Arc<Vec<Timed<Arc<RunRecord>>>>,
     pub notes: Arc<Vec<Timed<Arc<Note>>>>,
     /// How many hints have been shown, by level.
-    pub hints: BTreeMap<u8, usize>,
+    pub hints: BTreeMap<Level, usize>,
     /// The highest level whose public tests have all passed.
-    pub cleared: u8,
+    pub cleared: Level,
     /// The highest level with a passing submission.
-    pub submitted: u8,
+    pub submitted: Level,
     /// The clock when work on the present level began.
     pub level_since: Millis,
     snapshots: Arc<BTreeMap<Hash, Arc<str>>>,
@@ -80,7 +81,7 @@ impl Attempt {
         }
         // An exam ends on time, whether or not anything was running then to notice.
         self.end_exam_if_over();
-        let level = self.level(u8::MAX);
+        let level = self.level(Level::MAX);
         match &record.event {
             Event::Begin(begin) => self.start(begin),
             Event::Snapshot { hash, text } => {
@@ -133,7 +134,7 @@ impl Attempt {
             | Event::Seal
             | Event::Unknown => {}
         }
-        if self.level(u8::MAX) != level {
+        if self.level(Level::MAX) != level {
             self.level_since = self.clock.elapsed();
         }
         Ok(())
@@ -143,9 +144,9 @@ impl Attempt {
         self.begin = Arc::new(begin.clone());
         if let Some(fork) = begin.fork {
             self.clock.set_head_start(fork.elapsed_millis);
-            (self.cleared, self.submitted) = (fork.level.saturating_sub(1), fork.submitted);
+            (self.cleared, self.submitted) = (fork.level.previous(), fork.submitted);
         }
-        self.exam = begin.exam_millis.map(|limit| Exam::new(limit, self.cleared.saturating_add(1)));
+        self.exam = begin.exam_millis.map(|limit| Exam::new(limit, self.cleared.next()));
     }
 
     fn add_run(&mut self, run: &Arc<RunRecord>) -> Result<(), String> {
@@ -223,13 +224,13 @@ impl Attempt {
     }
 
     /// The level being worked on, in an exercise that has `levels`.
-    pub fn level(&self, levels: u8) -> u8 {
-        let level = self.exam.as_ref().map_or(self.cleared.saturating_add(1), |exam| exam.unlocked);
-        level.min(levels).max(1)
+    pub fn level(&self, levels: Level) -> Level {
+        let level = self.exam.as_ref().map_or(self.cleared.next(), |exam| exam.unlocked);
+        level.min(levels).max(Level::FIRST)
     }
 
     /// The last level that the candidate may see, while an unfinished exam locks the rest.
-    pub fn lock(&self) -> Option<u8> {
+    pub fn lock(&self) -> Option<Level> {
         self.exam.as_ref().filter(|_| !self.is_finished()).map(|exam| exam.unlocked)
     }
 
@@ -245,7 +246,7 @@ impl Attempt {
     }
 
     /// The terms of a new attempt that goes on from this state of the attempt `id`.
-    pub fn fork(&self, id: AttemptId, levels: u8) -> Fork {
+    pub fn fork(&self, id: AttemptId, levels: Level) -> Fork {
         let (elapsed_millis, level) = (self.clock.elapsed(), self.level(levels));
         Fork { attempt: id, elapsed_millis, level, submitted: self.submitted }
     }

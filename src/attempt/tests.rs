@@ -89,7 +89,9 @@ fn a_count_that_could_overflow_a_sum_is_damage() {
     let run = r#"{"kind":"run","purpose":"submit","version":{},"edits":0,"probes":[],"cases":[],
         "level":{"level":1,"reason":""},"status":"failed","backend":"local",
         "groups":{"hidden":{"tests":1,"failures":4294967295,"errors":1,"skipped":0}}}"#;
-    for event in [serde_json::from_str(run).unwrap(), Event::Hint { level: 1, index: usize::MAX }] {
+    for event in
+        [serde_json::from_str(run).unwrap(), Event::Hint { level: Level::FIRST, index: usize::MAX }]
+    {
         let damage = Attempt::replay(&Script::new("", None).add(event).recording()).unwrap_err();
         assert!(damage.line == 5 && damage.reason.ends_with("too large a count"), "{damage}");
     }

@@ -3,6 +3,7 @@
 use super::role::Role;
 use super::state::Attempt;
 use crate::journal::Millis;
+use crate::problem::Level;
 
 /// Why something is not shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,7 +11,7 @@ pub enum Withheld {
     #[error("Hints, the reference and hidden tests are off until the exam ends.")]
     DuringExam,
     #[error("Level {0} is still locked.")]
-    LockedLevel(u8),
+    LockedLevel(Level),
     #[error("Finish the attempt to see the reference.")]
     Unfinished,
     #[error("Only an interviewer can see that.")]
@@ -32,14 +33,14 @@ enum Phase {
 pub struct Visibility {
     role: Role,
     phase: Phase,
-    levels: u8,
+    levels: Level,
     /// The last level that an exam has unlocked.
-    unlocked: Option<u8>,
+    unlocked: Option<Level>,
 }
 
 impl Visibility {
     /// `now` is a moment on the attempt's timeline, and the exercise has `levels`.
-    pub fn new(role: Role, attempt: &Attempt, now: Millis, levels: u8) -> Self {
+    pub fn new(role: Role, attempt: &Attempt, now: Millis, levels: Level) -> Self {
         let phase = if attempt.is_finished() {
             Phase::Finished
         } else if attempt.under_exam_conditions(now) {
@@ -55,7 +56,7 @@ impl Visibility {
 
     /// The last open level, while an exam decides that. A guest's levels stay locked after the
     /// interview, because the host may want to use the exercise again.
-    pub fn level_limit(self) -> Option<u8> {
+    pub fn level_limit(self) -> Option<Level> {
         match (self.role, self.phase) {
             (Role::Interviewer, _) | (Role::Solo, Phase::Finished) => None,
             (Role::Solo | Role::Candidate | Role::Observer, _) => self.unlocked,
@@ -63,12 +64,12 @@ impl Visibility {
     }
 
     /// How many levels are open, from the first.
-    pub fn open_levels(self) -> u8 {
+    pub fn open_levels(self) -> Level {
         self.level_limit().unwrap_or(self.levels)
     }
 
     /// A level's spec and public tests.
-    pub fn level(self, level: u8) -> Result<(), Withheld> {
+    pub fn level(self, level: Level) -> Result<(), Withheld> {
         match self.level_limit() {
             Some(limit) if level > limit => Err(Withheld::LockedLevel(level)),
             _ => Ok(()),
@@ -76,7 +77,7 @@ impl Visibility {
     }
 
     /// A level's hints that have not been given yet.
-    pub fn hints(self, level: u8) -> Result<(), Withheld> {
+    pub fn hints(self, level: Level) -> Result<(), Withheld> {
         self.help().and(self.level(level))
     }
 

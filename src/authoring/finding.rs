@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::exercise::Group;
+use crate::problem::{Group, Level};
 use crate::text::plural;
 
 #[derive(Debug, Serialize)]
@@ -30,7 +30,7 @@ pub enum Verdict {
 /// How many tests a level has.
 #[derive(Debug, Serialize)]
 pub struct LevelTests {
-    pub level: u8,
+    pub level: Level,
     pub public: usize,
     pub hidden: usize,
 }

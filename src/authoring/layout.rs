@@ -6,7 +6,9 @@ use anyhow::Result;
 
 use super::{Checked, Finding};
 use crate::exercise::layout::{Answers, MANIFEST, REFERENCE, SPEC, STARTER, TESTS, is_clutter};
-use crate::exercise::{Exercise, Files, Group, Language, Mode, check_limits, read_text};
+use crate::exercise::{Exercise, Files, check_limits, read_text};
+use crate::language::{Language, Mode};
+use crate::problem::{Group, Level};
 
 /// How a test begins, in any of the frameworks.
 const TEST_OPENINGS: [&str; 10] = [
@@ -78,8 +80,8 @@ fn spec_matches_tests(exercise: &Exercise, checked: &mut Checked) {
         checked.add(Finding::error(SPEC, "there is no specification; describe the task here"));
     }
     let last = exercise.levels();
-    for level in 1..=last {
-        if last > 1 && !spec.levels.iter().any(|described| described.number == level) {
+    for level in last.and_earlier() {
+        if last > Level::FIRST && !spec.levels.iter().any(|described| described.number == level) {
             let message = format!("there is no \"Level {level}\" heading, but {last} levels");
             checked.add(Finding::error(SPEC, message));
         }
@@ -95,7 +97,7 @@ fn spec_matches_tests(exercise: &Exercise, checked: &mut Checked) {
 
 fn budgets_fit(exercise: &Exercise, checked: &mut Checked) {
     let (budgets, levels) = (&exercise.manifest.level_minutes, exercise.levels());
-    if !budgets.is_empty() && budgets.len() != usize::from(levels) {
+    if !budgets.is_empty() && budgets.len() != levels.count() {
         let message = format!("`level_minutes` needs {levels} numbers, one for each level");
         checked.add(Finding::error(MANIFEST, message));
     }
@@ -130,7 +132,7 @@ fn misnamed_tests(exercise: &Exercise, paths: &BTreeSet<String>, checked: &mut C
         let opens_test = |line: &str| TEST_OPENINGS.iter().any(|it| line.trim().starts_with(it));
         let named_like_one = is_source && stem.to_lowercase().starts_with("test_level");
         if named_like_one || text(path).lines().any(opens_test) {
-            let example = manifest.test_name(1);
+            let example = manifest.test_name(Level::FIRST);
             checked.add(never_runs(path, &example));
         }
     }

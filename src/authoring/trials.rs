@@ -6,10 +6,10 @@ use super::finding::LevelTests;
 use super::layout::starter_path;
 use super::{Checked, Finding, wrong};
 use crate::exercise::layout::REFERENCE;
-use crate::exercise::{Exercise, Files, Group};
-use crate::runner::{
-    Cancel, Case, GroupReport, Outcome, Problem, ProblemKind, Request, Runner, Scope, Status,
-};
+use crate::exercise::{Exercise, Files};
+use crate::problem::{Group, Level};
+use crate::report::{Case, GroupReport, Outcome, Problem, ProblemKind, Status};
+use crate::runner::{Cancel, Request, Runner, Scope};
 
 /// One broken method fails many tests; the first few say enough.
 const MAX_FAILURES_SHOWN: usize = 5;
@@ -72,7 +72,7 @@ impl Trials<'_> {
         if let Some(problem) = results.problem(&[ProblemKind::Compile]) {
             checked.add(Finding::warning(&file, "the starter does not compile").because(problem));
         }
-        for level in 1..=self.exercise.levels() {
+        for level in self.exercise.levels().and_earlier() {
             let passes = |group| {
                 let mut cases = results.cases(group, level);
                 cases.clone().any(|case| case.outcome.passed())
@@ -108,7 +108,7 @@ impl Trials<'_> {
     }
 
     fn count_tests(&self, results: &Results, checked: &mut Checked) {
-        for level in 1..=self.exercise.levels() {
+        for level in self.exercise.levels().and_earlier() {
             let count = |group| results.cases(group, level).count();
             let (public, hidden) = (count(Group::Public), count(Group::Hidden));
             checked.levels.push(LevelTests { level, public, hidden });
@@ -150,7 +150,7 @@ fn is_rejected(path: &str, results: &Results, checked: &mut Checked) {
 }
 
 impl Results {
-    fn cases(&self, group: Group, level: u8) -> impl Iterator<Item = &Case> + Clone {
+    fn cases(&self, group: Group, level: Level) -> impl Iterator<Item = &Case> + Clone {
         (self.0.iter().filter(move |(of, _)| *of == group))
             .flat_map(|(_, report)| &report.cases)
             .filter(move |case| case.level == level)

@@ -4,7 +4,8 @@ use anyhow::{Context, Result, bail, ensure};
 use diffy::patch_set::{FileOperation, ParseOptions, PatchSet};
 
 use super::layout::paths_in;
-use crate::exercise::{Exercise, Files, Language, read_text};
+use crate::exercise::{Exercise, Files, read_text};
+use crate::language::Language;
 use crate::text::without_bom;
 
 const FOLDER: &str = "reference/wrong";

@@ -11,7 +11,8 @@ use anyhow::Result;
 use super::run::cancel_on_signal;
 use super::{Context, SETUP_ERROR, out};
 use crate::authoring::{Checked, Checker, Shelf, Verdict};
-use crate::runner::{Cancel, Status};
+use crate::report::Status;
+use crate::runner::Cancel;
 use crate::text::{plural, width};
 
 /// More exercises at once than this would only crowd each other's time limits.

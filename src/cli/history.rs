@@ -169,10 +169,10 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
 
 fn list(target: &Target, json: bool, context: &Context) -> Result<()> {
     let source = target.source(context)?;
-    let mut attempts = source.overviews();
+    let mut attempts = source.listed_attempts();
     if target.attempt.is_some() {
         let id = source.history.find(target.attempt.as_deref())?;
-        attempts.retain(|overview| overview.attempt == id);
+        attempts.retain(|listed| listed.overview.attempt == id);
     }
     if json {
         return out::json(&attempts);
@@ -180,8 +180,13 @@ fn list(target: &Target, json: bool, context: &Context) -> Result<()> {
     if let Err(none) = source.history.find(None) {
         out::message(&none.to_string());
     }
-    attempts.iter().try_for_each(|overview| {
-        out::line(&format!("{}  {}  {}", overview.attempt, overview.standing(), overview.outcome()))
+    attempts.iter().try_for_each(|listed| {
+        out::line(&format!(
+            "{}  {}  {}",
+            listed.overview.attempt,
+            listed.standing(),
+            listed.outcome()
+        ))
     })
 }
 

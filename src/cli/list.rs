@@ -25,7 +25,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
             None => format!(
                 "{:<10}  {:<8}  {:>3} min  {:<6}  {}",
                 listing.language,
-                plural(listing.levels.into(), "level"),
+                plural(listing.levels.count(), "level"),
                 listing.minutes,
                 listing.difficulty.as_deref().unwrap_or_default(),
                 listing.summary

@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use super::{Context, out};
-use crate::exercise::{Language, Mode};
+use crate::language::{Language, Mode};
+use crate::problem::Level;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,13 +26,13 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
     let Args { name, language, mode, levels, blank } = args;
-    let (workspace, mode) = (context.workspace()?, mode.unwrap_or(language.default_mode()));
+    let (workspace, mode) = (context.workspace()?, mode.unwrap_or(language.facts().default_mode()));
     let exercise = match blank {
         true => workspace.scaffold(&name, language, mode)?,
-        false => workspace.sample(&name, language, mode, levels)?,
+        false => workspace.sample(&name, language, mode, Level(levels))?,
     };
     out::line(&format!("Created {}", exercise.dir.display()))?;
-    let (entry, test) = (exercise.entry(), exercise.manifest.test_name(1));
+    let (entry, test) = (exercise.entry(), exercise.manifest.test_name(Level::FIRST));
     out::message(&format!(
         "Write the spec in README.md, the starter in {entry}, a right solution in \
          reference/{entry}, and tests in tests/public/{test} and tests/hidden/{test}.\n\

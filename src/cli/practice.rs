@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{Context, screen};
 use crate::journal::Millis;
+use crate::problem::Level;
 use crate::session::Fresh;
 use crate::ui::practice::Practice;
 
@@ -19,8 +20,8 @@ pub struct Args {
     /// An exercise's name, or the path of its folder
     name: String,
     /// Pin this level, without detecting the level on each run
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
-    level: Option<u8>,
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
     #[command(flatten)]
     exam: ExamArgs,
 }

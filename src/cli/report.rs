@@ -4,16 +4,17 @@ use anyhow::Result;
 
 use super::out;
 use crate::exercise::Exercise;
-use crate::runner::{self, Run, Tone};
+use crate::report::{Run, Tone};
+use crate::runner;
 
 pub fn print(exercise: &Exercise, run: &Run, json: bool) -> Result<()> {
     if json {
-        return out::json(&runner::json(&exercise.name, run));
+        return out::json(&crate::report::json(&exercise.name, run));
     }
     if !out::colour() {
-        return out::raw(runner::plain(run).as_bytes());
+        return out::raw(crate::report::plain(run).as_bytes());
     }
-    let coloured = runner::lines(run).into_iter().map(|(tone, line)| {
+    let coloured = crate::report::lines(run).into_iter().map(|(tone, line)| {
         let code = match tone {
             Tone::Plain => return line + "\n",
             Tone::Heading => 1,

@@ -8,6 +8,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
 use super::{Context, out, report};
+use crate::problem::Level;
 use crate::runner::{Cancel, Progress, Request, Scope};
 use crate::session::offline;
 
@@ -16,8 +17,8 @@ struct Common {
     /// An exercise's name, or the path of its folder
     name: String,
     /// Evaluate levels 1 to N, without detecting the level
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
-    level: Option<u8>,
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
     /// Seconds for the whole run [default: 10, more for languages that compile]
     #[arg(long, value_name = "S", value_parser = seconds)]
     timeout: Option<Duration>,

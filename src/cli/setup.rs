@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::{Context, out};
-use crate::exercise::Language;
+use crate::language::Language;
 use crate::toolchain;
 
 #[derive(clap::Args)]

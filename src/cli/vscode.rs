@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use super::{Context, out};
 use crate::exercise::Exercise;
 use crate::frontend::vscode::{self, Handoff, Marketplace, Prepared, Profile};
+use crate::problem::Level;
 use crate::session::offline;
 use crate::text::plural;
 
@@ -40,8 +41,8 @@ struct HandoffArgs {
     /// An exercise's name, or the path of its folder
     name: String,
     /// Open the spec at this level. Each run still detects its own level
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
-    level: Option<u8>,
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
     /// Always run --level, without detecting the level
     #[arg(long, requires = "level")]
     fixed: bool,
@@ -71,7 +72,7 @@ impl Args {
 
     fn hand_off(&self, args: &HandoffArgs, context: &Context) -> Result<()> {
         let exercise = &context.exercise(&args.name)?;
-        check_level(exercise, args.level.unwrap_or(1))?;
+        check_level(exercise, args.level.unwrap_or(Level::FIRST))?;
         let prepared = self.prepare(&exercise.workspace, Marketplace::TryOnce)?;
         let handoff = Handoff {
             level: args.level,
@@ -89,12 +90,12 @@ impl Args {
 }
 
 /// Refuses a level that is missing or locked, and says what an exam's lock does not cover.
-fn check_level(exercise: &Exercise, level: u8) -> Result<()> {
+fn check_level(exercise: &Exercise, level: Level) -> Result<()> {
     let (name, levels) = (&exercise.name, exercise.levels());
     ensure!(
         level <= levels,
         "there is no level {level}; {name} has {}",
-        plural(levels.into(), "level")
+        plural(levels.count(), "level")
     );
     // A damaged history is reported by the window, which starts a new attempt.
     if let Some(lock) = offline::visibility(exercise).level_limit().filter(|&lock| lock < levels) {

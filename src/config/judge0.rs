@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
+use super::judge0_host::{Address, Judge0Host};
 use super::{Config, language_named};
-use crate::runner::judge0::{Address, Settings};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -32,7 +32,7 @@ impl<'de> Deserialize<'de> for Secret {
 
 impl Config {
     /// The Judge0 host that is to run code, if any is.
-    pub fn judge0(&self) -> Result<Option<Settings>> {
+    pub fn judge0(&self) -> Result<Option<Judge0Host>> {
         let section = &self.judge0;
         let local = variable("USE_MOCK_RUNNER");
         if local.is_some_and(|it| it.eq_ignore_ascii_case("true") || it == "1") {
@@ -42,7 +42,7 @@ impl Config {
         let Some(address) = given.context("JUDGE0_URL")?.or(section.url.clone()) else {
             return Ok(None);
         };
-        let mut settings = Settings::new(address);
+        let mut settings = Judge0Host::new(address);
         // What was written down for one host is not sent to another.
         if section.url.as_ref().is_none_or(|url| *url == settings.address) {
             self.apply_section(&mut settings)?;
@@ -56,7 +56,7 @@ impl Config {
         Ok(Some(settings))
     }
 
-    fn apply_section(&self, settings: &mut Settings) -> Result<()> {
+    fn apply_section(&self, settings: &mut Judge0Host) -> Result<()> {
         let section = &self.judge0;
         let at = |secret: &Spanned<Secret>, set: Result<()>| {
             set.map_err(|why| self.source.mistake(secret.span(), why))

@@ -1,6 +1,7 @@
 //! The user's `config.toml`. `docs/settings.md` lists every key.
 
 mod judge0;
+mod judge0_host;
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
@@ -13,7 +14,10 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use crate::exercise::{Language, read_text};
+pub use judge0_host::Judge0Host;
+
+use crate::exercise::read_text;
+use crate::language::Language;
 use crate::text::editing::Style;
 use crate::text::{Buffer, without_bom};
 
@@ -130,9 +134,8 @@ impl Config {
             return Err(source
                 .mistake(name.span(), format!("`{name}` is not one of Greenroom's languages")));
         }
-        let compiled = [Language::Cpp, Language::Java, Language::Go, Language::Rust].map(Some);
         for name in config.compiler_flags.keys() {
-            if !compiled.contains(&language_named(name)) {
+            if !language_named(name).is_some_and(|language| language.facts().compiled) {
                 let what = format!("`{name}` takes no compiler flags; cpp, java, go and rust do");
                 return Err(source.mistake(name.span(), what));
             }
@@ -165,8 +168,8 @@ impl Config {
         });
         Style {
             indent: indent.unwrap_or_else(|| "    ".into()),
-            comment: language.map_or("#", Language::line_comment),
-            indented_blocks: language == Some(Language::Python),
+            comment: language.map_or("#", |it| it.facts().line_comment),
+            indented_blocks: language.is_some_and(|it| it.facts().indented_blocks),
             pairs: self.assist.bracket_pairs && language.is_some(),
         }
     }

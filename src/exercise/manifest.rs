@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::layout::{self, REFERENCE, TESTS};
-use super::{Framework, Language, Mode};
+use crate::language::{Framework, Language, Mode};
 use crate::text::without_bom;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
@@ -120,8 +120,12 @@ impl Manifest {
             difficulty: None,
             language,
             mode,
-            framework: (language.frameworks().first().copied()).filter(|_| mode == Mode::Unit),
-            entry: language.default_entry(mode).into(),
+            framework: if mode == Mode::Unit {
+                language.facts().frameworks().first().copied()
+            } else {
+                None
+            },
+            entry: language.facts().default_entry(mode).into(),
             files: Vec::new(),
             time_limit_ms: None,
             memory_mb: None,
@@ -141,7 +145,7 @@ impl Manifest {
         let language = (written.language)
             .or_else(|| Language::of_path(written.entry.as_deref()?))
             .unwrap_or(Language::Python);
-        let usual = Self::new(language, written.mode.unwrap_or(language.default_mode()));
+        let usual = Self::new(language, written.mode.unwrap_or(language.facts().default_mode()));
         let tidy = |path: String| path.trim_start_matches("./").to_owned();
         let entry = written.entry.map_or(usual.entry, tidy);
         let manifest = Self {
@@ -182,7 +186,9 @@ impl Manifest {
         let language = self.language;
         match (self.mode, self.framework) {
             (Mode::Unit, None) => bail!("{language} has no unit mode; use mode \"io\""),
-            (Mode::Unit, Some(framework)) if !language.frameworks().contains(&framework) => {
+            (Mode::Unit, Some(framework))
+                if !language.facts().frameworks().contains(&framework) =>
+            {
                 bail!("{framework} does not test {language}; leave `framework` out")
             }
             _ => {}

@@ -1,13 +1,12 @@
 //! Exercise folders: layout, manifest, spec and the bundled set.
 
 mod bundled;
-mod language;
 pub mod layout;
 mod manifest;
 mod sample;
-pub mod python_tests;
 mod scaffold;
 mod spec;
+mod test_files;
 mod workspace;
 
 use std::collections::BTreeMap;
@@ -16,12 +15,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-pub use language::{Framework, Language, Mode};
-pub use layout::{Group, TestFile};
 use layout::{MANIFEST, REFERENCE, SPEC, STARTER, TESTS};
+
+use crate::language::{Language, Mode};
+use crate::problem::{Group, Level};
 pub use manifest::{Compare, Manifest, Scoring, choice};
 pub use scaffold::SAMPLE_TEST_NAMES;
 pub use spec::{Spec, SpecLevel};
+pub use test_files::TestFile;
 pub use workspace::{Listing, Workspace};
 
 /// Relative paths, with `/`, and the exact text of each file.
@@ -100,10 +101,10 @@ impl Exercise {
     }
 
     /// The spec in Markdown, with nothing but a heading for each level after an exam's `lock`.
-    pub fn spec_up_to(&self, lock: Option<u8>) -> Result<String> {
+    pub fn spec_up_to(&self, lock: Option<Level>) -> Result<String> {
         let spec = self.spec()?;
         let mut text = format!("# {}\n\n{}\n", spec.title, spec.intro);
-        for number in 1..=self.levels() {
+        for number in self.levels().and_earlier() {
             text += &match spec.levels.iter().find(|level| level.number == number) {
                 _ if lock.is_some_and(|lock| number > lock) => {
                     format!("\n## Level {number}\n\nLocked by the exam.\n")
@@ -119,7 +120,7 @@ impl Exercise {
     }
 
     /// The highest level that the spec or the author's tests name.
-    pub fn levels(&self) -> u8 {
+    pub fn levels(&self) -> Level {
         let spec = self.spec().unwrap_or_default();
         highest_level(&self.manifest, &spec, &self.test_folder_files())
     }
@@ -161,7 +162,8 @@ impl Exercise {
                 (Mode::Unit, language) => language == Some(self.manifest.language),
             };
             (is_source || self.manifest.test_at(path).is_some())
-                && name != "__init__.py"
+                && Some(name)
+                    != self.manifest.language.facts().unit.as_ref().and_then(|it| it.folder_marker)
                 && !layout::is_clutter(name)
                 && layout::check_path(name).is_ok()
         };
@@ -181,9 +183,11 @@ impl Exercise {
     }
 
     /// The path and starting text of a new test file of the candidate's.
-    pub fn candidate_test(&self, level: u8) -> (String, String) {
+    pub fn candidate_test(&self, level: Level) -> (String, String) {
         let name = self.manifest.test_name(level);
-        (format!("{}/{name}", Group::Candidate.folder()), scaffold::test(&self.manifest, level))
+        let solution = self.read(self.entry()).unwrap_or_default();
+        let text = scaffold::own_test(&self.manifest, level, &solution);
+        (format!("{}/{name}", Group::Candidate.folder()), text)
     }
 
     /// The solution's files as they were before anyone worked on them.
@@ -197,7 +201,7 @@ impl Exercise {
     }
 
     /// A level's hints in Markdown, the gentlest first.
-    pub fn hints(&self, level: u8) -> Vec<String> {
+    pub fn hints(&self, level: Level) -> Vec<String> {
         let hints = Spec::parse(&self.reference_text("hints.md").unwrap_or_default());
         match hints.levels.iter().find(|found| found.number == level) {
             Some(level) => spec::list_items(&level.body),
@@ -275,7 +279,8 @@ pub fn read_text(path: &Path) -> Result<String> {
 }
 
 fn is_exercise(dir: &Path) -> bool {
-    dir.join(MANIFEST).is_file() || dir.join(Language::Python.default_entry(Mode::Unit)).exists()
+    dir.join(MANIFEST).is_file()
+        || dir.join(Language::Python.facts().default_entry(Mode::Unit)).exists()
 }
 
 /// An exercise with no manifest is known by its solution.py, which the history can bring back.
@@ -284,10 +289,10 @@ fn has_lost_its_solution(dir: &Path) -> bool {
     in_workspace && dir.join(TESTS).is_dir() && dir.join(SPEC).is_file()
 }
 
-fn highest_level(manifest: &Manifest, spec: &Spec, paths: &[String]) -> u8 {
+fn highest_level(manifest: &Manifest, spec: &Spec, paths: &[String]) -> Level {
     (paths.iter().filter_map(|path| manifest.test_at(path)))
         .filter(|(group, _)| *group != Group::Candidate)
         .map(|(_, level)| level)
         .chain(spec.levels.iter().map(|level| level.number))
-        .fold(1, u8::max)
+        .fold(Level::FIRST, Level::max)
 }

@@ -4,20 +4,21 @@
 use anyhow::Result;
 
 use super::layout::{REFERENCE, SPEC};
-use super::scaffold::{self, SampleTest};
-use super::{Files, Group, Language, Manifest, Mode};
+use super::{Files, Manifest, scaffold};
+use crate::language::{Language, Mode};
+use crate::problem::{Group, Level};
 
 const ANSWER: &str = "42";
 
 /// An exercise of `levels` levels, with tests, a reference and hints.
-pub fn files(name: &str, language: Language, mode: Mode, levels: u8) -> Result<Files> {
+pub fn files(name: &str, language: Language, mode: Mode, levels: Level) -> Result<Files> {
     let manifest = Manifest::new(language, mode);
     let mut files = scaffold::files(name, language, mode)?;
     let task = if mode == Mode::Io { "the program prints" } else { "`solve()` returns" };
     let mut spec =
         format!("# {name}\n\nDescribe the task here. In this sample, {task} {ANSWER}.\n");
     let mut hints = String::new();
-    for level in 1..=levels {
+    for level in levels.and_earlier() {
         let test = manifest.test_name(level);
         spec += &format!("\n## Level {level}\n\nDescribe here what level {level} asks for.\n");
         hints +=
@@ -27,50 +28,14 @@ pub fn files(name: &str, language: Language, mode: Mode, levels: u8) -> Result<F
             if let Some(stem) = path.strip_suffix(".in") {
                 files.insert(format!("{stem}.ans"), format!("{ANSWER}\n"));
             }
-            let test = SampleTest { names: ["sample"; 2], call: call(language), expected: ANSWER };
-            files.insert(path, test.file(&manifest, level));
+            files.insert(path, scaffold::sample_test(&manifest, level, ANSWER));
         }
     }
     files.insert(SPEC.into(), spec);
     files.insert(format!("{REFERENCE}/hints.md"), format!("{}\n", hints.trim_end()));
-    files.insert(format!("{REFERENCE}/{}", manifest.entry), reference(language, mode));
+    files.insert(
+        format!("{REFERENCE}/{}", manifest.entry),
+        scaffold::solution(&manifest).solved.into(),
+    );
     Ok(files)
-}
-
-/// How a unit test calls the starter's one function.
-fn call(language: Language) -> &'static str {
-    match language {
-        Language::JavaScript | Language::TypeScript => "solution.solve()",
-        Language::Java => "Solution.solve()",
-        _ => "solve()",
-    }
-}
-
-/// The starter, with the answer in the place of its not-implemented marker.
-fn reference(language: Language, mode: Mode) -> String {
-    let statement = match (language, mode) {
-        (Language::Python, Mode::Unit) => "return #",
-        (Language::Python, Mode::Io) => "print(#)",
-        (Language::Go, _) => "fmt.Println(#)",
-        (Language::Rust, _) => "println!(\"#\");",
-        (_, Mode::Unit) => "return #;",
-        (Language::JavaScript | Language::TypeScript, Mode::Io) => "console.log(#);",
-        (Language::Php, Mode::Io) => "echo #;",
-        (Language::Java, Mode::Io) => "System.out.println(#);",
-        (Language::Cpp, Mode::Io) => "std::cout << #;",
-    };
-    let markers = ["raise ", "throw ", "panic(", "todo!"];
-    let mut solved = String::new();
-    for line in scaffold::solution(language, mode).lines() {
-        let code = line.trim_start();
-        if markers.iter().any(|marker| code.starts_with(marker)) {
-            solved += &line.replace(code, &statement.replace('#', ANSWER));
-        } else if line == "package main" {
-            solved += "package main\n\nimport \"fmt\"";
-        } else {
-            solved += line;
-        }
-        solved.push('\n');
-    }
-    solved
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use super::layout::level_in;
+use crate::problem::Level;
 use crate::text::without_bom;
 
 /// A specification in Markdown. Without level headings, all of it is `intro`.
@@ -17,7 +18,7 @@ pub struct Spec {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SpecLevel {
-    pub number: u8,
+    pub number: Level,
     /// What follows "Level N" in the heading.
     pub title: String,
     pub body: String,
@@ -37,7 +38,7 @@ impl Spec {
         let mut level_rank = HeadingLevel::H6;
         for heading in headings(&markdown) {
             let before = &markdown[start..heading.span.start];
-            let last = spec.levels.last().map_or(0, |level| level.number);
+            let last = spec.levels.last().map_or(Level::NONE, |level| level.number);
             // "Level 2 examples" inside level 2 starts nothing.
             let number = level_in(&heading.text.to_lowercase())
                 .filter(|&number| number > last && heading.rank <= level_rank);

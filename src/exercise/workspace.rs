@@ -9,7 +9,9 @@ use etcetera::BaseStrategy;
 use serde::Serialize;
 
 use super::layout::{self, MANIFEST, STARTER};
-use super::{Exercise, Language, Manifest, Mode, Spec, bundled, highest_level, sample, scaffold};
+use super::{Exercise, Manifest, Spec, bundled, highest_level, sample, scaffold};
+use crate::language::{Language, Mode};
+use crate::problem::Level;
 
 pub const EXERCISES: &str = "exercises";
 const MAX_NAME_BYTES: usize = 100;
@@ -28,7 +30,7 @@ pub struct Listing {
     pub difficulty: Option<String>,
     pub language: Language,
     pub mode: Mode,
-    pub levels: u8,
+    pub levels: Level,
     pub minutes: u32,
     /// Whether it is in the workspace, and not only in the binary.
     pub installed: bool,
@@ -103,7 +105,7 @@ impl Workspace {
         name: &str,
         language: Language,
         mode: Mode,
-        levels: u8,
+        levels: Level,
     ) -> Result<Exercise> {
         self.add(name, &sample::files(name, language, mode, levels)?)
     }
@@ -182,10 +184,10 @@ impl Workspace {
 }
 
 impl Listing {
-    fn new(name: String, installed: bool, described: Result<(u8, Manifest)>) -> Self {
+    fn new(name: String, installed: bool, described: Result<(Level, Manifest)>) -> Self {
         let problem = described.as_ref().err().map(|error| format!("{error:#}"));
-        let (levels, manifest) =
-            described.unwrap_or_else(|_| (1, Manifest::new(Language::Python, Mode::Unit)));
+        let (levels, manifest) = described
+            .unwrap_or_else(|_| (Level::FIRST, Manifest::new(Language::Python, Mode::Unit)));
         Self {
             title: (Some(manifest.title).filter(|title| !title.is_empty())).unwrap_or(name.clone()),
             name,
@@ -201,7 +203,7 @@ impl Listing {
     }
 }
 
-fn describe_bundled(name: &str) -> Result<(u8, Manifest)> {
+fn describe_bundled(name: &str) -> Result<(Level, Manifest)> {
     let files = bundled::files(name);
     let text = |path| str::from_utf8(files.get(path).copied().unwrap_or_default());
     let manifest = Manifest::parse(text(MANIFEST)?)?;

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Config, Extras, Found, Question, from_json, rich_text};
-use crate::exercise::Mode;
+use crate::language::Mode;
 use crate::text::without_bom;
 
 const MAX_QUESTIONS: usize = 500;

@@ -9,8 +9,10 @@ use serde::Deserialize;
 use walkdir::WalkDir;
 
 use super::{Draft, NO_HIDDEN_SUITE, relocated};
+use crate::exercise::Manifest;
 use crate::exercise::layout::{REFERENCE, check_path, is_clutter};
-use crate::exercise::{Framework, Group, Language, Manifest, Mode};
+use crate::language::{Framework, Language, Mode};
+use crate::problem::{Group, Level};
 use crate::text::without_bom;
 
 const MAX_FILES: usize = 500;
@@ -121,8 +123,8 @@ impl Folder {
                 draft.notes.push(format!("tests that {path} marks as optional stay skipped"));
             }
             let name = match index {
-                0 => manifest.test_name(1),
-                _ => manifest.test_name(1).replacen('1', &format!("1_{}", index + 1), 1),
+                0 => manifest.test_name(Level::FIRST),
+                _ => manifest.test_name(Level::FIRST).replacen('1', &format!("1_{}", index + 1), 1),
             };
             draft.add(&format!("{}/{name}", Group::Public.folder()), text)?;
         }

@@ -17,9 +17,8 @@ use serde_json::Value;
 pub use question::{Config, Extras, Question};
 
 use crate::exercise::layout::{MANIFEST, SPEC, check_path};
-use crate::exercise::{
-    Exercise, Framework, Language, Manifest, Workspace, check_limits, read_text,
-};
+use crate::exercise::{Exercise, Manifest, Workspace, check_limits, read_text};
+use crate::language::{Framework, Language};
 use crate::text::truncate;
 
 const MAX_SLUG_BYTES: usize = 60;
@@ -117,9 +116,9 @@ impl Draft {
 
 /// Makes a test that was written to lie beside the solution work from its group's folder.
 fn relocated(test: &str, manifest: &Manifest) -> String {
-    match (manifest.language, manifest.framework) {
-        (Language::Php, _) => test.replace("__DIR__", "dirname(__DIR__, 2)"),
-        (_, Some(Framework::Jest)) if !test.contains("const __dirname") => {
+    match manifest.framework {
+        Some(Framework::PhpUnit) => test.replace("__DIR__", "dirname(__DIR__, 2)"),
+        Some(Framework::Jest) if !test.contains("const __dirname") => {
             test.replace("__dirname", "process.cwd()")
         }
         _ => test.into(),

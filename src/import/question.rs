@@ -10,7 +10,9 @@ use serde::Deserialize;
 
 use super::{Draft, NO_HIDDEN_SUITE, relocated, slug};
 use crate::exercise::layout::REFERENCE;
-use crate::exercise::{self, Framework, Group, Language, Manifest, Mode, Scoring};
+use crate::exercise::{self, Manifest, Scoring};
+use crate::language::{Framework, Language, Mode};
+use crate::problem::{Group, Level};
 
 const USUAL_POINTS: u32 = 40;
 const MAX_PATH_CHARS: usize = 200;
@@ -84,7 +86,7 @@ pub struct Extras {
     /// easy, medium or hard
     difficulty: Option<String>,
     /// Levels 1, 2 and so on. The prompt then introduces them, and each has its own tests
-    levels: Vec<Level>,
+    levels: Vec<LevelText>,
     /// A right solution, in place of the entry file. It proves the tests
     reference_code: Option<String>,
     /// The right solution's other files
@@ -93,7 +95,7 @@ pub struct Extras {
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-struct Level {
+struct LevelText {
     title: String,
     /// This level's part of the specification, in Markdown
     prompt: String,
@@ -125,7 +127,7 @@ struct Case {
 /// One group's tests of one level, in both modes.
 struct Suite<'a> {
     group: Group,
-    level: u8,
+    level: Level,
     code: &'a str,
     cases: &'a [Case],
 }
@@ -155,7 +157,7 @@ impl Question {
         let (config, extras) = (&self.config, &self.extras);
         let language: Language = choice("language", &config.language)?;
         let mode = config.mode.as_ref().map(|mode| choice("mode", mode)).transpose()?;
-        let only_mode = language.frameworks().is_empty().then_some(Mode::Io);
+        let only_mode = language.facts().frameworks().is_empty().then_some(Mode::Io);
         let usual = Manifest::new(language, mode.or(only_mode).unwrap_or(self.usual_mode));
         let framework = match (&config.framework, usual.framework) {
             (Some(named), Some(_)) => Some(choice("framework", named)?),
@@ -218,8 +220,8 @@ impl Question {
         let suite = |group, level, code, cases| Suite { group, level, code, cases };
         let config = &self.config;
         let whole = [
-            suite(Group::Public, 1, &config.visible_test_code, &config.visible_tests),
-            suite(Group::Hidden, 1, &config.hidden_test_code, &config.hidden_tests),
+            suite(Group::Public, Level::FIRST, &config.visible_test_code, &config.visible_tests),
+            suite(Group::Hidden, Level::FIRST, &config.hidden_test_code, &config.hidden_tests),
         ];
         if self.extras.levels.is_empty() {
             return Ok(whole.into());
@@ -228,12 +230,13 @@ impl Question {
             whole.iter().all(|suite| suite.is_empty(Mode::Unit) && suite.is_empty(Mode::Io)),
             "with `levels`, every test belongs to a level; move the others into one"
         );
-        let of_level = (1..).zip(&self.extras.levels).flat_map(|(number, level)| {
-            [
-                suite(Group::Public, number, &level.visible_test_code, &level.visible_tests),
-                suite(Group::Hidden, number, &level.hidden_test_code, &level.hidden_tests),
-            ]
-        });
+        let of_level =
+            Level::MAX.and_earlier().zip(&self.extras.levels).flat_map(|(number, level)| {
+                [
+                    suite(Group::Public, number, &level.visible_test_code, &level.visible_tests),
+                    suite(Group::Hidden, number, &level.hidden_test_code, &level.hidden_tests),
+                ]
+            });
         Ok(of_level.collect())
     }
 

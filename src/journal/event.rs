@@ -9,47 +9,12 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::exercise::Group;
-use crate::runner::{Counts, LevelChoice, LevelCounts, Outcome, Probe, Score, Status};
+use super::ids::{AttemptId, Hash, SegmentId};
+use super::run::{CaseRecord, Purpose, RunRecord};
+use crate::problem::{Group, Level};
+use crate::report::{Counts, LevelChoice, LevelCounts, Outcome, Probe, Score, Status};
 use crate::system::Millis;
 use crate::text::Edit;
-
-macro_rules! id {
-    ($name:ident) => {
-        #[derive(
-            Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-        )]
-        pub struct $name(pub Uuid);
-
-        impl $name {
-            pub fn random() -> Self {
-                Self(Uuid::new_v4())
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-                self.0.fmt(formatter)
-            }
-        }
-    };
-}
-id!(AttemptId);
-id!(SegmentId);
-
-/// The SHA-256 of a text, in hexadecimal.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Hash(Arc<str>);
-
-impl Hash {
-    pub fn of(text: &str) -> Self {
-        let mut hex = String::with_capacity(64);
-        for byte in Sha256::digest(text) {
-            let _ = write!(hex, "{byte:02x}");
-        }
-        Self(hex.into())
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -128,14 +93,14 @@ pub enum Event {
     Finish,
     Resume,
     Unlock {
-        level: u8,
+        level: Level,
     },
     AddTime {
         millis: Millis,
     },
     /// A hint was shown. `index` counts from zero within the level.
     Hint {
-        level: u8,
+        level: Level,
         index: usize,
     },
     Note(Arc<Note>),
@@ -197,80 +162,9 @@ pub struct Fork {
     pub attempt: AttemptId,
     pub elapsed_millis: Millis,
     /// The level being worked on.
-    pub level: u8,
+    pub level: Level,
     /// The highest level that had a passing submission.
-    pub submitted: u8,
-}
-
-/// A test run or a submission. Of hidden tests it has counts and nothing else.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RunRecord {
-    pub purpose: Purpose,
-    /// The frozen text of each file.
-    pub version: BTreeMap<String, Hash>,
-    /// How many edits had been made when the version was frozen.
-    pub edits: usize,
-    pub level: LevelChoice,
-    pub probes: Vec<Probe>,
-    pub status: Status,
-    pub groups: BTreeMap<Group, Counts>,
-    /// The hidden group's counts for each level. Older journals have none.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub hidden_levels: Vec<LevelCounts>,
-    pub cases: Vec<CaseRecord>,
-    pub score: Option<Score>,
-    pub backend: String,
-    /// Whether the author's tests passed, whatever the candidate's own did. Older records lack it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub accepted: Option<bool>,
-}
-
-impl RunRecord {
-    /// Whether this run counts as passing its level.
-    pub fn passes_level(&self) -> bool {
-        self.accepted.unwrap_or(self.status == Status::Passed)
-    }
-
-    /// The levels below the first public test that went wrong have passed theirs.
-    pub fn cleared(&self) -> u8 {
-        let public = || self.cases.iter().filter(|case| case.group == Group::Public);
-        let first_trouble =
-            public().filter(|case| case.outcome.is_trouble()).map(|case| case.level).min();
-        let earlier =
-            |level| public().map(|case| case.level).filter(move |&other| other < level).max();
-        first_trouble.and_then(earlier).unwrap_or(0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Purpose {
-    /// Every public test up to the level.
-    Run,
-    /// A selection of tests, which says nothing about a level as a whole.
-    Debug,
-    Submit,
-    /// The submission of the code as it stood when an exam ended.
-    ExamResult,
-}
-
-impl Purpose {
-    pub fn is_submission(self) -> bool {
-        matches!(self, Self::Submit | Self::ExamResult)
-    }
-}
-
-/// One visible test's result.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CaseRecord {
-    pub group: Group,
-    pub id: String,
-    pub name: String,
-    pub level: u8,
-    pub outcome: Outcome,
-    /// The start of what went wrong.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub message: Option<String>,
+    pub submitted: Level,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,18 +3,23 @@
 mod branches;
 mod event;
 mod history;
+mod ids;
 mod lock;
 mod reader;
 mod record;
 mod recording;
+mod run;
+mod stored_run;
 mod writer;
 
 pub use event::*;
 pub use history::{History, private_folder};
+pub use ids::{AttemptId, Hash, SegmentId};
 pub use lock::Lock;
 pub use reader::{Damage, Segment};
 pub use record::{Encoder, Record, clock_time};
 pub use recording::{Entry, Recording};
+pub use run::{CaseRecord, Purpose, RunRecord};
 pub use writer::Writer;
 
 pub use crate::system::{Millis, wall_clock};

@@ -7,9 +7,11 @@ use anyhow::{Result, ensure};
 
 use super::Replay;
 use super::versions::VersionKind;
-use crate::exercise::{Exercise, Files, Group};
+use crate::exercise::{Exercise, Files};
 use crate::journal::{CaseRecord, RunRecord};
-use crate::runner::{Cancel, Outcome, Request, Runner, Scope};
+use crate::problem::Group;
+use crate::report::Outcome;
+use crate::runner::{Cancel, Request, Runner, Scope};
 
 /// The most versions that one pass over the bracket tries. Of more, it tries an even sample.
 const VERSIONS_PER_PASS: usize = 50;

@@ -10,6 +10,7 @@ use super::source::Hints;
 use super::{Mark, Replay, Scorecard, Source, Summary, as_seconds, diff, sharing};
 use crate::exercise::Files;
 use crate::journal::{Author, Event, History, Millis, RunRecord, SegmentId, clock_time};
+use crate::problem::Level;
 use crate::text::{escape_markdown, fence_for, plural, printable};
 
 /// Whom an export is for.
@@ -95,7 +96,7 @@ impl Export {
 
     pub fn new(source: &Source, replay: &Replay, idle_seconds: u32, audience: Audience) -> Self {
         let mut scorecard = Scorecard::of(source, replay);
-        let mut open = u8::MAX;
+        let mut open = Level::MAX;
         if audience == Audience::Candidate {
             // In a host's history, the earlier attempts are other people's.
             scorecard.previous.clear();
@@ -141,7 +142,7 @@ impl Export {
 
     /// Writes the Markdown and the JSON into the attempt's folder, and returns their paths.
     pub fn save(&self, history: &History) -> Result<Vec<PathBuf>> {
-        let folder = history.attempt_folder(self.summary.attempt);
+        let folder = history.attempt_folder(self.summary.overview.attempt);
         // A branch has no folder of its own until now.
         std::fs::create_dir_all(&folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;

@@ -4,27 +4,33 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::exercise::{Group, Scoring};
+use crate::exercise::Scoring;
 use crate::journal::RunRecord;
-use crate::runner::Score;
+use crate::problem::{Group, Level};
+use crate::report::Score;
 
 /// How many hidden tests of some levels passed in one submission.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct HiddenCount {
     pub count: u32,
     pub of: u32,
-    pub first_level: u8,
-    pub last_level: u8,
+    pub first_level: Level,
+    pub last_level: Level,
 }
 
 impl HiddenCount {
     /// The count of one level's own tests, if it has any. An older journal has only the total of
     /// the submitted levels, which is given instead.
-    pub(super) fn of(run: &RunRecord, level: u8) -> Option<Self> {
+    pub(super) fn of(run: &RunRecord, level: Level) -> Option<Self> {
         if run.hidden_levels.is_empty() {
             let total = run.groups.get(&Group::Hidden).filter(|total| total.tests > 0)?;
             let (count, of) = (total.passed(), total.tests);
-            return Some(Self { count, of, first_level: 1, last_level: run.level.level });
+            return Some(Self {
+                count,
+                of,
+                first_level: Level::FIRST,
+                last_level: run.level.level,
+            });
         }
         let own = run.hidden_levels.iter().find(|hidden| hidden.level == level)?.counts;
         Some(Self { count: own.passed(), of: own.tests, first_level: level, last_level: level })
@@ -46,11 +52,16 @@ impl fmt::Display for HiddenCount {
 
 /// The score of a submission of the first `covered` levels, out of all `levels`. A level that was
 /// not submitted earns nothing, and weighs as much as the average one that was.
-pub(super) fn overall_score(score: Score, covered: u8, levels: u8, scoring: Scoring) -> Score {
+pub(super) fn overall_score(
+    score: Score,
+    covered: Level,
+    levels: Level,
+    scoring: Scoring,
+) -> Score {
     if covered >= levels {
         return score;
     }
-    let (covered, levels) = (u64::from(covered), u64::from(levels));
+    let (covered, levels) = (u64::from(covered.0), u64::from(levels.0));
     let earned = match scoring {
         Scoring::AllOrNothing => 0,
         // Halves round up.

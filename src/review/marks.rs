@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::replay::Stamp;
 use crate::attempt::{Attempt, ClockState};
-use crate::exercise::Group;
 use crate::journal::{Author, Cause, Entry, Event, Millis, Note, Purpose, RunRecord, clock_time};
-use crate::runner::Status;
+use crate::problem::{Group, Level};
+use crate::report::Status;
 use crate::text::plural;
 
 /// Shorter absences are not marked.
@@ -38,8 +38,8 @@ pub enum MarkKind {
     Away(Millis),
     /// Nothing was recording for this long.
     Unobserved(Millis),
-    Level(u8),
-    Hint(u8),
+    Level(Level),
+    Hint(Level),
     AddTime(Millis),
     TimeUp,
     Finish,
@@ -214,7 +214,7 @@ impl Marker {
         self.marks.push(Mark::new(index, author, kind));
     }
 
-    pub fn finish(mut self, bands: &[(u8, usize)], stamps: &[Stamp]) -> Vec<Mark> {
+    pub fn finish(mut self, bands: &[(Level, usize)], stamps: &[Stamp]) -> Vec<Mark> {
         for mark in &mut self.marks {
             if let Some(moment) = mark.note().and_then(|note| note.moment) {
                 // A comment takes no time, so the last record of its moment may be its own.

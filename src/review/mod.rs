@@ -10,6 +10,7 @@ mod follow;
 mod hidden;
 mod limitations;
 mod marks;
+mod overview;
 mod replay;
 mod rewrite;
 mod scorecard;

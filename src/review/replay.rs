@@ -7,8 +7,8 @@ use anyhow::{Context, Result, bail, ensure};
 use super::marks::{Mark, Marker};
 use super::{State, Writer};
 use crate::attempt::{Attempt, ClockState};
-use crate::exercise::Group;
 use crate::journal::{AttemptId, Damage, Event, Millis, Recording};
+use crate::problem::{Group, Level};
 use crate::text::Edit;
 
 /// The work between two checkpoints, where a typed character costs one.
@@ -48,7 +48,7 @@ pub enum When {
 pub struct Replay {
     pub id: AttemptId,
     pub recording: Recording,
-    pub levels: u8,
+    pub levels: Level,
     pub stamps: Vec<Stamp>,
     /// The index of every edit.
     pub edits: Vec<usize>,
@@ -57,23 +57,25 @@ pub struct Replay {
     /// In the order of their moments.
     pub marks: Vec<Mark>,
     /// Each level that was worked on, with the index at which that began.
-    pub bands: Vec<(u8, usize)>,
+    pub bands: Vec<(Level, usize)>,
     pub end: Attempt,
     checkpoints: Vec<(usize, State)>,
 }
 
 impl Replay {
     /// Without the exercise's `levels`, it has as many as were ever run.
-    pub fn new(id: AttemptId, recording: Recording, levels: Option<u8>) -> Result<Self, Damage> {
+    pub fn new(id: AttemptId, recording: Recording, levels: Option<Level>) -> Result<Self, Damage> {
         let run_levels = recording.entries().filter_map(|entry| match &entry.record.event {
-            Event::Run(run) => Some(run.level.level.max(run.level.unfinished.unwrap_or(1))),
+            Event::Run(run) => {
+                Some(run.level.level.max(run.level.unfinished.unwrap_or(Level::FIRST)))
+            }
             _ => None,
         });
-        let levels = levels.unwrap_or_else(|| run_levels.fold(1, u8::max));
+        let levels = levels.unwrap_or_else(|| run_levels.fold(Level::FIRST, Level::max));
         let (mut state, mut marker) = (State::default(), Marker::default());
         let mut stamps = Vec::with_capacity(recording.len());
         let (mut edits, mut foreign_edits) = (Vec::new(), Vec::new());
-        let (mut bands, mut checkpoints) = (Vec::<(u8, usize)>::new(), Vec::new());
+        let (mut bands, mut checkpoints) = (Vec::<(Level, usize)>::new(), Vec::new());
         let (mut stamp, mut silence, mut work) = (Stamp::default(), 0, CHECKPOINT_WORK);
         for (index, entry) in recording.entries().enumerate() {
             let event = &entry.record.event;
@@ -153,7 +155,7 @@ impl Replay {
     }
 
     /// The first and last moments of the work on a level, if there was any.
-    pub fn band(&self, level: u8) -> Option<(usize, usize)> {
+    pub fn band(&self, level: Level) -> Option<(usize, usize)> {
         let position = self.bands.iter().position(|band| band.0 == level)?;
         let end = self.bands.get(position + 1).map_or(self.last(), |next| next.1);
         Some((self.bands[position].1, end))

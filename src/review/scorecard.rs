@@ -6,11 +6,13 @@ use std::fmt::{self, Write};
 use serde::Serialize;
 
 use super::hidden::{HiddenCount, overall_score};
+use super::overview::{AttemptState, Overview};
 use super::{Replay, Source, as_seconds, local_time, short};
 use crate::attempt::{Attempt, ClockState};
-use crate::exercise::{Files, Group, Manifest};
+use crate::exercise::{Files, Manifest};
 use crate::journal::{AttemptId, Millis, Purpose, RunRecord, clock_time};
-use crate::runner::{Score, Status};
+use crate::problem::{Group, Level};
+use crate::report::{Score, Status};
 use crate::text::plural;
 
 /// How many earlier attempts stand beside this one.
@@ -29,21 +31,16 @@ pub struct Scorecard {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Card {
-    pub attempt: AttemptId,
-    pub began_utc_ms: Millis,
-    pub state: ClockState,
-    #[serde(rename = "elapsed_seconds", serialize_with = "as_seconds")]
-    pub elapsed: Millis,
-    /// The highest level with a passing submission.
-    pub submitted: u8,
+    #[serde(flatten)]
+    pub overview: Overview,
     pub exam: Option<ExamResult>,
-    pub levels: Vec<Level>,
+    pub levels: Vec<LevelCard>,
 }
 
 /// How an exam stood when it ended. Nothing done later changes it.
 #[derive(Clone, Debug, Serialize)]
 pub struct ExamResult {
-    pub passed: u8,
+    pub passed: Level,
     #[serde(rename = "ended_seconds", serialize_with = "as_seconds")]
     pub ended: Millis,
     #[serde(rename = "limit_seconds", serialize_with = "as_seconds")]
@@ -54,14 +51,14 @@ pub struct ExamResult {
     pub graded: bool,
     /// That submission's score, which covers levels 1 to `scored_levels`.
     pub score: Option<Score>,
-    pub scored_levels: Option<u8>,
+    pub scored_levels: Option<Level>,
     /// The same, out of all levels.
     pub overall_score: Option<Score>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Level {
-    pub level: u8,
+pub struct LevelCard {
+    pub level: Level,
     pub standing: Standing,
     /// False for one that was never reached, or passed along with another or before a retry.
     pub worked_on: bool,
@@ -121,7 +118,7 @@ impl Scorecard {
         let mut page = self.headline();
         page += "\n\n| Level | Time | Budget | Runs | Hints | Public | Hidden | Rewritten |\n";
         page += "|-|-|-|-|-|-|-|-|\n";
-        page.extend(self.card.levels.iter().map(Level::row));
+        page.extend(self.card.levels.iter().map(LevelCard::row));
         page += "\n`✓` submitted, `◐` public tests pass, `●` in progress, `○` not begun, \
                  `▲` over budget. Rewritten counts the lines written for earlier levels that \
                  this level changed or removed.\n";
@@ -132,16 +129,19 @@ impl Scorecard {
             let _ =
                 write!(page, "\n| Attempt | Began | Passed |{heads} Total |\n|-|-|-|{rule}-|\n");
             page += &self.card.row("this one", columns);
-            page.extend(self.previous.iter().map(|card| card.row(&short(card.attempt), columns)));
+            page.extend(
+                self.previous.iter().map(|card| card.row(&short(card.overview.attempt), columns)),
+            );
         }
         page
     }
 
     fn headline(&self) -> String {
-        let Card { state, elapsed, submitted, exam, levels, .. } = &self.card;
+        let Card { overview: Overview { state, elapsed, submitted, .. }, exam, levels } =
+            &self.card;
         let (time, levels) = (clock_time(*elapsed), plural(levels.len(), "level"));
         let Some(exam) = exam else {
-            let when = if *state == ClockState::Finished { "in" } else { "so far, in" };
+            let when = if *state == AttemptState::Finished { "in" } else { "so far, in" };
             let budget =
                 self.budget_minutes.map(|minutes| format!(" The budget is {minutes} min."));
             let budget = budget.unwrap_or_default();
@@ -156,7 +156,7 @@ impl Scorecard {
             let _ =
                 write!(text, " The code as it stood then earned {earned} of {possible} points.");
             if let Some(scored) = exam.scored_levels
-                && usize::from(scored) < self.card.levels.len()
+                && scored.count() < self.card.levels.len()
             {
                 let _ = write!(text, " Levels after {scored} stayed locked, and earned none.");
             }
@@ -194,19 +194,19 @@ impl Card {
                     .map(|(score, covered)| overall_score(score, covered, replay.levels, scoring)),
             })
         });
-        let budget = |level: u8| {
-            let own = manifest.and_then(|it| it.level_minutes.get(usize::from(level) - 1));
-            own.copied().or(whole_budget(replay, manifest).filter(|_| replay.levels == 1))
+        let budget = |level: Level| {
+            let own = manifest.and_then(|it| level.pick(&it.level_minutes));
+            own.copied()
+                .or(whole_budget(replay, manifest).filter(|_| replay.levels == Level::FIRST))
         };
-        let level = |level| Level::of(replay, level, budget(level));
+        let level = |level| LevelCard::of(replay, level, budget(level));
         Self {
-            attempt: replay.id,
-            began_utc_ms: replay.began(),
-            state: end.clock.state(),
-            elapsed: end.clock.elapsed(),
-            submitted: end.submitted.min(replay.levels),
+            overview: Overview {
+                submitted: end.submitted.min(replay.levels),
+                ..Overview::of(replay.id, &replay.recording, end)
+            },
             exam,
-            levels: (1..=replay.levels).map(level).collect(),
+            levels: replay.levels.and_earlier().map(level).collect(),
         }
     }
 
@@ -215,16 +215,16 @@ impl Card {
         let times: String = times.map(|level| format!(" {} |", level.clock())).collect();
         let passed = match &self.exam {
             Some(exam) => format!("{}/{} exam", exam.passed, self.levels.len()),
-            None => format!("{}/{}", self.submitted, self.levels.len()),
+            None => format!("{}/{}", self.overview.submitted, self.levels.len()),
         };
-        let (began, total) = (local_time(self.began_utc_ms), clock_time(self.elapsed));
+        let (began, total) = (self.overview.began(), clock_time(self.overview.elapsed));
         let day = began.split(' ').next().unwrap_or_default();
         format!("| {name} | {day} | {passed} |{times} {total} |\n")
     }
 }
 
-impl Level {
-    fn of(replay: &Replay, level: u8, budget_minutes: Option<u32>) -> Self {
+impl LevelCard {
+    fn of(replay: &Replay, level: Level, budget_minutes: Option<u32>) -> Self {
         let end = &replay.end;
         let band = replay.band(level);
         let runs = || replay.marks.iter().filter_map(|mark| Some((mark.index, &**mark.run()?)));
@@ -284,7 +284,7 @@ impl Level {
 }
 
 impl Standing {
-    pub fn of(attempt: &Attempt, level: u8, levels: u8) -> Self {
+    pub fn of(attempt: &Attempt, level: Level, levels: Level) -> Self {
         match level {
             _ if level <= attempt.submitted => Self::Submitted,
             _ if level <= attempt.cleared => Self::PublicPassed,

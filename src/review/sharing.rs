@@ -7,8 +7,9 @@ use walkdir::WalkDir;
 
 use crate::attempt::{Attempt, Role, Visibility};
 use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, TESTS};
-use crate::exercise::{Exercise, Files, Group, read_text};
+use crate::exercise::{Exercise, Files, read_text};
 use crate::journal::{Event, RunRecord};
+use crate::problem::{Group, Level};
 
 /// Whom a bundle is for. Neither kind holds hidden tests, `reference/`, private notes, or
 /// anything of the levels that an exam left locked.
@@ -21,12 +22,12 @@ pub enum Contents {
 }
 
 /// A copy holds no more levels than a guest could see.
-pub fn last_open_level(attempt: &Attempt) -> u8 {
-    Visibility::new(Role::Candidate, attempt, attempt.clock.now(), u8::MAX).open_levels()
+pub fn last_open_level(attempt: &Attempt) -> Level {
+    Visibility::new(Role::Candidate, attempt, attempt.clock.now(), Level::MAX).open_levels()
 }
 
 /// As much of a recorded event as may be shared.
-pub fn event(event: &Event, open: u8) -> Option<Event> {
+pub fn event(event: &Event, open: Level) -> Option<Event> {
     match event {
         // A kind from a later release may be private too.
         Event::Unknown => None,
@@ -36,7 +37,7 @@ pub fn event(event: &Event, open: u8) -> Option<Event> {
     }
 }
 
-pub fn up_to_level(run: &RunRecord, open: u8) -> RunRecord {
+pub fn up_to_level(run: &RunRecord, open: Level) -> RunRecord {
     let mut run = run.clone();
     run.cases.retain(|case| case.level <= open || case.group == Group::Candidate);
     run.hidden_levels.retain(|hidden| hidden.level <= open);
@@ -45,7 +46,7 @@ pub fn up_to_level(run: &RunRecord, open: u8) -> RunRecord {
 }
 
 /// Links are left out, since one could lead to a hidden test; so is whatever is not text.
-pub fn files(exercise: &Exercise, open: u8, contents: Contents) -> Result<Files> {
+pub fn files(exercise: &Exercise, open: Level, contents: Contents) -> Result<Files> {
     let manifest = &exercise.manifest;
     let shared = |path: &str| {
         let lower = path.to_lowercase();

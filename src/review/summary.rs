@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::overview::{AttemptState, Overview};
 use super::{MarkKind, Replay, Writer, as_seconds, limitations, local_time};
 use crate::attempt::ClockState;
 use crate::journal::{AttemptId, Millis, SegmentId, clock_time};
+use crate::problem::Level;
 use crate::text::plural;
 
 /// The usual longest pause between edits that still counts as activity.
@@ -17,22 +19,14 @@ const CAVEAT: &str =
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Summary {
-    pub attempt: AttemptId,
+    #[serde(flatten)]
+    pub overview: Overview,
     pub exercise: String,
-    pub began_utc_ms: Millis,
-    pub state: ClockState,
-    /// The candidate's clock.
-    #[serde(rename = "elapsed_seconds", serialize_with = "as_seconds")]
-    pub elapsed: Millis,
-    /// What it showed at the last record.
+    /// What the candidate's clock showed at the last record.
     #[serde(rename = "recorded_seconds", serialize_with = "as_seconds")]
     pub recorded: Millis,
     pub exam: bool,
-    pub forked_from: Option<AttemptId>,
-    pub level: u8,
-    /// The highest level with a passing submission.
-    pub submitted: u8,
-    pub edits: usize,
+    pub level: Level,
     pub edits_by: BTreeMap<Writer, usize>,
     pub pastes: usize,
     pub runs: usize,
@@ -77,17 +71,11 @@ impl Summary {
             })
         });
         Self {
-            attempt: replay.id,
+            overview: Overview::of(replay.id, &replay.recording, end),
             exercise: end.begin.exercise.clone(),
-            began_utc_ms: replay.began(),
-            state: end.clock.state(),
-            elapsed: end.clock.elapsed(),
             recorded: end.clock.elapsed(),
             exam: end.exam.is_some(),
-            forked_from: end.begin.fork.map(|fork| fork.attempt),
             level: end.level(replay.levels),
-            submitted: end.submitted,
-            edits: end.edits,
             edits_by,
             pastes: replay
                 .marks
@@ -104,28 +92,33 @@ impl Summary {
 
     /// Its figures for people to read, each with a label.
     fn facts(&self) -> Vec<(&'static str, String)> {
-        let so_far = match self.state {
-            ClockState::Running if self.elapsed == self.recorded => " at the last record".into(),
-            ClockState::Running => {
+        let so_far = match self.overview.state {
+            AttemptState::Running if self.overview.elapsed == self.recorded => {
+                " at the last record".into()
+            }
+            AttemptState::Running => {
                 format!(" by now; {} at the last record", clock_time(self.recorded))
             }
             _ => String::new(),
         };
-        let mut edits = self.edits.to_string();
+        let mut edits = self.overview.edits.to_string();
         if self.edits_by.keys().any(|writer| *writer != Writer::Candidate) {
             let shares = self.edits_by.iter().map(|(writer, count)| format!("{count} {writer}"));
             edits += &format!(" ({})", Vec::from_iter(shares).join(", "));
         }
-        let passed = match self.submitted {
-            0 => "no submission has passed".into(),
+        let passed = match self.overview.submitted {
+            Level::NONE => "no submission has passed".into(),
             level => format!("a submission of level {level} passed"),
         };
         let Activity { idle_seconds, active, longer_gaps } = self.activity_estimate;
         let mut facts = vec![
-            ("Attempt", format!("{}{}", self.attempt, if self.exam { " (exam)" } else { "" })),
-            ("Began", local_time(self.began_utc_ms)),
-            ("State", self.state.to_string()),
-            ("Elapsed", format!("{}{so_far}", clock_time(self.elapsed))),
+            (
+                "Attempt",
+                format!("{}{}", self.overview.attempt, if self.exam { " (exam)" } else { "" }),
+            ),
+            ("Began", self.overview.began()),
+            ("State", self.overview.state.to_string()),
+            ("Elapsed", format!("{}{so_far}", clock_time(self.overview.elapsed))),
             ("Level", format!("{}; {passed}", self.level)),
             ("Edits", format!("{edits}, with {}", plural(self.pastes, "paste"))),
             ("Runs", format!("{}, and {}", self.runs, plural(self.submissions, "submission"))),
@@ -138,7 +131,7 @@ impl Summary {
                 ),
             ),
         ];
-        facts.extend(self.forked_from.map(|id| ("Retry of", id.to_string())));
+        facts.extend(self.overview.forked_from.map(|id| ("Retry of", id.to_string())));
         facts
     }
 

@@ -196,7 +196,8 @@ fn listing_twice_the_attempts_reads_twice_the_bytes() {
             ids.push(id);
         }
         let before = bytes_read();
-        let listed: Vec<_> = source.overviews().iter().map(|overview| overview.attempt).collect();
+        let listed: Vec<_> =
+            source.listed_attempts().iter().map(|overview| overview.attempt).collect();
         costs.push(bytes_read() - before);
         assert_eq!(listed, ids);
     }

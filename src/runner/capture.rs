@@ -8,6 +8,8 @@ const TAIL_BYTES: usize = 4 * 1024;
 /// Past this much in one group, further tests keep no output.
 const GROUP_BYTES: usize = 2 << 20;
 
+/// The most tests in one group.
+pub const MAX_TESTS: usize = 20_000;
 /// What a harness prints before and after each test.
 const BOUNDARY: &[u8] = b"\x1e\x1egreenroom\x1e\x1e";
 
@@ -100,7 +102,7 @@ impl Transcript {
         if self.kept > GROUP_BYTES {
             ended = Capture { dropped: ended.dropped + ended.kept(), ..Capture::default() };
         }
-        if self.tests.len() < super::events::MAX_TESTS {
+        if self.tests.len() < MAX_TESTS {
             self.tests.push_back(ended);
         }
     }

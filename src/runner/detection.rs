@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 
-use super::evaluation::{Evaluation, Selection};
-use super::{GroupReport, LevelChoice, Outcome, Probe, Progress, Request, Status, Verdict};
-use crate::exercise::Group;
+use super::context::{Evaluation, Selection};
+use super::{Progress, Request};
+use crate::problem::{Group, Level};
+use crate::report::{GroupReport, LevelChoice, Outcome, Probe, Status, Verdict};
 
 /// The level that is evaluated when there is nothing to detect it by.
-pub const FALLBACK_LEVEL: u8 = 4;
+pub const FALLBACK_LEVEL: Level = Level(4);
 
 pub struct Detection {
     pub choice: LevelChoice,
@@ -19,7 +20,7 @@ pub struct Detection {
 }
 
 impl Detection {
-    fn new(level: u8, reason: String) -> Self {
+    fn new(level: Level, reason: String) -> Self {
         let choice = LevelChoice { level, only: false, unfinished: None, reason };
         Self { choice, probes: Vec::new(), public: None, sole: false }
     }
@@ -27,30 +28,33 @@ impl Detection {
     /// Takes note of the public group's result.
     pub fn settle(&mut self, public: Option<&GroupReport>) {
         if self.sole && public.map(verdict) == Some(Verdict::Unfinished) {
-            self.choice.unfinished = Some(1);
-            self.choice.reason = unfinished(1);
+            self.choice.unfinished = Some(Level::FIRST);
+            self.choice.reason = unfinished(Level::FIRST);
         }
     }
 }
 
 impl Evaluation<'_> {
     pub fn detect(&self, request: &Request) -> Result<Detection> {
-        let most = request.max_level.unwrap_or(u8::MAX).max(1);
+        let most = request.max_level.unwrap_or(Level::MAX).max(Level::FIRST);
         if let Some(level) = request.level {
             let reason = if level >= most { "the last that is unlocked" } else { "as asked" };
             return Ok(Detection::new(level.min(most), reason.into()));
         }
         let tests = self.frozen.tests(Group::Public);
-        let last = tests.last().map_or(0, |test| test.level);
+        let last = tests.last().map_or(Level::NONE, |test| test.level);
         let all = || Group::ALL.into_iter().flat_map(|group| self.frozen.tests(group));
-        if last == 1 && all().all(|test| test.level == 1) {
-            let reason =
-                if most == 1 { "later levels are locked" } else { "the only level with tests" };
-            return Ok(Detection { sole: true, ..Detection::new(1, reason.into()) });
+        if last == Level::FIRST && all().all(|test| test.level == Level::FIRST) {
+            let reason = if most == Level::FIRST {
+                "later levels are locked"
+            } else {
+                "the only level with tests"
+            };
+            return Ok(Detection { sole: true, ..Detection::new(Level::FIRST, reason.into()) });
         }
 
         let (mut probes, mut reports) = (Vec::new(), Vec::new());
-        let mut level = 1;
+        let mut level = Level::FIRST;
         let mut detection = loop {
             let of_level: Vec<_> =
                 tests.iter().filter(|test| test.level == level).cloned().collect();
@@ -65,21 +69,21 @@ impl Evaluation<'_> {
             reports.push(report);
             let (chosen, reason) = match verdict {
                 Verdict::Passed if level < last => {
-                    level += 1;
+                    level = level.next();
                     continue;
                 }
                 Verdict::Passed if level == most => (level, "later levels are locked".into()),
                 Verdict::Passed => (level, "the public tests of every level pass".into()),
-                Verdict::Unfinished if level > 1 => {
-                    (level - 1, format!("the public tests pass, and level {level} is next"))
+                Verdict::Unfinished if level > Level::FIRST => {
+                    (level.previous(), format!("the public tests pass, and level {level} is next"))
                 }
                 Verdict::Unfinished => (level, unfinished(level)),
                 Verdict::Failed if status >= Status::Timeout => {
                     (level, format!("level {level} did not finish"))
                 }
                 Verdict::Failed => (level, format!("level {level} has failures")),
-                Verdict::Empty if level > 1 => {
-                    (level - 1, format!("level {level} has no public tests"))
+                Verdict::Empty if level > Level::FIRST => {
+                    (level.previous(), format!("level {level} has no public tests"))
                 }
                 Verdict::Empty => (
                     FALLBACK_LEVEL.min(most),
@@ -94,7 +98,7 @@ impl Evaluation<'_> {
         let hung = reports.last().is_some_and(|report| report.status >= Status::Timeout);
         if hung && self.control.stop().is_some() {
             detection.public = reports.into_iter().reduce(joined);
-        } else if detection.choice.level == 1 && !request.is_narrowed() {
+        } else if detection.choice.level == Level::FIRST && !request.is_narrowed() {
             // The first probe was the very job that would run next.
             detection.public = reports.into_iter().next();
         }
@@ -114,7 +118,7 @@ fn verdict(report: &GroupReport) -> Verdict {
     }
 }
 
-fn unfinished(level: u8) -> String {
+fn unfinished(level: Level) -> String {
     format!("level {level} is not implemented yet")
 }
 

@@ -5,39 +5,25 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::adapter::{self, Host};
+use super::context::{Evaluation, Selection};
 use super::control::{Control, Stop};
-use super::events::Collector;
-use super::executor::{Ending, Executor, Job};
+use super::executor::{Ending, Executor};
 use super::frozen::Frozen;
-use super::{
-    Case, GroupReport, HiddenReport, Progress, Report, Request, Run, Scope, Score, Status, explain,
-};
-use crate::exercise::{Group, Manifest, Scoring, TestFile};
-
-pub struct Evaluation<'a> {
-    pub executor: &'a dyn Executor,
-    pub frozen: &'a Frozen<'a>,
-    pub control: &'a Control,
-    pub progress: &'a dyn Fn(Progress),
-}
-
-/// Which of the tests in some files are run.
-#[derive(Default)]
-pub struct Selection {
-    /// A regular expression over test ids.
-    pub pattern: Option<String>,
-    pub failfast: bool,
-}
+use super::{Progress, Request, Scope};
+use crate::exercise::{Manifest, Scoring, TestFile};
+use crate::language::{Job, Mode};
+use crate::problem::{Group, Level};
+use crate::report::{Case, GroupReport, HiddenReport, Report, Run, Score, Status};
+use crate::runner::failure;
 
 impl Evaluation<'_> {
-    pub fn run(&self, request: &Request, last_level: u8) -> Result<Run> {
+    pub fn run(&self, request: &Request, last_level: Level) -> Result<Run> {
         let mut started = Instant::now();
         let mut detection = self.detect(request)?;
         detection.choice.only = request.only_level;
         (self.progress)(Progress::Level(detection.choice.clone()));
         let level = detection.choice.level;
-        let levels = if request.only_level { level..=level } else { 1..=level };
+        let levels = if request.only_level { level..=level } else { Level::FIRST..=level };
         let selection = Selection { pattern: request.selection(), failfast: request.failfast };
 
         let mut groups = BTreeMap::new();
@@ -53,7 +39,7 @@ impl Evaluation<'_> {
                 let report = self.run_group(group, &tests, &selection, &mut |_| {})?;
                 // How long hidden tests take would say something about them.
                 started += hidden_started.elapsed();
-                hidden_counts = Some(HiddenReport::new(&report, &tests));
+                hidden_counts = Some(HiddenReport::new(&report, tests.iter().map(|it| it.level)));
                 hidden = Some(report);
                 continue;
             }
@@ -67,7 +53,8 @@ impl Evaluation<'_> {
                 }
                 (self.progress)(Progress::Case(group, Box::new(case.clone())));
             };
-            let report = match detection.public.take().filter(|_| group == Group::Public) {
+            let probed = if group == Group::Public { detection.public.take() } else { None };
+            let report = match probed {
                 Some(mut known) => {
                     known.cases.iter_mut().for_each(on_case);
                     known
@@ -92,7 +79,7 @@ impl Evaluation<'_> {
             backend: self.executor.name(),
             seconds,
         };
-        Ok(Run { report, revealed: hidden.filter(|_| request.reveal_hidden) })
+        Ok(Run { report, revealed: if request.reveal_hidden { hidden } else { None } })
     }
 
     /// Runs some of one group's files, in a process and a copy of their own.
@@ -109,7 +96,7 @@ impl Evaluation<'_> {
         }
         if let Some(stop) = self.control.stop() {
             let mut problem =
-                explain::ending(&self.frozen.job(None), &Ending::Stopped(stop), "", budget);
+                failure::ending(&self.frozen.job(None), &Ending::Stopped(stop), "", budget);
             if stop == Stop::Deadline {
                 problem.message = "the time was up before these tests could start".into();
             }
@@ -120,42 +107,10 @@ impl Evaluation<'_> {
                 (self.progress)(Progress::Started { group, level, name: name.into() });
             }
         };
-        let Some(job) = self.suite(group, tests, selection)? else {
-            return self.run_cases(tests, selection, &on_start, on_case);
-        };
-        let mut collector = Collector::new(&job, tests, &on_start, on_case);
-        let ending =
-            self.executor.run_suite(&job, self.control, &mut |chunk| collector.take(chunk))?;
-        Ok(collector.finish(ending, budget))
-    }
-
-    /// The job that runs `tests` through the exercise's framework; `None` in I/O mode.
-    pub fn suite(
-        &self,
-        group: Group,
-        tests: &[TestFile],
-        selection: &Selection,
-    ) -> Result<Option<Job>> {
-        let Some(framework) = self.frozen.manifest.framework else {
-            return Ok(None);
-        };
-        let paths: Vec<_> = tests.iter().map(|test| test.path.as_str()).collect();
-        let mut job = self.frozen.job(Some(group));
-        adapter::of(framework).plan(&mut job, &paths, &self.host())?;
-        let settings = [
-            ("GREENROOM_FILES", Some(paths.join("\n"))),
-            ("GREENROOM_SELECT", selection.pattern.clone()),
-            ("GREENROOM_FAILFAST", selection.failfast.then(|| "1".into())),
-        ];
-        job.run
-            .env
-            .extend(settings.into_iter().filter_map(|(name, value)| Some((name.into(), value?))));
-        Ok(Some(job))
-    }
-
-    pub fn host(&self) -> Host<'_> {
-        let Self { executor, control, progress, frozen } = *self;
-        Host { executor, control, progress, manifest: frozen.manifest }
+        match self.frozen.manifest.mode {
+            Mode::Unit => self.run_suite(group, tests, selection, &on_start, on_case),
+            Mode::Io => self.run_cases(tests, selection, &on_start, on_case),
+        }
     }
 }
 

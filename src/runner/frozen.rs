@@ -7,9 +7,10 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-use super::executor::{Job, Limits, Step, Tree};
 use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, stays_inside};
-use crate::exercise::{Exercise, Files, Group, Language, Manifest, Mode, TestFile, read_text};
+use crate::exercise::{Exercise, Files, Manifest, TestFile, read_text};
+use crate::language::{Job, Language, Limits, Mode, Step, Tree};
+use crate::problem::{Group, Level};
 
 const MAX_FILES: usize = 5000;
 const MAX_BYTES: u64 = 256 << 20;
@@ -30,7 +31,7 @@ impl<'a> Frozen<'a> {
         exercise: &'a Exercise,
         editable: &Files,
         groups: &[Group],
-        max_level: Option<u8>,
+        max_level: Option<Level>,
     ) -> Result<Self> {
         exercise.check_limits(editable.iter().map(|(path, text)| (path.as_str(), text.len())))?;
         let manifest = &exercise.manifest;
@@ -84,16 +85,14 @@ impl<'a> Frozen<'a> {
 
     pub fn limits(&self) -> Limits {
         let manifest = self.manifest;
+        let facts = manifest.language.facts();
         let usual_time = (manifest.mode == Mode::Io).then_some(CASE_TIME_LIMIT);
         Limits {
             time: manifest.time_limit_ms.map(Duration::from_millis).or(usual_time),
             memory_mb: manifest.memory_mb.unwrap_or(MEMORY_MB),
-            overhead_mb: match (manifest.language, manifest.mode) {
-                (Language::Cpp | Language::Go | Language::Rust, _) => 8,
-                (Language::Python | Language::Php, Mode::Io) => 24,
-                (Language::Python | Language::Php, Mode::Unit) => 64,
-                (_, Mode::Io) => 64,
-                (_, Mode::Unit) => 160,
+            overhead_mb: match &facts.unit {
+                Some(unit) if manifest.mode == Mode::Unit => unit.framework_mb,
+                _ => facts.runtime_mb,
             },
         }
     }

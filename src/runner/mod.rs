@@ -1,46 +1,39 @@
 //! Runs a frozen version of an exercise against its tests.
 //!
-//! An [`adapter`] turns tests into a job, an [`executor`] runs it, and [`events`] reads its report.
-//! Any adapter works with any executor.
+//! Each mode of testing has a folder, which describes its work as jobs. An [`executor`] runs any
+//! job: on this machine, in the sandbox or on Judge0.
 
-mod adapter;
-mod call;
 mod capture;
-mod cases;
-mod checker;
-mod comparison;
+mod context;
 mod control;
 mod detection;
-mod difference;
 mod evaluation;
-mod events;
 mod executor;
-mod explain;
+mod failure;
+mod frameworks;
 mod frozen;
-mod json;
-mod report;
+mod io;
 mod request;
 #[cfg(test)]
 mod tests;
-mod wording;
 
 use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
+use context::{Evaluation, Selection};
 pub use control::Cancel;
 use control::Control;
-use evaluation::{Evaluation, Selection};
-pub use executor::{Backend, Options, Sandbox, judge0};
+pub use executor::{Backend, Options, Sandbox};
 use executor::{Ending, Executor};
 use frozen::Frozen;
-pub use json::json;
-pub use report::*;
 pub use request::{Progress, Request, Scope};
-pub use wording::{Tone, lines, plain};
 
-use crate::exercise::{Exercise, Files, Group, Language, Mode};
+use crate::exercise::{Exercise, Files};
+use crate::language::{Language, Mode};
+use crate::problem::{Group, Level};
+use crate::report::{Case, Run};
 
 pub struct Runner {
     executor: Box<dyn Executor>,
@@ -58,8 +51,10 @@ impl Runner {
         let _ =
             self.evaluate(exercise, &Files::new(), &[], None, &Cancel::default(), |evaluation| {
                 let tests = evaluation.frozen.tests(Group::Public);
-                let suite = evaluation.suite(Group::Public, &tests, &Selection::default())?;
-                self.executor.warm(&suite.map_or_else(|| evaluation.program(), Ok)?);
+                self.executor.warm(&match exercise.manifest.mode {
+                    Mode::Unit => evaluation.suite(Group::Public, &tests, &Selection::default())?,
+                    Mode::Io => evaluation.program()?,
+                });
                 Ok(())
             });
     }
@@ -79,11 +74,9 @@ impl Runner {
             "a submission runs every test of its levels; filters are for `run`"
         );
         let last_level = exercise.levels();
-        if let Some(level) =
-            request.level.filter(|it| !(1..=detection::FALLBACK_LEVEL).contains(it))
-        {
+        if let Some(level) = request.level {
             ensure!(
-                (1..=last_level).contains(&level),
+                (Level::FIRST..=last_level.max(detection::FALLBACK_LEVEL)).contains(&level),
                 "there is no level {level}; the last is {last_level}"
             );
         }
@@ -101,7 +94,7 @@ impl Runner {
     pub fn parses(&self, exercise: &Exercise, files: &Files) -> Result<bool> {
         self.evaluate(exercise, files, &[], None, &Cancel::default(), |evaluation| {
             let mut job = evaluation.frozen.job(None);
-            adapter::syntax_check(&mut job, &evaluation.host())?;
+            job.language.definition().syntax_check(&mut job, evaluation)?;
             match self.executor.run_cases(&job, &[], evaluation.control, &mut |_| true)? {
                 Some(Ending::Stopped(_)) => bail!("the syntax check did not finish"),
                 ending => Ok(ending.is_none()),
@@ -146,11 +139,7 @@ impl Runner {
 
 /// Time for starting and compiling, and for everything that has a limit of its own to reach it.
 fn usual_budget(frozen: &Frozen) -> Duration {
-    let base = Duration::from_secs(match frozen.manifest.language {
-        Language::Python | Language::Php => 10,
-        Language::JavaScript | Language::TypeScript => 30,
-        Language::Java | Language::Cpp | Language::Go | Language::Rust => 60,
-    });
+    let base = Duration::from_secs(frozen.manifest.language.facts().start_seconds);
     let limit = frozen.limits().time.unwrap_or_default();
     let cases = |group| frozen.tests(group).len() as u32;
     match frozen.manifest.mode {

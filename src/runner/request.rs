@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Case, LevelChoice, Probe};
-use crate::exercise::Group;
+use crate::problem::{Group, Level};
+use crate::report::{Case, LevelChoice, Probe};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,9 +21,9 @@ pub enum Scope {
 pub struct Request {
     pub scope: Scope,
     /// `None` detects the level.
-    pub level: Option<u8>,
+    pub level: Option<Level>,
     /// An exam's lock: later tests are neither run nor copied.
-    pub max_level: Option<u8>,
+    pub max_level: Option<Level>,
     pub only_level: bool,
     /// Text that a test's id must contain; `*` stands for anything.
     pub filter: Option<String>,
@@ -47,7 +47,7 @@ pub enum Progress {
     /// all their results at once may not say so.
     Started {
         group: Group,
-        level: u8,
+        level: Level,
         name: String,
     },
     /// A test of a visible group has ended.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::attempt::Role;
 use crate::journal::AttemptId;
+use crate::problem::Level;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SessionEvent {
@@ -55,12 +56,12 @@ pub enum SessionEvent {
 
     /// `number` counts from one.
     HintGiven {
-        level: u8,
+        level: Level,
         number: usize,
         of: usize,
     },
     InterviewerUnlocked {
-        level: u8,
+        level: Level,
     },
     TimeAdded {
         minutes: u16,
@@ -73,7 +74,7 @@ pub enum SessionEvent {
 
     /// A passing submission has unlocked `level`.
     LevelUnlocked {
-        level: u8,
+        level: Level,
     },
     EveryLevelPassed,
     /// The exam has ended, and its code is being submitted.

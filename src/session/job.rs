@@ -7,11 +7,11 @@ use anyhow::{Result, ensure};
 use super::recorder::Recorder;
 use super::refusal::Refusal;
 use crate::attempt::Attempt;
-use crate::exercise::{Files, Group};
+use crate::exercise::Files;
 use crate::journal::{Author, CaseRecord, Event, Purpose, RunRecord};
-use crate::runner::{
-    Case, GroupReport, HiddenReport, Problem, ProblemKind, Report, Request, Scope, Status,
-};
+use crate::problem::{Group, Level};
+use crate::report::{Case, GroupReport, HiddenReport, Problem, ProblemKind, Report, Status};
+use crate::runner::{Request, Scope};
 use crate::text::truncate;
 
 /// How much of a failure's message the journal keeps, in columns.
@@ -33,7 +33,7 @@ impl Job {
         files: Files,
         edits: usize,
         mut request: Request,
-        lock: Option<u8>,
+        lock: Option<Level>,
     ) -> Result<Self> {
         if let Some(lock) = lock {
             let level = *request.level.get_or_insert(lock);
@@ -51,7 +51,7 @@ impl Job {
     }
 
     /// The submission of an ended exam's code, if that is still to be made.
-    pub fn exam_result(attempt: &Attempt, levels: u8) -> Option<Self> {
+    pub fn exam_result(attempt: &Attempt, levels: Level) -> Option<Self> {
         let end = attempt.ungraded_exam()?;
         let level = Some(end.level.min(levels));
         let request =
@@ -105,7 +105,7 @@ fn case_record(group: Group, case: &Case) -> CaseRecord {
 }
 
 /// As much of a run's report as its record holds, in an exercise of `levels`.
-pub fn recorded_report(run: &RunRecord, levels: u8) -> Report {
+pub fn recorded_report(run: &RunRecord, levels: Level) -> Report {
     let group_report = |group| {
         let cases = run.cases.iter().filter(|case| case.group == group).map(recorded_case);
         let report = GroupReport::new(cases.collect(), None);

@@ -8,11 +8,12 @@ use anyhow::Result;
 use super::event::DiskProblem;
 use crate::attempt::Attempt;
 use crate::exercise::{Exercise, Spec, read_text};
+use crate::problem::Level;
 
 pub struct LoadedExercise {
     pub exercise: Exercise,
     pub spec: Arc<Spec>,
-    pub levels: u8,
+    pub levels: Level,
 }
 
 impl LoadedExercise {

@@ -12,7 +12,9 @@ use super::starter;
 use crate::attempt::{Attempt, ClockState, Role, Visibility};
 use crate::exercise::{Exercise, Files};
 use crate::journal::{AttemptId, Author, Event, History, Lock, Note};
-use crate::runner::{Cancel, Progress, Request, Run, Runner};
+use crate::problem::Level;
+use crate::report::Run;
+use crate::runner::{Cancel, Progress, Request, Runner};
 use crate::system::{TimeSource, wall_clock};
 
 const RECORDER: &str = "cli";
@@ -36,7 +38,7 @@ pub fn visibility(exercise: &Exercise) -> Visibility {
 }
 
 /// The same, were `attempt` the latest, in an exercise of `levels`.
-pub fn visibility_in(attempt: &Attempt, levels: u8) -> Visibility {
+pub fn visibility_in(attempt: &Attempt, levels: Level) -> Visibility {
     Visibility::new(Role::Solo, attempt, attempt.clock.moment_at(wall_clock()), levels)
 }
 

@@ -1,6 +1,7 @@
 //! Why a session did not do what someone asked.
 
 use crate::attempt::{Right, Role};
+use crate::problem::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -26,7 +27,7 @@ pub enum Refusal {
     #[error("The exam's code is being submitted. One moment.")]
     Grading,
     #[error("Level {level} is locked. A passing submission of level {open} opens the next.")]
-    LevelLocked { level: u8, open: u8 },
+    LevelLocked { level: Level, open: Level },
     #[error("{0} is being written by another program. Try again in a moment.")]
     BeingWritten(String),
     #[error("{0} was moved or deleted. Put it back to go on.")]
@@ -43,9 +44,9 @@ pub enum Refusal {
     #[error("The attempt is not finished, so there is nothing to resume.")]
     NotFinished,
     #[error("Level {0} has no hints.")]
-    NoHints(u8),
+    NoHints(Level),
     #[error("That was the last hint for level {0}.")]
-    NoMoreHints(u8),
+    NoMoreHints(Level),
     #[error("This exercise has no reference solution.")]
     NoReference,
     #[error("This exercise has no interviewer's guide.")]

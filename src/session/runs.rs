@@ -7,9 +7,11 @@ use anyhow::Result;
 
 use super::job::{self, Job};
 use crate::attempt::Attempt;
-use crate::exercise::{Exercise, Group};
+use crate::exercise::Exercise;
 use crate::journal::Purpose;
-use crate::runner::{Cancel, Case, GroupReport, LevelChoice, Progress, Report, Run, Runner};
+use crate::problem::{Group, Level};
+use crate::report::{Case, GroupReport, LevelChoice, Report, Run};
+use crate::runner::{Cancel, Progress, Runner};
 use crate::system::{Task, TaskUpdate, Wake};
 
 /// How far a run has come.
@@ -19,11 +21,11 @@ pub enum RunPhase {
     /// Tools are being installed or compiled.
     Preparing,
     /// This level has been probed, to see how far the solution has come.
-    Probed(u8),
+    Probed(Level),
     LevelChosen(LevelChoice),
     Test {
         group: Group,
-        level: u8,
+        level: Level,
         name: String,
     },
 }
@@ -131,7 +133,7 @@ impl Runs {
     }
 
     /// Shows the attempt's last recorded run.
-    pub fn restore(&mut self, attempt: &Attempt, levels: u8) {
+    pub fn restore(&mut self, attempt: &Attempt, levels: Level) {
         let Some(last) = attempt.runs.last() else { return };
         let results = self.begin_results(last.what.purpose, last.what.edits);
         results.finish(job::recorded_report(&last.what, levels));

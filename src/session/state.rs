@@ -17,6 +17,7 @@ use super::watch::Watch;
 use crate::attempt::{Attempt, Role, Visibility};
 use crate::exercise::{Exercise, Spec};
 use crate::journal::{AttemptId, Lock, Millis};
+use crate::problem::Level;
 use crate::runner::Runner;
 use crate::system::{TimeSource, Wake};
 use crate::text::{Buffer, Selection};
@@ -97,12 +98,12 @@ impl Session {
         &self.loaded.spec
     }
 
-    pub fn levels(&self) -> u8 {
+    pub fn levels(&self) -> Level {
         self.loaded.levels
     }
 
     /// The level being worked on.
-    pub fn level(&self) -> u8 {
+    pub fn level(&self) -> Level {
         self.attempt().level(self.levels())
     }
 
@@ -121,7 +122,7 @@ impl Session {
     }
 
     /// The last level that is open to the candidate, while an exam decides that.
-    pub fn level_limit(&self) -> Option<u8> {
+    pub fn level_limit(&self) -> Option<Level> {
         self.candidate_visibility().level_limit()
     }
 

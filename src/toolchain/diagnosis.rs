@@ -5,10 +5,10 @@ use std::thread;
 
 use serde::Serialize;
 
+use super::find;
 use super::tool::system_install;
 use super::version::ask;
-use super::{Tool, find};
-use crate::exercise::Language;
+use crate::language::{Language, Tool};
 
 #[derive(Serialize)]
 pub struct Finding {
@@ -36,7 +36,7 @@ pub fn diagnose() -> Vec<Finding> {
         ("rust-analyzer", "rustup component add rust-analyzer".into()),
     ];
     let tools = Language::ALL.into_iter().flat_map(|language| {
-        let tools = Tool::needed_for(language, language.frameworks().last().copied());
+        let tools = Tool::needed_for(language, language.facts().frameworks().last().copied());
         tools.into_iter().map(move |tool| (language, tool))
     });
     // Each answer takes a program's start, so all are asked at once.

@@ -7,8 +7,8 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::version::package_version;
-use super::{Tool, find, folder, python};
-use crate::exercise::Language;
+use super::{find, folder, python};
+use crate::language::{Language, Tool};
 
 const PYTHON_PACKAGES: [(&str, &str); 3] =
     [("pytest", "9.2.0"), ("ty", "1.5.0"), ("ruff", "0.17.8")];
@@ -18,12 +18,13 @@ const LINES_KEPT: usize = 12;
 
 /// Installs what pip or npm can. If a system package is missing, the error has its command.
 pub fn install(language: Language, progress: &mut dyn FnMut(&str)) -> Result<()> {
-    match language {
-        Language::Python => install_python(progress)?,
-        Language::JavaScript | Language::TypeScript => install_node(progress)?,
-        _ => {}
+    let needed = Tool::needed_for(language, language.facts().frameworks().last().copied());
+    if needed.contains(&Tool::Python) {
+        install_python(progress)?;
     }
-    let needed = Tool::needed_for(language, language.frameworks().last().copied());
+    if needed.contains(&Tool::Node) {
+        install_node(progress)?;
+    }
     let missing = needed.iter().filter(|tool| **tool != Tool::Pytest && tool.installed().is_err());
     let mut commands: Vec<_> = missing.map(|tool| tool.remedy()).collect();
     commands.dedup();

@@ -17,7 +17,6 @@ pub use diagnosis::{Finding, diagnose};
 pub use fingerprint::Fingerprint;
 pub use install::install;
 pub use python::python;
-pub use tool::Tool;
 
 /// Greenroom's own tools: what `setup` installs, and what is built from toolchains alone.
 pub fn folder() -> Result<PathBuf> {

@@ -10,7 +10,8 @@ use std::{env, fs};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
-use super::{Fingerprint, Tool};
+use super::Fingerprint;
+use crate::language::Tool;
 
 const OLDEST: (u32, u32) = (3, 10);
 const NAMES: [&str; 7] =

@@ -6,49 +6,11 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result};
 
 use super::{find, folder, pytest, python};
-use crate::exercise::{Framework, Language};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tool {
-    Python,
-    /// The Python that runs pytest.
-    Pytest,
-    /// The folder of packages that this Python is to take pytest from.
-    PytestFolder,
-    Node,
-    /// Jest's `bin/jest.js`.
-    Jest,
-    /// The folder of the `@swc/core` package.
-    Swc,
-    Php,
-    /// PHPUnit's script.
-    PhpUnit,
-    Java,
-    Javac,
-    /// JUnit's standalone console jar.
-    JUnit,
-    Cxx,
-    /// A quicker linker, used if it is there.
-    Gold,
-    /// The prefix that holds GoogleTest's `include/` and `lib/`.
-    GoogleTest,
-    Go,
-    Rustc,
-}
+use crate::language::{Framework, Language, Tool};
 
 impl Tool {
     /// What running a language takes, with a framework or in I/O mode.
     pub fn needed_for(language: Language, framework: Option<Framework>) -> Vec<Self> {
-        let base: &[Self] = match language {
-            Language::Python => &[Self::Python],
-            Language::JavaScript => &[Self::Node],
-            Language::TypeScript => &[Self::Node, Self::Swc],
-            Language::Php => &[Self::Php],
-            Language::Java => &[Self::Javac, Self::Java],
-            Language::Cpp => &[Self::Cxx],
-            Language::Go => &[Self::Go],
-            Language::Rust => &[Self::Rustc],
-        };
         let framework = framework.and_then(|framework| match framework {
             Framework::Unittest => None,
             Framework::Pytest => Some(Self::Pytest),
@@ -57,27 +19,7 @@ impl Tool {
             Framework::JUnit => Some(Self::JUnit),
             Framework::GoogleTest => Some(Self::GoogleTest),
         });
-        base.iter().copied().chain(framework).collect()
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Python => "Python",
-            Self::Pytest | Self::PytestFolder => "pytest",
-            Self::Node => "Node.js",
-            Self::Jest => "Jest",
-            Self::Swc => "swc",
-            Self::Php => "PHP",
-            Self::PhpUnit => "PHPUnit",
-            Self::Java => "Java",
-            Self::Javac => "javac",
-            Self::JUnit => "JUnit 5",
-            Self::Cxx => "g++ or clang++",
-            Self::Gold => "gold",
-            Self::GoogleTest => "GoogleTest",
-            Self::Go => "Go",
-            Self::Rustc => "rustc",
-        }
+        language.facts().tools.iter().copied().chain(framework).collect()
     }
 
     /// The tool's path on this machine; the error says how to get it, or a newer one.

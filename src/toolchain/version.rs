@@ -6,7 +6,8 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Result, bail};
 
-use super::{Fingerprint, Tool, cache_folder, pytest};
+use super::{Fingerprint, cache_folder, pytest};
+use crate::language::Tool;
 
 impl Tool {
     /// The version of the tool at `path`; `None` if it does not start.

@@ -76,7 +76,7 @@ impl Notice {
                 news(format!("The interviewer points at line {line} of {file}."))
             }
             SessionEvent::LevelUnlocked { level } => {
-                news(format!("Level {} passed. Level {level} is unlocked.", level - 1))
+                news(format!("Level {} passed. Level {level} is unlocked.", level.previous()))
             }
             SessionEvent::EveryLevelPassed => news("Every level passed.".into()),
             SessionEvent::ExamEnded => {

@@ -5,12 +5,13 @@ use ratatui::text::Span;
 
 use super::theme::Theme;
 use crate::attempt::Attempt;
+use crate::problem::Level;
+use crate::report::{Outcome, Status, Tone};
 use crate::review::Standing;
-use crate::runner::{Outcome, Status};
 
 pub const LEGEND: &str = "`✓` submitted, `◐` public tests pass, `●` in progress, `○` not begun";
 
-pub fn level_mark(attempt: &Attempt, level: u8, levels: u8, theme: &Theme) -> Span<'static> {
+pub fn level_mark(attempt: &Attempt, level: Level, levels: Level, theme: &Theme) -> Span<'static> {
     let standing = Standing::of(attempt, level, levels);
     let style = match standing {
         Standing::Submitted | Standing::PublicPassed => theme.pass,
@@ -22,17 +23,22 @@ pub fn level_mark(attempt: &Attempt, level: u8, levels: u8, theme: &Theme) -> Sp
 
 pub fn outcome_style(outcome: Outcome, theme: &Theme) -> Style {
     match outcome {
-        Outcome::Passed => theme.pass,
         Outcome::Skipped | Outcome::Interrupted => theme.muted,
-        Outcome::Unfinished => theme.warning,
-        _ => theme.fail,
+        _ => tone_style(outcome.tone(), theme),
     }
 }
 
 pub fn status_style(status: Status, theme: &Theme) -> Style {
-    match status {
-        Status::Passed => theme.pass,
-        Status::Incomplete | Status::Interrupted => theme.warning,
-        Status::Failed | Status::Timeout => theme.fail,
+    tone_style(status.tone(), theme)
+}
+
+pub fn tone_style(tone: Tone, theme: &Theme) -> Style {
+    match tone {
+        Tone::Plain => Style::new(),
+        Tone::Heading => Style::new().bold(),
+        Tone::Good => theme.pass,
+        Tone::Bad => theme.fail,
+        Tone::Pending => theme.warning,
+        Tone::Quiet => theme.muted,
     }
 }

@@ -96,7 +96,9 @@ impl Source {
             let text = read_file(&format!("{stem}.rs")).or(read_file(&format!("{stem}/mod.rs")));
             let mut module = Module::default();
             module.visit_file(&syn::parse_file(&text.expect(&stem)).unwrap());
-            pending.extend(module.children.iter().map(|it| [&path[..], std::slice::from_ref(it)].concat()));
+            pending.extend(
+                module.children.iter().map(|it| [&path[..], std::slice::from_ref(it)].concat()),
+            );
             modules.insert(path, module);
         }
         Self(modules)
@@ -115,7 +117,9 @@ impl Source {
             "crate" => self.resolve(&[], rest),
             "self" => self.resolve(from, rest),
             "super" => self.resolve(&from[..from.len() - 1], rest),
-            _ if module.children.contains(first) && !(rest.is_empty() && module.imported.contains_key(first)) => {
+            _ if module.children.contains(first)
+                && !(rest.is_empty() && module.imported.contains_key(first)) =>
+            {
                 self.resolve(&[from, std::slice::from_ref(first)].concat(), rest)
             }
             _ if module.defined.contains(first) => Some(from.into()),
@@ -123,7 +127,8 @@ impl Source {
                 Some(target) if target[0] == *first && !module.children.contains(first) => None,
                 Some(target) => self.resolve(from, &[target, rest].concat()),
                 None => {
-                    let mut globs = module.globs.iter().filter(|it| module.children.contains(&it[0]));
+                    let mut globs =
+                        module.globs.iter().filter(|it| module.children.contains(&it[0]));
                     globs.find_map(|glob| self.resolve(from, &[glob, path].concat()))
                 }
             },
@@ -145,7 +150,8 @@ impl Source {
         let mut found = Vec::new();
         for (from, targets) in self.graph().iter().filter(|(from, _)| !from.is_empty()) {
             let upward = targets.iter().filter(|target| rank(target) > rank(from));
-            found.extend(upward.map(|target| format!("{} -> {}", from.join("/"), target.join("/"))));
+            found
+                .extend(upward.map(|target| format!("{} -> {}", from.join("/"), target.join("/"))));
         }
         found
     }
@@ -163,7 +169,9 @@ impl Source {
         let mut found = Vec::new();
         for (from, targets) in &graph {
             let circular = targets.iter().filter(|target| reaches(target, from));
-            found.extend(circular.map(|target| format!("{} -> {}", from.join("/"), target.join("/"))));
+            found.extend(
+                circular.map(|target| format!("{} -> {}", from.join("/"), target.join("/"))),
+            );
         }
         found
     }
@@ -185,8 +193,10 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn only_the_language_folder_tells_languages_apart() {
     // These name Python as the language of checkers, references and the default exercise.
-    let names_another = |path: &Vec<String>| matches!(&path[..], [.., kind, name]
-        if kind == "Language" && name.starts_with(char::is_uppercase) && name != "ALL" && name != "Python");
+    let names_another = |path: &Vec<String>| {
+        matches!(&path[..], [.., kind, name]
+        if kind == "Language" && name.starts_with(char::is_uppercase) && name != "ALL" && name != "Python")
+    };
     for (path, module) in &Source::of_greenroom().0 {
         let is_exempt = path.first().is_some_and(|top| top == "language");
         assert!(is_exempt || !module.used.iter().any(names_another), "{}", path.join("/"));

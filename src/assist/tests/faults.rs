@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 use super::processes::is_alive;
 use super::{Client, eventually, names, unmark};
 use crate::assist::Reply;
-use crate::exercise::Language;
+use crate::language::Language;
 
 const MOCK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/assist/tests/mock_server.py");
 const TEXT: &str = "total = 1\ntotal.|";

@@ -11,7 +11,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::{Assistant, Completion, Diagnostic, Reply, Signature, plain_launcher};
-use crate::exercise::{Language, Mode};
+use crate::language::{Language, Mode};
 use crate::text::Buffer;
 
 /// Reached only by a failing test, however loaded the machine is.
@@ -51,7 +51,12 @@ impl Client {
         let (wake, woken) = mpsc::channel();
         let wake = Arc::new(move || wake.send(()).unwrap_or_default());
         let assistant = Assistant::start(language, configured, plain_launcher(), wake);
-        Self { assistant, file: language.default_entry(Mode::Unit), woken, unclaimed: Vec::new() }
+        Self {
+            assistant,
+            file: language.facts().default_entry(Mode::Unit),
+            woken,
+            unclaimed: Vec::new(),
+        }
     }
 
     /// Waits for a reply that `wanted` takes, and keeps the others for later.

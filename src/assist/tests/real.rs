@@ -2,7 +2,7 @@
 
 use super::{Client, eventually, names};
 use crate::assist::servers;
-use crate::exercise::Language;
+use crate::language::Language;
 
 fn installed(language: Language, expected: &[&str]) -> Client {
     let found: Vec<_> = servers(language, None).iter().map(|server| server.name()).collect();

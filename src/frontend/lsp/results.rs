@@ -11,7 +11,8 @@ use super::client::Client;
 use super::document::Document;
 use super::protocol::{Range, uri_of};
 use crate::exercise::read_text;
-use crate::runner::{self, Location, Outcome, Problem, Report, Run, Tone};
+use crate::report::{Location, Outcome, Problem, Report, Run, Tone};
+use crate::runner;
 use crate::session::{RunState, Session};
 use crate::text::{Buffer, printable, truncate};
 
@@ -75,17 +76,15 @@ impl Reporter {
 
     fn announce(&mut self, exercise: &str, report: &Report) {
         let run = Run { report: report.clone(), revealed: None };
-        let (mut result, lines) = (runner::json(exercise, &run), runner::lines(&run));
+        let (mut result, lines) = (crate::report::json(exercise, &run), crate::report::lines(&run));
         let (tone, mut summary) = lines.last().cloned().unwrap_or((Tone::Plain, String::new()));
-        for (group, counts) in report.counts().filter(|(_, counts)| counts.tests > 0) {
-            summary += &format!(" · {group}: {counts}");
-        }
+        summary.extend(report.group_tallies().map(|tally| format!(" · {tally}")));
         result["summary"] = toned(tone, &summary);
         result["lines"] = lines.iter().map(|(tone, text)| toned(*tone, text)).collect();
         if self.client.options.status {
             self.client.notify("greenroom/results", result.clone());
         } else {
-            self.client.log(&runner::plain(&run));
+            self.client.log(&crate::report::plain(&run));
             self.client.tell(&summary);
         }
         if let Some(id) = self.promised.take() {
@@ -186,11 +185,9 @@ fn toned(tone: Tone, text: &str) -> Value {
 fn message(name: &str, problem: &Problem) -> String {
     let short =
         |text: &str| truncate(text.lines().next().unwrap_or_default(), VALUE_LIMIT).into_owned();
-    let fields =
-        [("call", &problem.call), ("expected", &problem.expected), ("got", &problem.actual)];
     let mut lines = vec![format!("{name}: {}", short(&problem.message))];
-    for (label, value) in fields {
-        lines.extend(value.as_ref().map(|value| format!("{label} {}", short(value))));
-    }
+    lines.extend(
+        problem.fields("call").map(|(label, value, _)| format!("{label} {}", short(value))),
+    );
     printable(&lines.join("\n")).into()
 }

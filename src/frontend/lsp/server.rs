@@ -17,6 +17,7 @@ use super::document::Document;
 use super::protocol::{About, Argument, COMMANDS, Details, DidChange, ExecuteCommand, path_of};
 use crate::assist::Launcher;
 use crate::exercise::Exercise;
+use crate::problem::Level;
 use crate::runner::{self, Runner};
 use crate::session::{Frontend, Options};
 use crate::system::{TimeSource, Wake};
@@ -183,7 +184,7 @@ impl Server {
             timeout.is_none_or(|seconds| seconds > 0.0 && seconds <= LONGEST_TIMEOUT_SECONDS),
             "the timeout must be above 0 and up to {LONGEST_TIMEOUT_SECONDS} seconds"
         );
-        let (level, timeout) = (level.map(u8::from), timeout.map(Duration::from_secs_f64));
+        let (level, timeout) = (level.map(Level::from), timeout.map(Duration::from_secs_f64));
         let request = runner::Request { level, timeout, ..runner::Request::default() };
         self.desk_for(uri.as_deref())?.execute(id, command, request)
     }

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Call, Desk};
+use crate::problem::Level;
 use crate::review::{Export, IDLE_SECONDS, Source, When, parse_time};
 use crate::runner::{self, Cancel, Request, Scope};
 use crate::session::offline;
@@ -34,7 +35,7 @@ impl Call for Run {
 
     fn answer(self, desk: &Desk, cancel: &Cancel) -> Result<Value> {
         let scope = if self.public_only { Scope::Public } else { Scope::Visible };
-        let (level, filter) = (self.level.map(u8::from), self.filter);
+        let (level, filter) = (self.level.map(Level::from), self.filter);
         desk.test(&self.name, Request { scope, level, filter, ..Request::default() }, cancel)
     }
 }
@@ -58,7 +59,7 @@ impl Call for Submit {
     const READ_ONLY: bool = false;
 
     fn answer(self, desk: &Desk, cancel: &Cancel) -> Result<Value> {
-        let (level, reveal_hidden) = (self.level.map(u8::from), self.reveal_hidden);
+        let (level, reveal_hidden) = (self.level.map(Level::from), self.reveal_hidden);
         let request =
             Request { scope: Scope::Submission, level, reveal_hidden, ..Request::default() };
         desk.test(&self.name, request, cancel)
@@ -78,7 +79,7 @@ impl Call for List {
     const READ_ONLY: bool = true;
 
     fn answer(self, desk: &Desk, _: &Cancel) -> Result<Value> {
-        Ok(json!({"attempts": desk.source(&self.name)?.overviews()}))
+        Ok(json!({"attempts": desk.source(&self.name)?.listed_attempts()}))
     }
 }
 
@@ -171,7 +172,7 @@ impl Desk {
         self.admit(name)?;
         let recorded =
             offline::run(&self.workspace.open(name)?, &self.runner, request, cancel, &|_| {})?;
-        let mut report = runner::json(name, &recorded.run);
+        let mut report = crate::report::json(name, &recorded.run);
         report["warning"] = json!(recorded.warning);
         Ok(report)
     }

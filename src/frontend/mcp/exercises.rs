@@ -8,8 +8,10 @@ use serde_json::{Value, json};
 use super::{Call, Desk};
 use crate::authoring::{Shelf, paths_in};
 use crate::exercise::layout::{REFERENCE, SPEC, stays_inside};
-use crate::exercise::{Exercise, Group, Mode, read_text};
+use crate::exercise::{Exercise, read_text};
 use crate::import::{self, Config, Extras, Question};
+use crate::language::Mode;
+use crate::problem::{Group, Level};
 use crate::runner::Cancel;
 use crate::session::offline;
 
@@ -179,7 +181,7 @@ fn is_secret(exercise: &Exercise, path: &str) -> bool {
         || exercise.manifest.checker.as_deref() == Some(path)
 }
 
-fn is_locked(exercise: &Exercise, path: &str, lock: u8) -> bool {
+fn is_locked(exercise: &Exercise, path: &str, lock: Level) -> bool {
     path.eq_ignore_ascii_case(SPEC)
         || exercise.manifest.level_of(path).is_some_and(|level| level > lock)
 }

@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use crate::exercise::Language;
 use crate::journal::private_folder;
+use crate::language::Language;
 use crate::{assist, toolchain};
 use code::Code;
 pub use profile::Profile;

@@ -10,12 +10,13 @@ use serde_json::{json, to_value};
 use super::profile::Rules;
 use super::{Prepared, Tell, settings};
 use crate::exercise::Exercise;
+use crate::problem::Level;
 
 const REOPENER: &str = "Open Practice.command";
 
 /// What is left out stays as the last handoff, or the user, set it.
 pub struct Handoff {
-    pub level: Option<u8>,
+    pub level: Option<Level>,
     /// Run `level`, without detecting the level on each run.
     pub fixed: bool,
     pub timeout_seconds: Option<u32>,

@@ -1,7 +1,7 @@
 //! Where code runs. An executor takes a job, which is plain data, and knows no test framework.
 
-mod job;
-pub mod judge0;
+mod ending;
+mod judge0;
 mod local;
 mod memory;
 #[cfg_attr(
@@ -15,14 +15,14 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-pub use job::*;
+pub use ending::*;
 use judge0::Judge0;
 use local::Local;
 pub use sandbox::Sandbox;
 
 use super::control::Control;
-use crate::exercise::Language;
-use crate::toolchain::Tool;
+use crate::config::Judge0Host;
+use crate::language::{Job, Language, Prebuilt, Tool};
 
 /// How a `Runner` runs code.
 #[derive(Clone, Default)]
@@ -40,7 +40,7 @@ pub enum Backend {
     #[default]
     Local,
     Sandbox(Arc<Sandbox>),
-    Judge0(Box<judge0::Settings>),
+    Judge0(Box<Judge0Host>),
 }
 
 /// An `Err` from any method is a fault of the set-up, never of the solution.
@@ -56,10 +56,10 @@ pub trait Executor: Send + Sync {
         false
     }
 
-    /// Builds a kit unless it is built already, and gives its folder. Jobs also work without.
+    /// Builds a prebuilt folder unless it is built already, and gives its folder. Jobs also work without.
     fn prepare(
         &self,
-        _kit: &Kit,
+        _prebuilt: &Prebuilt,
         _control: &Control,
         _on_build: &dyn Fn(),
     ) -> Result<Option<String>> {

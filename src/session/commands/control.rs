@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use crate::attempt::{ClockState, Right, Timed};
 use crate::exercise::Files;
 use crate::journal::{Author, Event, Note};
+use crate::problem::Level;
 use crate::session::event::SessionEvent;
 use crate::session::new_attempt::Fresh;
 use crate::session::refusal::{Refusal, require};
@@ -61,7 +62,7 @@ impl Session {
     }
 
     /// Shows everyone the next hint of `level`.
-    pub fn give_hint(&mut self, seat: SeatId, level: u8) -> Result<()> {
+    pub fn give_hint(&mut self, seat: SeatId, level: Level) -> Result<()> {
         self.visibility(seat).hints(level)?;
         self.candidate_visibility().level(level)?;
         let author = self.authorise(seat, Right::ControlAttempt)?;
@@ -74,7 +75,7 @@ impl Session {
     }
 
     /// The hints of `level` that have been given.
-    pub fn hints(&self, level: u8) -> Vec<String> {
+    pub fn hints(&self, level: Level) -> Vec<String> {
         let Some(&given) = self.attempt().hints.get(&level) else { return Vec::new() };
         self.exercise().hints(level).into_iter().take(given).collect()
     }
@@ -98,7 +99,7 @@ impl Session {
 
     pub fn unlock_next_level(&mut self, seat: SeatId) -> Result<()> {
         let author = self.authorise(seat, Right::Interview)?;
-        let level = self.candidate_visibility().open_levels().saturating_add(1);
+        let level = self.candidate_visibility().open_levels().next();
         ensure!(level <= self.levels(), Refusal::NothingToUnlock);
         self.recorder.note(author, Event::Unlock { level });
         self.emit(SessionEvent::InterviewerUnlocked { level });

@@ -3,7 +3,8 @@
 use anyhow::{Result, anyhow};
 
 use crate::attempt::Right;
-use crate::exercise::{Group, read_text};
+use crate::exercise::read_text;
+use crate::problem::Group;
 use crate::session::disk;
 use crate::session::documents::Writes;
 use crate::session::event::DiskProblem;

@@ -3,9 +3,10 @@
 use anyhow::{Context, Result, ensure};
 
 use crate::exercise::layout::{Answers, answer_name};
-use crate::exercise::python_tests::without_other_tests;
-use crate::exercise::{Group, Language, Mode, SAMPLE_TEST_NAMES, read_text};
-use crate::runner::Case;
+use crate::exercise::{SAMPLE_TEST_NAMES, read_text};
+use crate::language::{Language, Mode};
+use crate::problem::Group;
+use crate::report::Case;
 use crate::session::disk;
 use crate::session::event::SessionEvent;
 use crate::session::refusal::Refusal;
@@ -41,22 +42,11 @@ impl Session {
         };
         let (mut file, mut text) = (own(&place.file), read(&place.file)?);
         let name = case.name.split('[').next().unwrap_or_default();
-        match (self.exercise().manifest.mode, self.exercise().manifest.language) {
-            (Mode::Io, _) => {
-                let answer = self.answer_to(&place.file).unwrap_or_default();
-                self.create_file(seat, &own(&answer), &read(&answer).unwrap_or_default())?;
-            }
-            (Mode::Unit, Language::Python) => {
-                let label: String = name
-                    .trim_start_matches("test_")
-                    .chars()
-                    .filter(|c| c.is_alphanumeric() || *c == '_')
-                    .collect();
-                file = own(&format!("test_level_{}_{label}.py", case.level));
-                text = without_other_tests(&text, name);
-            }
-            // Other languages tie a file's name to its class, so the whole file is copied.
-            (Mode::Unit, _) => {}
+        let definition = self.exercise().manifest.language.definition();
+        if let Some(answer) = self.answer_to(&place.file) {
+            self.create_file(seat, &own(&answer), &read(&answer).unwrap_or_default())?;
+        } else if let Some((own_name, single)) = definition.single_test(&text, case.level, name) {
+            (file, text) = (own(&own_name), single);
         }
         self.create_file(seat, &file, &text)?;
         let start = self.buffer(seat).to_string().find(name).unwrap_or(0);

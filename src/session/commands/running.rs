@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use crate::attempt::Right;
 use crate::journal::Purpose;
-use crate::runner::{GroupReport, Request};
+use crate::report::GroupReport;
+use crate::runner::Request;
 use crate::session::event::SessionEvent;
 use crate::session::job::Job;
 use crate::session::refusal::Refusal;

@@ -13,7 +13,8 @@ use super::{options, wrote_long_ago};
 use crate::attempt::{Attempt, Role};
 use crate::exercise::Exercise;
 use crate::journal::{Cause, Event, History};
-use crate::runner::{Request, Scope, Status};
+use crate::report::Status;
+use crate::runner::{Request, Scope};
 use crate::session::{Fresh, Frontend, SeatId, Session};
 use crate::text::{Grouping, Selection, editing, testing};
 

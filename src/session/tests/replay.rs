@@ -6,8 +6,9 @@ use proptest::prelude::*;
 
 use super::{options, wrote_long_ago};
 use crate::attempt::{Attempt, Role};
-use crate::exercise::{Exercise, Language, Mode, Workspace};
+use crate::exercise::{Exercise, Workspace};
 use crate::journal::{Cause, History};
+use crate::language::{Language, Mode};
 use crate::session::{Frontend, SeatId, Session, offline};
 use crate::text::{Grouping, Selection, editing, testing};
 

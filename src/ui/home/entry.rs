@@ -59,7 +59,7 @@ impl Entry {
             Line::styled(language.to_string(), theme.muted),
             Line::styled(difficulty.clone().unwrap_or_default(), theme.muted),
             Line::styled(format!("{minutes} min"), theme.muted),
-            (1..=*levels).flat_map(|level| [mark(level), Span::raw(" ")]).collect(),
+            levels.and_earlier().flat_map(|level| [mark(level), Span::raw(" ")]).collect(),
             last,
         ]
     }

@@ -16,11 +16,11 @@ use super::input::{Input, KeyCode, Mouse};
 use super::layers::{Layers, Pager, Toast, relevance};
 use super::page::keep_in_view;
 use super::practice::Practice;
-use super::progress;
 use super::wrap::wrap_text;
-use super::{Canvas, Flow, Screen, Services, Viewer};
+use super::{Canvas, Flow, Screen, Services, Viewer, progress};
 use crate::exercise::{Exercise, Listing, Workspace};
 use crate::journal::History;
+use crate::problem::Level;
 use crate::session::Fresh;
 use crate::text::plural;
 
@@ -77,7 +77,9 @@ impl Home {
                 .iter()
                 .position(|&word| Some(word) == listing.difficulty.as_deref())
         };
-        entries.sort_by_key(|Entry { listing, .. }| (listing.levels == 1, difficulty(listing)));
+        entries.sort_by_key(|Entry { listing, .. }| {
+            (listing.levels == Level::FIRST, difficulty(listing))
+        });
         let used =
             entries.iter().map(|entry| entry.history.last_used().unwrap_or(SystemTime::UNIX_EPOCH));
         Self {

@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::layout::{Divider, Pane};
 use super::spec::Tab;
 use crate::config::Config;
-use crate::exercise::Mode;
+use crate::language::Mode;
+use crate::problem::Level;
 use crate::session::{Right, Role, Session};
 use crate::ui::commands::{Keymap, Table, command};
 
@@ -21,7 +22,7 @@ pub enum Action {
     AskInput,
     TryInput(String),
     KeepInputDraft(String),
-    Pin(Option<u8>),
+    Pin(Option<Level>),
     RevealHidden,
     JumpToResult,
 
@@ -52,7 +53,7 @@ pub enum Action {
     Resize(Divider, i16),
     ScrollSpec(isize),
     SpecLevel(i8),
-    ReadLevel(u8),
+    ReadLevel(Level),
     Theme(String),
     ToggleVim,
     ToggleWrap,

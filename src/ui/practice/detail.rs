@@ -6,20 +6,18 @@ use ratatui::text::{Line, Span};
 use super::actions::Action;
 use super::result_rows::Row;
 use super::spec::Reader;
-use crate::exercise::{Group, Mode};
 use crate::journal::{CaseRecord, Millis, Purpose, clock_time};
-use crate::runner::{Case, Counts, Outcome, Problem, Progress, Report, Status};
+use crate::language::Mode;
+use crate::problem::Group;
+use crate::report::{Case, Counts, Outcome, Problem, Report, Status, Tone, levels_up_to};
+use crate::runner::Progress;
 use crate::session::{Results, RunPhase, RunState, Session};
-use crate::ui::progress::{outcome_style, status_style};
+use crate::ui::progress::{outcome_style, status_style, tone_style};
 use crate::ui::theme::Theme;
 use crate::ui::wrap::{prefixed, wrap_text};
 
 /// The lines of output that are laid out, from its start.
 const OUTPUT_LINES: usize = 500;
-
-pub fn levels(last: u8) -> String {
-    if last == 1 { "Level 1".into() } else { format!("Levels 1–{last}") }
-}
 
 pub fn lines(
     row: Row,
@@ -128,20 +126,12 @@ impl Text<'_> {
         if !compared {
             self.say(&problem.message, theme.fail);
         }
-        let values = [
-            (self.given, &problem.call, theme.code),
-            ("expected", &problem.expected, theme.pass),
-            ("got", &problem.actual, theme.fail),
-        ];
-        for (name, value, style) in values {
-            value.iter().for_each(|value| self.field(name, value, style));
+        for (label, value, tone) in problem.fields(self.given) {
+            let style = if tone == Tone::Plain { theme.code } else { tone_style(tone, theme) };
+            self.field(label, value, style);
         }
-        for line in problem.diff.iter().flat_map(|diff| diff.lines()) {
-            // Here a minus marks what was expected, which is the good side.
-            let style = [('-', theme.pass), ('+', theme.fail)]
-                .into_iter()
-                .find(|(sign, _)| line.starts_with(*sign));
-            self.say(line, style.map_or(theme.muted, |(_, style)| style));
+        for (line, tone) in problem.diff_lines() {
+            self.say(line, if tone == Tone::Plain { theme.muted } else { tone_style(tone, theme) });
         }
         if compared && !problem.message.is_empty() {
             self.field("message", &problem.message, theme.muted);
@@ -197,9 +187,9 @@ impl Text<'_> {
                 "Every level passes.".into()
             }
             (true, Purpose::Submit) => {
-                format!("{} passed. Go on to level {}.", levels(level), level + 1)
+                format!("{} passed. Go on to level {}.", levels_up_to(level), level.next())
             }
-            (true, Purpose::ExamResult) => format!("{} passed.", levels(level)),
+            (true, Purpose::ExamResult) => format!("{} passed.", levels_up_to(level)),
             (true, Purpose::Run) => {
                 format!(
                     "The public tests pass. {} submits to the hidden ones too.",
@@ -225,13 +215,13 @@ impl Text<'_> {
             } else {
                 format!("{group:?}").to_lowercase()
             };
-            self.field(&name, &tally(counts), Style::new());
+            self.field(&name, &counts.out_of_all(), Style::new());
         }
         if let Some(score) = report.score
             && report.hidden.as_ref().is_some_and(|it| it.counts.tests > 0)
         {
             let extent = if level < report.last_level {
-                format!(" on {}", levels(level).to_lowercase())
+                format!(" on {}", levels_up_to(level).to_lowercase())
             } else {
                 String::new()
             };
@@ -244,19 +234,5 @@ impl Text<'_> {
         self.field("level", &report.level.reason, Style::new());
         self.field("ran on", &report.backend, Style::new());
         report.groups.values().for_each(|results| self.output(&results.output));
-    }
-}
-
-fn tally(counts: Counts) -> String {
-    let others =
-        [(counts.failures, "failed"), (counts.errors, "with errors"), (counts.skipped, "skipped")];
-    let others = others
-        .iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, word)| format!(", {count} {word}"));
-    if counts.tests == 0 {
-        "no tests".into()
-    } else {
-        format!("{} of {} passed{}", counts.passed(), counts.tests, others.collect::<String>())
     }
 }

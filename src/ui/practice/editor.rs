@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 
 use super::Desk;
 use crate::assist::{Diagnostic, Severity};
-use crate::exercise::Group;
+use crate::problem::Group;
 use crate::session::{Role, SeatId, Session};
 use crate::text::{Selection, lines, motion, search, truncate};
 use crate::ui::Canvas;

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::actions::Action;
 use crate::attempt::{ClockState, Exam};
 use crate::journal::Millis;
+use crate::problem::Level;
 use crate::session::{Role, SeatId, Session};
 use crate::text::{plural, truncate, width};
 use crate::ui::Canvas;
@@ -35,7 +36,7 @@ impl Header {
         row: Rect,
         session: &Session,
         seat: SeatId,
-        pinned: Option<u8>,
+        pinned: Option<Level>,
     ) {
         let theme = canvas.theme.clone();
         canvas.clear(row, theme.bar);
@@ -45,8 +46,11 @@ impl Header {
             vec![(Rect { x: rest.right(), width: row.width - rest.width, ..row }, toggle)];
         let mut rest = canvas.line_right(rest, &recording(session, &theme).into());
 
-        let levels: Vec<_> =
-            (1..=session.levels()).map(|level| self::level(session, level, &theme)).collect();
+        let levels: Vec<_> = session
+            .levels()
+            .and_earlier()
+            .map(|level| self::level(session, level, &theme))
+            .collect();
         let levels_width: u16 = levels.iter().map(line_width).sum();
         let name = &session.exercise().name;
         let name_width = (width(name) as u16).min(8) + 3;
@@ -61,7 +65,7 @@ impl Header {
         let room = rest.width.saturating_sub(levels_width + 3).max(4);
         rest =
             canvas.text(rest, &format!(" {}  ", truncate(name, room.into())), Style::new().bold());
-        for (line, number) in levels.iter().zip(1..) {
+        for (line, number) in levels.iter().zip(session.levels().and_earlier()) {
             self.buttons.push((
                 Rect { width: line_width(line).min(rest.width), ..rest },
                 Action::ReadLevel(number),
@@ -71,7 +75,7 @@ impl Header {
     }
 }
 
-fn level(session: &Session, level: u8, theme: &Theme) -> Line<'static> {
+fn level(session: &Session, level: Level, theme: &Theme) -> Line<'static> {
     let locked = session.level_limit().is_some_and(|lock| level > lock);
     let mark = if locked {
         Span::styled("·", theme.muted)
@@ -112,8 +116,7 @@ fn standing(session: &Session, theme: &Theme) -> Option<Span<'static>> {
             format!("exam: {} of {} passed  ", end.passed.min(session.levels()), session.levels());
         return end.result.is_some().then(|| Span::styled(result, theme.accent));
     }
-    let budget =
-        *session.exercise().manifest.level_minutes.get(usize::from(session.level()) - 1)?;
+    let budget = *session.level().pick(&session.exercise().manifest.level_minutes)?;
     let spent = session.elapsed().saturating_sub(attempt.level_since) / 60_000;
     let (sign, style) =
         if spent >= budget.into() { ("▲ ", theme.warning) } else { ("", theme.muted) };

@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::actions::{Action, Menu};
 use super::{Desk, View};
+use crate::report::levels_up_to;
 use crate::session::{Refusal, Right};
 use crate::text::plural;
 use crate::ui::layers::{Choice, Pager, Picker};
@@ -49,13 +50,13 @@ impl View {
                 let pin = |level| {
                     Choice::new(
                         format!("Level {level}"),
-                        format!("Run {}", super::detail::levels(level).to_lowercase()),
+                        format!("Run {}", levels_up_to(level).to_lowercase()),
                         Action::Pin(Some(level)),
                     )
                 };
                 let automatic =
                     Choice::new("Automatic", "Detect the level on each run", Action::Pin(None));
-                let levels = (1..=session.candidate_visibility().open_levels()).map(pin);
+                let levels = session.candidate_visibility().open_levels().and_earlier().map(pin);
                 self.layers.push(Picker::new(
                     "Pin a level",
                     [automatic].into_iter().chain(levels).collect(),

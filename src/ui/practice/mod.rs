@@ -31,6 +31,7 @@ pub use view::{Exit, View};
 use super::input::Input;
 use super::{Canvas, Flow, Screen, Services, Viewer, home, review};
 use crate::exercise::Exercise;
+use crate::problem::Level;
 use crate::session::{Fresh, Frontend, Role};
 
 pub struct Practice {
@@ -44,7 +45,7 @@ impl Practice {
         services: &Rc<Services>,
         exercise: Exercise,
         fresh: Option<Fresh>,
-        level: Option<u8>,
+        level: Option<Level>,
     ) -> Result<Self> {
         check_keys(services)?;
         let mut desk = Desk::open(services, exercise, Frontend::Terminal, fresh)?;

@@ -6,8 +6,8 @@ use super::actions::{Action, LineAction, Restart};
 use super::find::{Find, FindBar, How};
 use super::layout::Pane;
 use super::{Desk, Exit, View};
-use crate::exercise::Group;
 use crate::journal::Cause;
+use crate::problem::{Group, Level};
 use crate::runner::{Request, Scope};
 use crate::session::{Fresh, Role};
 use crate::text::vim::Vim;
@@ -155,7 +155,7 @@ impl View {
             Action::ScrollSpec(lines) => self.spec.page().scroll(lines),
             Action::SpecLevel(step) => {
                 let open = session.visibility(seat).open_levels();
-                self.spec.go_to(self.spec.level().saturating_add_signed(step).min(open));
+                self.spec.go_to(Level(self.spec.level().0.saturating_add_signed(step)).min(open));
             }
             Action::ReadLevel(level) => {
                 session.visibility(seat).level(level)?;
@@ -176,7 +176,8 @@ impl View {
                     "Hints are turned off in your settings."
                 );
                 let reading = self.spec.level();
-                let is_open = reading > 0 && session.candidate_visibility().level(reading).is_ok();
+                let is_open =
+                    reading > Level::NONE && session.candidate_visibility().level(reading).is_ok();
                 session.give_hint(seat, if is_open { reading } else { session.level() })?;
             }
             Action::Finish

@@ -1,7 +1,7 @@
 //! The rows of the results pane: failures first, then the summary, then the rest.
 
-use crate::exercise::Group;
-use crate::runner::{Case, GroupReport, Location, Outcome, Problem};
+use crate::problem::Group;
+use crate::report::{Case, GroupReport, Location, Outcome, Problem};
 use crate::session::{RunState, SeatId, Session};
 
 #[derive(Clone, Copy)]

@@ -8,9 +8,9 @@ use super::actions::Action;
 use super::detail;
 use super::result_rows::{Row, rows};
 use super::spec::Reader;
-use crate::exercise::Group;
 use crate::journal::Purpose;
-use crate::runner::{Case, Location, Outcome, ProblemKind, Report, Status};
+use crate::problem::{Group, Level};
+use crate::report::{Case, Location, Outcome, ProblemKind, Report, Status, levels_up_to};
 use crate::session::{Results, Role, RunPhase, RunState, SeatId, Session};
 use crate::text::truncate;
 use crate::ui::Canvas;
@@ -18,7 +18,7 @@ use crate::ui::canvas::indented;
 use crate::ui::commands::Keymap;
 use crate::ui::input::{Key, KeyCode};
 use crate::ui::page::{Page, keep_in_view};
-use crate::ui::progress::{outcome_style, status_style};
+use crate::ui::progress::{outcome_style, status_style, tone_style};
 use crate::ui::theme::Theme;
 
 #[derive(Default)]
@@ -194,7 +194,7 @@ impl ResultsPane {
 /// A test's level, in an exercise that has several. It stands out if the test has stopped passing.
 fn level_label(row: Row, session: &Session, theme: &Theme) -> Span<'static> {
     match row {
-        Row::Case(group, case) if session.levels() > 1 && !case.id.is_empty() => {
+        Row::Case(group, case) if session.levels() > Level::FIRST && !case.id.is_empty() => {
             if detail::last_pass(session, group, case).is_some() {
                 Span::styled(format!("L{} broke: ", case.level), theme.warning)
             } else {
@@ -271,10 +271,7 @@ fn title(
 }
 
 fn verdict(results: &Results, report: &Report, theme: &Theme) -> Vec<Span<'static>> {
-    let count = |wanted: fn(Outcome) -> bool| {
-        results.cases.iter().filter(|(_, case)| wanted(case.outcome)).count()
-    };
-    let levels = detail::levels(report.level.level);
+    let levels = levels_up_to(report.level.level);
     let mut parts = vec![Span::raw(match results.purpose {
         Purpose::Run => levels,
         Purpose::Debug if !report.groups.contains_key(&Group::Public) => "My tests".into(),
@@ -282,35 +279,8 @@ fn verdict(results: &Results, report: &Report, theme: &Theme) -> Vec<Span<'stati
         Purpose::Submit => format!("Submitted {}", levels.to_lowercase()),
         Purpose::ExamResult => format!("Exam, {}", levels.to_lowercase()),
     })];
-    if let Some(hidden) = &report.hidden {
-        let mut text = format!("hidden {}/{}", hidden.counts.passed(), hidden.counts.tests);
-        text.extend(hidden.failing_levels_text().map(|levels| format!(", failing in {levels}")));
-        parts.push(Span::styled(text, status_style(hidden.status, theme)));
-    }
-    let unfinished = count(|outcome| outcome == Outcome::Unfinished);
-    let interrupted = count(|outcome| outcome == Outcome::Interrupted);
-    let problems = report.groups.values().filter_map(|group| group.problem.as_ref());
-    let problems = problems.filter(|problem| problem.kind != ProblemKind::Interrupted).count();
-    let failed = count(Outcome::is_trouble) - unfinished - interrupted + problems;
-    let not_run = report.groups.values().map(|group| group.not_run() as usize).sum();
-    let tallies = [
-        (count(Outcome::passed), "passed", theme.pass),
-        (failed, "failed", theme.fail),
-        (unfinished, "not implemented", theme.warning),
-        (not_run, "not run", theme.warning),
-    ];
-    parts.extend(
-        tallies
-            .iter()
-            .filter(|tally| tally.0 > 0)
-            .map(|(count, word, style)| Span::styled(format!("{count} {word}"), *style)),
-    );
-    if !matches!(report.status, Status::Passed | Status::Failed) && interrupted == 0 {
-        parts.push(Span::styled(report.status.label(), theme.warning));
-    }
-    if let Some(level) = report.level.unfinished.filter(|&level| level > report.level.level) {
-        parts.push(Span::styled(format!("level {level} unfinished"), theme.warning));
-    }
+    let headline = report.headline().into_iter();
+    parts.extend(headline.map(|(text, tone)| Span::styled(text, tone_style(tone, theme))));
     let origin = if results.from_history {
         "from the history".into()
     } else {

@@ -1,6 +1,7 @@
 //! The state of the session as a view last saw it, to tell what has changed since.
 
 use crate::journal::{AttemptId, Millis};
+use crate::problem::Level;
 use crate::session::Session;
 
 #[derive(Clone, PartialEq)]
@@ -9,7 +10,7 @@ pub struct Seen {
     pub events: usize,
     pub attempt: AttemptId,
     /// The level to be reading: the first that is not submitted yet, or the last unlocked.
-    pub level: u8,
+    pub level: Level,
     /// The serial number of the latest run.
     pub run: Option<usize>,
     /// Finished or out of time, and with any exam's result in.
@@ -29,7 +30,7 @@ impl Seen {
     pub fn now(session: &Session) -> Self {
         let (attempt, exam) = (session.attempt(), session.attempt().exam.as_ref());
         let exam_ended = exam.is_some_and(|exam| exam.end.is_some());
-        let level = exam.map_or(attempt.submitted.saturating_add(1), |exam| exam.unlocked);
+        let level = exam.map_or(attempt.submitted.next(), |exam| exam.unlocked);
         let running_exam = exam.filter(|exam| exam.end.is_none());
         Self {
             events: session.events().len(),

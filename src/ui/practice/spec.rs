@@ -11,6 +11,7 @@ use super::actions::Action;
 use crate::attempt::Timed;
 use crate::exercise::{Spec, SpecLevel};
 use crate::journal::{Note, clock_time};
+use crate::problem::Level;
 use crate::session::{Right, SeatId, Session};
 use crate::text::escape_markdown;
 use crate::ui::canvas::line_width;
@@ -37,7 +38,7 @@ const TABS: [Tab; 4] = [Tab::Spec, Tab::Guide, Tab::Reference, Tab::Notes];
 #[derive(PartialEq)]
 struct Contents {
     spec: Arc<Spec>,
-    open_levels: u8,
+    open_levels: Level,
     hints: usize,
     notes: usize,
     colours: bool,
@@ -49,9 +50,9 @@ pub struct SpecPane {
     tab: Tab,
     pages: [Page<Contents>; 4],
     /// Each open level's number and first line.
-    starts: Vec<(u8, usize)>,
+    starts: Vec<(Level, usize)>,
     /// The level to scroll to, once the page is laid out.
-    wanted: Option<u8>,
+    wanted: Option<Level>,
     width: u16,
     tabs: Vec<(Rect, Tab)>,
 }
@@ -73,15 +74,15 @@ impl SpecPane {
         self.tabs.iter().find(|(area, _)| area.contains(cell)).map(|(_, tab)| *tab)
     }
 
-    pub fn go_to(&mut self, level: u8) {
+    pub fn go_to(&mut self, level: Level) {
         (self.tab, self.wanted) = (Tab::Spec, Some(level));
         self.pages[0].top = start_of(&self.starts, level);
     }
 
-    /// The level at the top of the pane; 0 in the introduction.
-    pub fn level(&self) -> u8 {
+    /// The level at the top of the pane; none in the introduction.
+    pub fn level(&self) -> Level {
         let reached = self.starts.iter().rfind(|(_, start)| *start <= self.pages[0].top);
-        self.wanted.unwrap_or(reached.map_or(0, |(level, _)| *level))
+        self.wanted.unwrap_or(reached.map_or(Level::NONE, |(level, _)| *level))
     }
 
     pub fn draw(
@@ -180,7 +181,7 @@ impl SpecPane {
 }
 
 /// The first line of `level`, or of the nearest level before it.
-fn start_of(starts: &[(u8, usize)], level: u8) -> usize {
+fn start_of(starts: &[(Level, usize)], level: Level) -> usize {
     starts.iter().rfind(|(number, _)| *number <= level).map_or(0, |(_, start)| *start)
 }
 
@@ -193,7 +194,7 @@ fn heading(level: &SpecLevel) -> String {
 
 fn introduction(session: &Session) -> String {
     let Spec { title, intro, levels } = &**session.spec();
-    let hints = if levels.is_empty() { hints(session, 1) } else { String::new() };
+    let hints = if levels.is_empty() { hints(session, Level::FIRST) } else { String::new() };
     let blank = intro.trim().is_empty() && levels.is_empty();
     let intro = if blank {
         "There is no spec yet. Write one in the exercise's `README.md`."
@@ -203,14 +204,14 @@ fn introduction(session: &Session) -> String {
     format!("# {title}\n\n{hints}{intro}")
 }
 
-fn section(session: &Session, level: &SpecLevel, open_levels: u8) -> String {
+fn section(session: &Session, level: &SpecLevel, open_levels: Level) -> String {
     if level.number > open_levels {
         return format!("*{} (locked)*", heading(level));
     }
     format!("## {}\n\n{}{}", heading(level), hints(session, level.number), level.body)
 }
 
-fn hints(session: &Session, level: u8) -> String {
+fn hints(session: &Session, level: Level) -> String {
     let quote = |(hint, number): (String, usize)| {
         format!("> **Hint {number}.** {}\n\n", hint.replace('\n', "\n> "))
     };

@@ -15,6 +15,7 @@ use super::layout::{Divider, Layout, Pane};
 use super::results::ResultsPane;
 use super::seen::Seen;
 use super::spec::SpecPane;
+use crate::problem::Level;
 use crate::session::{Refusal, Role, SeatId};
 use crate::text::vim::{Mode, Vim};
 use crate::ui::canvas::Cursor;
@@ -61,7 +62,7 @@ pub struct View {
     /// The host is being asked whether to drop the guests.
     pub(super) confirming_quit: bool,
     /// The level to run, in the place of detecting one.
-    pub(super) pinned: Option<u8>,
+    pub(super) pinned: Option<Level>,
     /// Whether the file and the cursor are the candidate's.
     pub(super) following: bool,
     /// What was last copied here. Few terminals let a program read their clipboard.
@@ -123,10 +124,10 @@ impl View {
         }
     }
 
-    pub fn pin(&mut self, desk: &Desk, level: Option<u8>) -> Result<()> {
+    pub fn pin(&mut self, desk: &Desk, level: Option<Level>) -> Result<()> {
         if let Some(level) = level {
             let (levels, open) =
-                (desk.session.levels(), desk.session.level_limit().unwrap_or(u8::MAX));
+                (desk.session.levels(), desk.session.level_limit().unwrap_or(Level::MAX));
             ensure!(level <= levels, "there is no level {level}; the last is level {levels}");
             ensure!(level <= open, "level {level} is locked until level {open} passes");
             self.read_level(level);
@@ -136,8 +137,8 @@ impl View {
     }
 
     /// Level 1 is read from the introduction on.
-    pub(super) fn read_level(&mut self, level: u8) {
-        self.spec.go_to(if level == 1 { 0 } else { level });
+    pub(super) fn read_level(&mut self, level: Level) {
+        self.spec.go_to(if level == Level::FIRST { Level::NONE } else { level });
     }
 
     pub(super) fn role(&self, desk: &Desk) -> Role {

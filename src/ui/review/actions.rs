@@ -17,8 +17,8 @@ pub enum Base {
     Here,
     Start,
     /// The start of a level, with the playhead moved to its end.
-    Level(u8),
-    LevelEnd(u8),
+    Level(crate::problem::Level),
+    LevelEnd(crate::problem::Level),
     Reference,
 }
 

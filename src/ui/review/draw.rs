@@ -66,7 +66,7 @@ impl Review {
             let mark = level_mark(attempt, level, replay.levels, &theme);
             [Span::styled(format!("L{level} "), mark.style), mark, Span::raw("  ")]
         };
-        let levels: Line = (1..=replay.levels).flat_map(level).collect();
+        let levels: Line = replay.levels.and_earlier().flat_map(level).collect();
         let room = rest.width.saturating_sub(line_width(&levels).saturating_add(3)).max(4);
         let name = truncate(self.source.history.name(), room.into());
         let rest = canvas.text(rest, &format!(" {name}  "), Style::new().bold());

@@ -5,6 +5,7 @@ use anyhow::{Result, ensure};
 use super::actions::{Action, Base};
 use super::{Review, events};
 use crate::journal::clock_time;
+use crate::problem::Level;
 use crate::review::{IDLE_SECONDS, Scorecard, Summary, bisect, short};
 use crate::text::{escape_markdown, plural, truncate};
 use crate::ui::layers::{Choice, Pager, Picker};
@@ -64,16 +65,16 @@ impl Review {
 
     pub(super) fn pick_attempt(&mut self) {
         let current = self.playhead.replay.id;
-        let choices = self.source.overviews().into_iter().rev().map(|overview| {
-            let id = overview.attempt;
-            let detail = match overview.submitted {
+        let choices = self.source.listed_attempts().into_iter().rev().map(|listed| {
+            let id = listed.overview.attempt;
+            let detail = match listed.overview.submitted {
                 _ if id == current => "shown".into(),
-                _ if overview.damage.is_some() => String::new(),
-                0 => plural(overview.edits, "edit"),
+                _ if listed.damage.is_some() => String::new(),
+                Level::NONE => plural(listed.overview.edits, "edit"),
                 level => format!("level {level} passed"),
             };
             Choice::new(
-                format!("{}  {}", short(id), overview.standing()),
+                format!("{}  {}", short(id), listed.standing()),
                 detail,
                 Action::Attempt(id),
             )

@@ -5,10 +5,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::playhead::Playhead;
-use crate::exercise::Group;
 use crate::journal::{RunRecord, clock_time};
+use crate::problem::Group;
+use crate::report::{Outcome, Run, Status};
 use crate::review::describe_run;
-use crate::runner::{self, Outcome, Run, Status};
+use crate::runner;
 use crate::text::{escape_markdown, plural, truncate};
 use crate::ui::Canvas;
 use crate::ui::page::Page;
@@ -100,7 +101,7 @@ impl Results {
 
 /// A run's whole report, as a block of code in Markdown.
 pub fn report_page(run: &Run) -> String {
-    runner::plain(run).lines().map(|line| format!("    {line}\n")).collect()
+    crate::report::plain(run).lines().map(|line| format!("    {line}\n")).collect()
 }
 
 fn recorded_rows(run: &RunRecord) -> Vec<Row<'_>> {
@@ -108,8 +109,8 @@ fn recorded_rows(run: &RunRecord) -> Vec<Row<'_>> {
     visible.map(|case| (case.outcome, &*case.name, case.message.as_deref())).collect()
 }
 
-fn rerun_rows(report: &runner::Report) -> Vec<Row<'_>> {
-    fn first_line(problem: &runner::Problem) -> Option<&str> {
+fn rerun_rows(report: &crate::report::Report) -> Vec<Row<'_>> {
+    fn first_line(problem: &crate::report::Problem) -> Option<&str> {
         problem.message.lines().next()
     }
     let groups = report.groups.values();

@@ -214,7 +214,7 @@ mod tests {
     #[test]
     fn a_comment_stands_at_its_moment_and_hides_no_mark() {
         let mut script = Script::new("", None);
-        script.insert(0, "a").wait(2).add(Event::Hint { level: 1, index: 0 }).wait(8);
+        script.insert(0, "a").wait(2).add(Event::Hint { level: Level::FIRST, index: 0 }).wait(8);
         for moment in [Some(2000), Some(6500)] {
             let note = Note { text: "hm".into(), private: false, moment, file: None, line: None };
             script.add(Event::Note(note.into()));

@@ -1,7 +1,7 @@
 //! The end of an interview, and what must outlast it.
 
-use crate::support::counter::{NAME, SOLUTION, solved};
 use crate::support::Host;
+use crate::support::counter::{NAME, SOLUTION, solved};
 use crate::support::{Terminal, Workspace, eventually, keys};
 
 #[test]

@@ -196,7 +196,8 @@ fn modules_loaded_for_an_earlier_run_do_not_change_a_later_one() {
     let solution = |module: &str, label: u32, expression: &str| {
         format!("import {module}\ndef add(a, b):\n    return f'{label}:{{{expression}}}'\n")
     };
-    let (is_standard, has_mock) = ("hasattr(fractions, \"Fraction\")", "hasattr(unittest, \"mock\")");
+    let (is_standard, has_mock) =
+        ("hasattr(fractions, \"Fraction\")", "hasattr(unittest, \"mock\")");
     let workspace = Workspace::with_counter();
     workspace.write(SOLUTION, solution("fractions, unittest.mock", 1, is_standard));
     let mut terminal = workspace.open(&["practice", NAME]);

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use super::api::{HostLimits, Outcome};
 use super::http::Http;
+use crate::language::Limits;
 use crate::runner::control::{Control, Stop};
-use crate::runner::executor::{Ending, Limits};
+use crate::runner::executor::Ending;
 
 /// Lets the `run` script end a suite before the host does.
 const SCRIPT_MARGIN: f64 = 2.0;

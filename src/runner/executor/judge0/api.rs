@@ -12,8 +12,8 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::http::{Http, Refusal, wait};
+use crate::language::Tree;
 use crate::runner::control::Control;
-use crate::runner::executor::Tree;
 
 /// Left out, this means false in one release and true in the next.
 const BASE64: &str = "base64_encoded=true";

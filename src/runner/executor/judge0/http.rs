@@ -13,9 +13,9 @@ use serde_json::Value;
 use ureq::Agent;
 use ureq::http::{Method, Request, Response};
 
-use super::Settings;
+use crate::config::Judge0Host;
+use crate::report::difference::shorten;
 use crate::runner::control::Control;
-use crate::runner::difference::shorten;
 use crate::text::printable;
 
 const RETRIES: u32 = 4;
@@ -26,7 +26,7 @@ const REQUEST_TIME: Duration = Duration::from_secs(30);
 const MAX_REPLY_BYTES: u64 = 256 << 20;
 
 pub struct Http {
-    pub settings: Settings,
+    pub settings: Judge0Host,
     agent: OnceLock<Agent>,
 }
 
@@ -39,7 +39,7 @@ pub struct Refusal {
 }
 
 impl Http {
-    pub fn new(settings: Settings) -> Self {
+    pub fn new(settings: Judge0Host) -> Self {
         Self { settings, agent: OnceLock::new() }
     }
 

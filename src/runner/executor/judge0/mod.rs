@@ -4,7 +4,6 @@ mod allowance;
 mod api;
 mod http;
 mod program;
-mod settings;
 mod suite;
 
 use std::sync::Arc;
@@ -17,12 +16,12 @@ use self::allowance::Allowance;
 use self::api::{Api, Outcome, encoded};
 use self::http::Http;
 use self::program::Program;
-pub use self::settings::{Address, Settings};
 use self::suite::Image;
-use super::{Chunk, Ending, Execution, Executor, Job, Step};
+use super::{Chunk, Ending, Execution, Executor};
+use crate::config::Judge0Host;
+use crate::language::{Job, Step, Tool};
 use crate::runner::capture::Capture;
 use crate::runner::control::{Control, Stop};
-use crate::toolchain::Tool;
 
 /// How long a batch may be queued and compiled, on top of the time that it may run.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -33,7 +32,7 @@ pub struct Judge0 {
 }
 
 impl Judge0 {
-    pub fn new(settings: Settings, hash_seed: Option<u32>) -> Self {
+    pub fn new(settings: Judge0Host, hash_seed: Option<u32>) -> Self {
         Self { api: Api::new(Http::new(settings)), hash_seed }
     }
 
@@ -101,14 +100,16 @@ impl Judge0 {
         }
         let host = self.limits(control)?;
         let program = Program::of(job, &self.api.http.settings.languages);
-        let archive = (!program.files.is_empty()).then(|| host.archive(&program.files));
+        let archive =
+            (!program.hosted.files.is_empty()).then(|| host.archive(&program.hosted.files));
         let archive = archive.transpose()?;
         for inputs in inputs.chunks(host.batch_size()) {
             let allowance = Allowance::new(job.limits, host, control);
-            let mut common = allowance.submission(program.language_id, false);
-            common["source_code"] = encoded(program.source.as_bytes()).into();
-            if !program.compiler_options.is_empty() {
-                common["compiler_options"] = shell_words::join(&program.compiler_options).into();
+            let mut common = allowance.submission(program.hosted.language_id, false);
+            common["source_code"] = encoded(program.hosted.source.as_bytes()).into();
+            if !program.hosted.compiler_options.is_empty() {
+                common["compiler_options"] =
+                    shell_words::join(&program.hosted.compiler_options).into();
             }
             if let Some(archive) = &archive {
                 common["additional_files"] = archive.as_str().into();

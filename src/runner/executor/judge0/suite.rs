@@ -5,9 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use shell_words::{join, quote};
 
-use crate::exercise::Language;
-use crate::runner::executor::{Job, SUPPORT, Step, Tree};
-use crate::toolchain::Tool;
+use crate::language::{Job, Language, SUPPORT, Step, Tool, Tree};
 
 pub const LANGUAGE_ID: u32 = 89;
 /// Apart from the scripts, whose names an exercise could use too.
@@ -88,17 +86,12 @@ suite() {{
     /// The tools that the job uses, each with a command that succeeds if it is there.
     fn needs(&self, job: &Job) -> impl Iterator<Item = (Tool, String)> {
         use Tool::*;
-        let of_language: &[Tool] = match job.language {
-            Language::Python => &[Python, Pytest],
-            Language::JavaScript | Language::TypeScript => &[Node, Jest, Swc],
-            Language::Php => &[Php, PhpUnit],
-            Language::Java => &[Java, Javac, JUnit],
-            Language::Cpp => &[Cxx, GoogleTest],
-            Language::Go => &[Go],
-            Language::Rust => &[Rustc],
-        };
+        let mut of_language =
+            Tool::needed_for(job.language, job.language.facts().frameworks().last().copied());
+        // JavaScript needs it too, for ES modules.
+        of_language.push(Swc);
         let script: String = job.build.iter().chain([&job.run]).map(command).collect();
-        of_language.iter().filter_map(move |&tool| {
+        of_language.into_iter().filter_map(move |tool| {
             let place = self.locate(tool).ok()?;
             let sign = if tool == GoogleTest { "-lgtest" } else { &place };
             let check = match tool {

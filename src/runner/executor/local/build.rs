@@ -1,4 +1,4 @@
-//! Runs a job's build steps, and builds the kits that jobs share.
+//! Runs a job's build steps, and builds the prebuilt folders that jobs share.
 
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::PermissionsExt;
@@ -12,16 +12,17 @@ use super::Local;
 use super::cache::{self, Slot};
 use super::copy::write_tree;
 use super::process::Second;
-use crate::exercise::Group;
+use crate::language::{Limits, Prebuilt, SUPPORT, Step, Tree};
+use crate::problem::Group;
 use crate::runner::capture::Capture;
 use crate::runner::control::Control;
-use crate::runner::executor::{Ending, Kit, Limits, SUPPORT, Step, Tree};
+use crate::runner::executor::Ending;
 use crate::toolchain::{self, Fingerprint};
 
 const BUILD_LIMITS: Limits = Limits { time: None, memory_mb: 4096, overhead_mb: 0 };
-const KIT_BUDGET: Duration = Duration::from_secs(300);
-/// Kits to which unconfined builds add, and which therefore hold pieces of solutions.
-const GROWING_KITS: [&str; 1] = ["go"];
+const PREBUILD_BUDGET: Duration = Duration::from_secs(300);
+/// Prebuilt folders to which unconfined builds add, and which therefore hold pieces of solutions.
+const GROWING_FOLDERS: [&str; 1] = ["go"];
 
 impl Local {
     /// Who may share build products. A source can embed any file that its compiler can read, so
@@ -77,22 +78,29 @@ impl Local {
         Ok(None)
     }
 
-    /// The folder of a kit, which is built if this is its first use.
-    pub(super) fn kit(&self, kit: &Kit, control: &Control, on_build: &dyn Fn()) -> Option<String> {
+    /// The folder of a prebuilt folder, which is built if this is its first use.
+    pub(super) fn prebuilt(
+        &self,
+        prebuilt: &Prebuilt,
+        control: &Control,
+        on_build: &dyn Fn(),
+    ) -> Option<String> {
         // A tools folder that cannot be written only makes runs slower.
-        control.aside(KIT_BUDGET, |control| self.build_kit(kit, control, on_build)).unwrap_or(None)
+        control
+            .aside(PREBUILD_BUDGET, |control| self.build_prebuilt(prebuilt, control, on_build))
+            .unwrap_or(None)
     }
 
-    fn build_kit(
+    fn build_prebuilt(
         &self,
-        kit: &Kit,
+        prebuilt: &Prebuilt,
         control: &Control,
         on_build: &dyn Fn(),
     ) -> Result<Option<String>> {
-        let apart = self.confinement.is_some() && GROWING_KITS.contains(&kit.name);
-        let name = format!("{}{}", kit.name, if apart { "-confined" } else { "" });
+        let apart = self.confinement.is_some() && GROWING_FOLDERS.contains(&prebuilt.name);
+        let name = format!("{}{}", prebuilt.name, if apart { "-confined" } else { "" });
         let versions = toolchain::folder()?.join("kits").join(name);
-        let dir = versions.join(cache::kit_key(kit));
+        let dir = versions.join(cache::prebuilt_key(prebuilt));
         let (built, failed) = (dir.join(".built"), dir.join(".failed"));
         if !built.exists() && !failed.exists() {
             fs::create_dir_all(&versions)?;
@@ -101,8 +109,8 @@ impl Local {
             if turn.try_lock().is_ok() && !built.exists() {
                 on_build();
                 fs::remove_dir_all(&versions)?;
-                write_tree(&dir, &kit.files)?;
-                match self.build(&kit.steps, &kit.files, &dir, control)? {
+                write_tree(&dir, &prebuilt.files)?;
+                match self.build(&prebuilt.steps, &prebuilt.files, &dir, control)? {
                     None => fs::write(&built, "")?,
                     Some(Ending::Unbuilt(why)) => fs::write(failed, why)?,
                     Some(_) => {}

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
-use crate::runner::executor::{Kit, Product, Step};
+use crate::language::{Prebuilt, Product, Step};
 use crate::toolchain::{self, Fingerprint};
 
 /// Past either, the products that were used longest ago are removed.
@@ -57,16 +57,16 @@ impl Slot {
     }
 }
 
-/// Names the version of a kit.
-pub fn kit_key(kit: &Kit) -> String {
+/// Names the version of a prebuilt folder.
+pub fn prebuilt_key(prebuilt: &Prebuilt) -> String {
     let mut key = Fingerprint::default();
-    for step in &kit.steps {
+    for step in &prebuilt.steps {
         add_step(&mut key, step);
     }
-    for (path, bytes) in &kit.files {
+    for (path, bytes) in &prebuilt.files {
         key.add(path).add(bytes);
     }
-    for path in &kit.depends {
+    for path in &prebuilt.depends {
         key.add_installed(path);
     }
     key.finish()

@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::copy::Copy;
 use super::process::{Process, Second};
 use super::{Local, is_support, lock};
-use crate::runner::executor::{Job, Step};
+use crate::language::{Job, Step};
 
 /// The jobs of a run that reaches level 4: four probes, and the public group.
 const JOBS_OF_A_RUN: usize = 5;

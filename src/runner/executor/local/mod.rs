@@ -20,11 +20,11 @@ use copy::{Copy, write_tree};
 use harness::Harness;
 use process::{Process, Second};
 
-use super::{Chunk, Ending, Execution, Executor, Job, Kit, MAX_ANSWER_BYTES, SUPPORT, Step};
+use super::{Chunk, Ending, Execution, Executor, MAX_ANSWER_BYTES};
+use crate::language::{Job, Prebuilt, SUPPORT, Step, Tool};
 use crate::runner::capture::Capture;
 use crate::runner::control::{Control, Stop};
 use crate::system::TemporaryFolder;
-use crate::toolchain::Tool;
 
 /// Variables that hold secrets, or would change what a framework runs or prints.
 const WITHHELD: [&str; 7] = [
@@ -39,7 +39,7 @@ const WITHHELD: [&str; 7] = [
 
 /// Restricts what a program may do.
 pub trait Confinement: Send + Sync {
-    /// Lets programs that start from now on read a tool's installation, or a kit.
+    /// Lets programs that start from now on read a tool's installation, or a prebuilt folder.
     fn admit(&self, installed: &Path);
 
     /// Ties `command` to `dir`. Hooks added here reach the program and its descendants, but not
@@ -142,8 +142,13 @@ impl Executor for Local {
         Ok(path.into())
     }
 
-    fn prepare(&self, kit: &Kit, control: &Control, on_build: &dyn Fn()) -> Result<Option<String>> {
-        Ok(self.kit(kit, control, on_build).inspect(|folder| self.admit(folder)))
+    fn prepare(
+        &self,
+        prebuilt: &Prebuilt,
+        control: &Control,
+        on_build: &dyn Fn(),
+    ) -> Result<Option<String>> {
+        Ok(self.prebuilt(prebuilt, control, on_build).inspect(|folder| self.admit(folder)))
     }
 
     fn warm(&self, job: &Job) {

@@ -12,8 +12,9 @@ use anyhow::{Context, Result};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::supervisor::{Farewell, supervise};
+use crate::language::Limits;
 use crate::runner::control::{Control, Stop};
-use crate::runner::executor::{Ending, Limits, memory};
+use crate::runner::executor::{Ending, memory};
 
 const MEMORY_CHECK: Duration = Duration::from_millis(20);
 /// The usual size of a pipe, so that one read empties it.

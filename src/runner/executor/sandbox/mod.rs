@@ -18,8 +18,8 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use self::calls::Filters;
 use self::readable::Readable;
-use super::SUPPORT;
 use super::local::Confinement;
+use crate::language::SUPPORT;
 
 /// Above the largest precompiled header.
 const MAX_FILE_BYTES: u64 = 256 << 20;

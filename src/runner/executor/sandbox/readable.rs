@@ -141,13 +141,14 @@ mod tests {
     fn a_toolchain_is_readable_but_nothing_private_around_or_inside_it() {
         let scratch = tempfile::tempdir().unwrap();
         let home = scratch.path().canonicalize().unwrap();
-        let open = ["bin/linter", ".kit/bin/compiler", ".kit/lib/runtime/core"];
-        let closed = ["bin/backup", "lib/diary", ".kit/token", ".kit/lib/workspace/hidden"];
+        let open = ["bin/linter", ".prebuilt/bin/compiler", ".prebuilt/lib/runtime/core"];
+        let closed =
+            ["bin/backup", "lib/diary", ".prebuilt/token", ".prebuilt/lib/workspace/hidden"];
         for file in open.iter().chain(&closed).map(|file| home.join(file)) {
             fs::create_dir_all(file.parent().unwrap()).unwrap();
             fs::write(file, "").unwrap();
         }
-        let mut readable = Readable::new(vec![home.clone(), home.join(".kit/lib/workspace")]);
+        let mut readable = Readable::new(vec![home.clone(), home.join(".prebuilt/lib/workspace")]);
         readable.admit(&home.join(open[0]));
         readable.admit(&home.join(open[1]));
         let can_read = |file| readable.paths().any(|path| home.join(file).starts_with(path));

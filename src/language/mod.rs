@@ -1,0 +1,27 @@
+//! All that differs from one language to the next. Each has one file, which fills in
+//! [`Definition`]: names of files, tools, starters, build steps and the driver for calls mode.
+//!
+//! Nothing here runs a program. A definition describes a [`Job`], which an executor runs.
+
+pub mod cpp;
+mod definition;
+mod facts;
+mod go;
+pub mod java;
+mod java_source;
+pub mod javascript;
+mod job;
+mod name;
+pub mod php;
+pub mod python;
+mod python_tests;
+mod registry;
+mod rust;
+mod tool;
+mod typescript;
+
+pub use definition::{Definition, Host, HostedProgram, SampleTest};
+pub use facts::{Sample, UnitTests};
+pub use job::{Job, Limits, PROGRAM, Prebuilt, Product, SUPPORT, Step, Tree};
+pub use name::{Framework, Language, Mode};
+pub use tool::Tool;

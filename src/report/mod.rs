@@ -1,0 +1,14 @@
+//! What a run found, and its wording for every screen and command. Pure.
+
+pub mod difference;
+mod json;
+mod outcome;
+mod page;
+mod results;
+mod wording;
+
+pub use json::json;
+pub use outcome::*;
+pub use page::{lines, plain};
+pub use results::*;
+pub use wording::{Tone, levels_up_to};

@@ -1,0 +1,43 @@
+//! What every part of one run works with.
+
+use anyhow::Result;
+
+use super::control::Control;
+use super::executor::Executor;
+use super::frozen::Frozen;
+use super::request::Progress;
+use crate::language::{Host, Mode, Prebuilt, Tool};
+
+/// Which of the tests in some files are run.
+#[derive(Default)]
+pub struct Selection {
+    /// A regular expression over test ids.
+    pub pattern: Option<String>,
+    pub failfast: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Evaluation<'a> {
+    pub executor: &'a dyn Executor,
+    pub frozen: &'a Frozen<'a>,
+    pub control: &'a Control,
+    pub progress: &'a dyn Fn(Progress),
+}
+
+impl Host for Evaluation<'_> {
+    fn tool(&self, tool: Tool) -> Result<String> {
+        self.executor.locate(tool)
+    }
+
+    fn prebuilt(&self, prebuilt: &Prebuilt) -> Result<Option<String>> {
+        self.executor.prepare(prebuilt, self.control, &|| (self.progress)(Progress::Preparing))
+    }
+
+    fn mode(&self) -> Mode {
+        self.frozen.manifest.mode
+    }
+
+    fn is_test(&self, path: &str) -> bool {
+        self.frozen.manifest.test_at(path).is_some()
+    }
+}
