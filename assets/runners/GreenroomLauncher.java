@@ -48,7 +48,7 @@ public final class GreenroomLauncher implements TestExecutionListener {
     private long started;
     private volatile boolean ended;
 
-    static final class Rehearsal {
+    static final class WarmUpTest {
         @Test
         void passes() {
             Assertions.assertEquals(1, 1);
@@ -66,7 +66,7 @@ public final class GreenroomLauncher implements TestExecutionListener {
                 .build());
         // JUnit warms up while the tests are being compiled; standard input ends when they are.
         launcher.execute(LauncherDiscoveryRequestBuilder.request()
-                .selectors(DiscoverySelectors.selectClass(Rehearsal.class))
+                .selectors(DiscoverySelectors.selectClass(WarmUpTest.class))
                 .build());
         System.in.readAllBytes();
 

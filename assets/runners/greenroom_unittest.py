@@ -205,7 +205,7 @@ def run(reporter: Reporter) -> None:
 
 def warm_up() -> None:
     """Runs a small built-in suite, and discards its report."""
-    file = os.path.join(os.path.dirname(__file__), "greenroom_rehearsal.py")
+    file = os.path.join(os.path.dirname(__file__), "greenroom_warm_up.py")
     name = module_name(file)
     module = sys.modules[name] = ModuleType(name)
     SourceFileLoader(name, file).exec_module(module)

@@ -7,7 +7,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use rustix::process::{Pid, setpriority_process};
 
-use crate::system::LastWill;
+use crate::system::CleanupGuard;
 
 /// Servers give way to the editor when processors are short.
 const NICENESS: i32 = 10;
@@ -15,12 +15,12 @@ const NICENESS: i32 = 10;
 /// A server, and whatever it starts.
 pub struct Process {
     server: Child,
-    killer: Option<LastWill>,
+    killer: Option<CleanupGuard>,
 }
 
 impl Process {
     pub fn spawn(mut command: Command) -> io::Result<(Self, ChildStdin, ChildStdout)> {
-        let killer = LastWill::new("kill -s KILL 0", OsStr::new(""))?;
+        let killer = CleanupGuard::new("kill -s KILL 0", OsStr::new(""))?;
         command.process_group(killer.process_group());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         // SAFETY: one system call, which neither allocates nor locks. On Linux a priority belongs

@@ -230,7 +230,7 @@ impl Attempt {
     }
 
     /// The last level that the candidate may see, while an unfinished exam locks the rest.
-    pub fn lock(&self) -> Option<Level> {
+    pub fn exam_level_limit(&self) -> Option<Level> {
         self.exam.as_ref().filter(|_| !self.is_finished()).map(|exam| exam.unlocked)
     }
 

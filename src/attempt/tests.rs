@@ -3,6 +3,7 @@
 use super::testing::{FILE, Script, recording_of};
 use super::*;
 use crate::journal::{Event, Hash, Record};
+use crate::problem::Level;
 
 fn replay(script: &Script) -> Attempt {
     Attempt::replay(&script.recording()).unwrap()

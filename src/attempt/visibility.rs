@@ -124,7 +124,7 @@ mod tests {
         script.add(Event::Start).wait(if stage.contains("overtime") { 61 } else { 1 });
         script.add(if stage.contains("finished") { Event::Finish } else { Event::Tick });
         let attempt = Attempt::replay(&script.recording()).unwrap();
-        Visibility::new(role, &attempt, attempt.clock.now(), 3)
+        Visibility::new(role, &attempt, attempt.clock.now(), Level(3))
     }
 
     #[test]
@@ -157,15 +157,19 @@ mod tests {
         for (role, stage, open_levels, expected) in table {
             let sees = visibility(role, stage);
             let answers = [
-                sees.hints(1),
-                sees.hints(2),
+                sees.hints(Level(1)),
+                sees.hints(Level(2)),
                 sees.reference(),
                 sees.hidden_detail(),
                 sees.interviewer_pages(),
             ];
             let found: String =
                 answers.iter().map(|it| if it.is_ok() { 'y' } else { '-' }).collect();
-            assert_eq!((sees.open_levels(), &*found), (open_levels, expected), "{role:?}, {stage}");
+            assert_eq!(
+                (sees.open_levels().0, &*found),
+                (open_levels, expected),
+                "{role:?}, {stage}"
+            );
         }
     }
 
@@ -173,7 +177,7 @@ mod tests {
     fn an_exam_is_over_at_its_deadline_even_before_a_record_says_so() {
         let mut script = Script::new("", Some(60_000));
         let attempt = Attempt::replay(&script.add(Event::Start).recording()).unwrap();
-        let at = |now| Visibility::new(Role::Solo, &attempt, now, 3).hidden_detail();
+        let at = |now| Visibility::new(Role::Solo, &attempt, now, Level(3)).hidden_detail();
         assert_eq!((at(59_999), at(60_000)), (Err(Withheld::DuringExam), Ok(())));
     }
 }

@@ -3,7 +3,7 @@
 
 mod finding;
 mod layout;
-mod trials;
+mod solutions;
 mod wrong;
 
 use std::path::Path;
@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 pub use finding::{Checked, Finding, Verdict};
 pub use layout::paths_in;
-use trials::Trials;
+use solutions::SolutionChecks;
 
 use crate::exercise::layout::MANIFEST;
 use crate::exercise::{Exercise, Listing, Workspace};
@@ -23,14 +23,14 @@ use crate::runner::{Cancel, Options, Runner};
 const HASH_SEEDS: [u32; 2] = [1, 2];
 
 /// Opens a workspace's exercises and the bundled ones, and installs nothing in the workspace.
-pub struct Shelf {
+pub struct Catalog {
     workspace: Workspace,
     listings: Vec<Listing>,
     /// Where bundled exercises are unpacked.
     scratch: TempDir,
 }
 
-impl Shelf {
+impl Catalog {
     pub fn new(workspace: &Workspace) -> Result<Self> {
         let (listings, scratch) = (workspace.list(), tempfile::tempdir()?);
         Ok(Self { workspace: workspace.clone(), listings, scratch })
@@ -89,8 +89,8 @@ impl Checker {
         let Some(starter) = layout::inspect(&exercise, &mut checked) else {
             return checked;
         };
-        let trials = Trials { exercise: &exercise, runners: &self.runners, cancel };
-        if let Err(error) = trials.hold(&starter, &mut checked) {
+        let solutions = SolutionChecks { exercise: &exercise, runners: &self.runners, cancel };
+        if let Err(error) = solutions.run(&starter, &mut checked) {
             checked.give_up(&error);
         }
         checked

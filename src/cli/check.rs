@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use super::run::cancel_on_signal;
 use super::{Context, SETUP_ERROR, out};
-use crate::authoring::{Checked, Checker, Shelf, Verdict};
+use crate::authoring::{Catalog, Checked, Checker, Verdict};
 use crate::report::Status;
 use crate::runner::Cancel;
 use crate::text::{plural, width};
@@ -35,16 +35,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
-    let shelf = Shelf::new(&context.workspace()?)?;
-    let names = if args.all { shelf.names() } else { args.names };
+    let catalog = Catalog::new(&context.workspace()?)?;
+    let names = if args.all { catalog.names() } else { args.names };
     // A mistyped name is a wrong command, and no finding about an exercise.
-    for name in names.iter().filter(|name| !shelf.has(name)) {
-        shelf.open(name)?;
+    for name in names.iter().filter(|name| !catalog.has(name)) {
+        catalog.open(name)?;
     }
     let (checker, cancel) = (Checker::new(&context.runner_options()?), cancel_on_signal()?);
     let widest = names.iter().map(|name| width(name)).max().unwrap_or(0);
     let mut all = Vec::new();
-    check_each(&checker, &shelf, &names, &cancel, |checked| {
+    check_each(&checker, &catalog, &names, &cancel, |checked| {
         if !args.json {
             print(&checked, widest)?;
         }
@@ -73,7 +73,7 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
 /// Checks several exercises at once, and reports them in the order of `names`.
 fn check_each(
     checker: &Checker,
-    shelf: &Shelf,
+    catalog: &Catalog,
     names: &[String],
     cancel: &Cancel,
     mut report: impl FnMut(Checked) -> Result<()>,
@@ -86,7 +86,7 @@ fn check_each(
                 loop {
                     let index = taken.fetch_add(1, Ordering::Relaxed);
                     let Some(name) = names.get(index) else { break };
-                    let checked = checker.check(name, shelf.open(name), cancel);
+                    let checked = checker.check(name, catalog.open(name), cancel);
                     if cancel.is_cancelled() || sender.send((index, checked)).is_err() {
                         break;
                     }

@@ -13,7 +13,7 @@ use super::{Context, out, screen};
 use crate::frontend::ssh::{Access, Host, Invitations, Outside};
 use crate::session::{Fresh, Frontend, Role};
 use crate::ui::Services;
-use crate::ui::practice::Desk;
+use crate::ui::practice::SharedSession;
 
 const USUAL_PORT: u16 = 2222;
 
@@ -92,15 +92,15 @@ fn start(args: &Args, context: &Context, services: &Rc<Services>) -> Result<(Hos
         [&args.candidate_keys, &args.interviewer_keys, &args.observer_keys].map(Option::as_deref);
     let (listener, keys) = (listen(args.listen.as_deref())?, Access::read_keys(key_files)?);
     let fresh = args.exam.fresh().or(args.fresh.then_some(Fresh::Starter));
-    let mut desk = Desk::open(services, exercise, Frontend::Host, fresh)?;
-    if desk.session.attempt().edits > 0 && args.exam.fresh().is_some() {
-        desk.session.announce("Resuming the exam that was being hosted.");
-    } else if desk.session.attempt().edits > 0 {
-        desk.session.warn("Resuming the last attempt, with its code. Hosting with --fresh or --exam starts from the starter.");
+    let mut shared = SharedSession::open(services, exercise, Frontend::Host, fresh)?;
+    if shared.session.attempt().edits > 0 && args.exam.fresh().is_some() {
+        shared.session.announce("Resuming the exam that was being hosted.");
+    } else if shared.session.attempt().edits > 0 {
+        shared.session.warn("Resuming the last attempt, with its code. Hosting with --fresh or --exam starts from the starter.");
     }
-    let access = Access::new(&desk.session, keys, args.new_invitations)?;
+    let access = Access::new(&shared.session, keys, args.new_invitations)?;
     let invitations = Invitations::new(&access, listener.local_addr()?, args.address.clone());
-    let host = Host::start(desk, listener, access)?;
+    let host = Host::start(shared, listener, access)?;
     if args.json { out::json(&invitations.json()) } else { out::line(&invitations.text()) }?;
     Ok((host, invitations))
 }

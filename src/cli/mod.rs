@@ -2,6 +2,7 @@
 
 mod backend;
 mod check;
+mod context;
 mod doctor;
 mod history;
 mod host;
@@ -20,6 +21,9 @@ mod setup;
 mod starter;
 mod vscode;
 
+pub use context::Context;
+use context::SETUP_ERROR;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -27,11 +31,7 @@ use anyhow::Result;
 use clap::builder::FalseyValueParser;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::exercise::{Exercise, Workspace};
 use crate::system::start_log;
-
-/// The exit status of a wrong command or set-up.
-const SETUP_ERROR: u8 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -99,25 +99,6 @@ enum Command {
     Setup(setup::Args),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
-}
-
-/// What every command may need from the global options.
-pub struct Context {
-    /// The workspace that the user named, if any.
-    pub workspace: Option<PathBuf>,
-    pub sandbox: bool,
-    /// The theme that the user named, if any.
-    pub theme: Option<String>,
-}
-
-impl Context {
-    pub fn workspace(&self) -> Result<Workspace> {
-        Workspace::locate(self.workspace.as_deref())
-    }
-
-    pub fn exercise(&self, name: &str) -> Result<Exercise> {
-        self.workspace()?.open(name)
-    }
 }
 
 pub fn main() -> ExitCode {

@@ -5,7 +5,6 @@ use anyhow::Result;
 use super::out;
 use crate::exercise::Exercise;
 use crate::report::{Run, Tone};
-use crate::runner;
 
 pub fn print(exercise: &Exercise, run: &Run, json: bool) -> Result<()> {
     if json {

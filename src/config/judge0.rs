@@ -1,34 +1,11 @@
-//! The `[judge0]` section, and the environment variables that take precedence over it.
-
-use std::collections::BTreeMap;
-use std::num::NonZeroU32;
+//! Chooses the Judge0 host, from the settings and the environment variables that override them.
 
 use anyhow::{Context, Result};
-use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
 use super::judge0_host::{Address, Judge0Host};
+use super::judge0_section::Secret;
 use super::{Config, language_named};
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Section {
-    url: Option<Address>,
-    token: Option<Spanned<Secret>>,
-    rapidapi_key: Option<Spanned<Secret>>,
-    headers: BTreeMap<String, Spanned<Secret>>,
-    pub languages: BTreeMap<Spanned<String>, NonZeroU32>,
-    tools: Option<String>,
-}
-
-/// Text that no error quotes.
-struct Secret(String);
-
-impl<'de> Deserialize<'de> for Secret {
-    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
-        String::deserialize(value).map(Self).map_err(|_| de::Error::custom("put this in quotes"))
-    }
-}
 
 impl Config {
     /// The Judge0 host that is to run code, if any is.

@@ -2,6 +2,7 @@
 
 mod judge0;
 mod judge0_host;
+mod judge0_section;
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
@@ -56,7 +57,7 @@ pub struct Config {
     /// The keys of each command that does not keep its usual ones.
     pub keys: BTreeMap<Spanned<String>, Keys>,
     compiler_flags: BTreeMap<Spanned<String>, Vec<String>>,
-    judge0: judge0::Section,
+    judge0: judge0_section::Section,
     #[serde(skip)]
     pub source: Source,
 }

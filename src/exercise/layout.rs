@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize};
 
 use crate::problem::Level;
 pub use crate::problem::TESTS;
 
+pub const EXERCISES: &str = "exercises";
 pub const MANIFEST: &str = "exercise.toml";
 pub const SPEC: &str = "README.md";
 pub const REFERENCE: &str = "reference";

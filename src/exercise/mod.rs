@@ -1,6 +1,7 @@
 //! Exercise folders: layout, manifest, spec and the bundled set.
 
 mod bundled;
+mod files;
 pub mod layout;
 mod manifest;
 mod sample;
@@ -9,11 +10,12 @@ mod spec;
 mod test_files;
 mod workspace;
 
-use std::collections::BTreeMap;
+pub use files::{Files, check_limits, read_text};
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 
 use layout::{MANIFEST, REFERENCE, SPEC, STARTER, TESTS};
 
@@ -24,16 +26,6 @@ pub use scaffold::SAMPLE_TEST_NAMES;
 pub use spec::{Spec, SpecLevel};
 pub use test_files::TestFile;
 pub use workspace::{Listing, Workspace};
-
-/// Relative paths, with `/`, and the exact text of each file.
-pub type Files = BTreeMap<String, String>;
-
-/// The most files in a solution.
-pub const MAX_FILES: usize = 20;
-/// The most bytes in a solution, paths included.
-pub const MAX_BYTES: usize = 256 * 1024;
-/// The most bytes of one text file that are read at all.
-const MAX_TEXT_BYTES: u64 = 32 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -60,7 +52,7 @@ impl Exercise {
             dir.display()
         );
         let parent = dir.parent().unwrap_or(&dir);
-        let workspace = parent.parent().filter(|_| parent.ends_with(workspace::EXERCISES));
+        let workspace = parent.parent().filter(|_| parent.ends_with(layout::EXERCISES));
         let path = dir.join(MANIFEST);
         let text = if path.exists() { read_text(&path)? } else { String::new() };
         let mut exercise = Self {
@@ -247,37 +239,6 @@ impl Exercise {
     }
 }
 
-/// Refuses a solution of too many files or bytes, given each file's path and size.
-pub fn check_limits<'a>(files: impl Iterator<Item = (&'a str, usize)>) -> Result<()> {
-    let (count, bytes) =
-        files.fold((0, 0), |(count, bytes), (path, size)| (count + 1, bytes + path.len() + size));
-    ensure!(
-        count <= MAX_FILES,
-        "the solution has {count} files and the limit is {MAX_FILES}; merge or remove some"
-    );
-    ensure!(
-        bytes <= MAX_BYTES,
-        "the solution is {} KB and the limit is {} KB; shorten it to run it",
-        bytes.div_ceil(1024),
-        MAX_BYTES / 1024
-    );
-    Ok(())
-}
-
-/// Reads a UTF-8 file exactly, with errors that name it.
-pub fn read_text(path: &Path) -> Result<String> {
-    let name = path.display();
-    let unreadable = || format!("cannot read {name}");
-    let metadata = fs::metadata(path).with_context(unreadable)?;
-    ensure!(
-        metadata.is_file() && metadata.len() <= MAX_TEXT_BYTES,
-        "{name} is not a text file of at most {} MB",
-        MAX_TEXT_BYTES >> 20
-    );
-    String::from_utf8(fs::read(path).with_context(unreadable)?)
-        .map_err(|_| anyhow!("{name} is not UTF-8 text; save it as UTF-8 and try again"))
-}
-
 fn is_exercise(dir: &Path) -> bool {
     dir.join(MANIFEST).is_file()
         || dir.join(Language::Python.facts().default_entry(Mode::Unit)).exists()
@@ -285,7 +246,7 @@ fn is_exercise(dir: &Path) -> bool {
 
 /// An exercise with no manifest is known by its solution.py, which the history can bring back.
 fn has_lost_its_solution(dir: &Path) -> bool {
-    let in_workspace = dir.parent().is_some_and(|parent| parent.ends_with(workspace::EXERCISES));
+    let in_workspace = dir.parent().is_some_and(|parent| parent.ends_with(layout::EXERCISES));
     in_workspace && dir.join(TESTS).is_dir() && dir.join(SPEC).is_file()
 }
 

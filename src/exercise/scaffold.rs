@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::layout::{MANIFEST, SPEC, TESTS};
 use super::{Files, Manifest};
-use crate::language::{Framework, Language, Mode, Sample, SampleTest, UnitTests};
+use crate::language::{Language, Mode, Sample, SampleTest, UnitTests};
 use crate::problem::{Group, Level};
 
 /// The name of the test in a new test file, which is there to be typed over.

@@ -116,7 +116,7 @@ mod tests {
         assert_eq!(spec.title, "Lockers");
         assert_eq!(spec.intro, "Intro\n```\n## Level 9\n```");
         let levels: Vec<_> = (spec.levels.iter())
-            .map(|level| (level.number, level.title.as_str(), level.body.as_str()))
+            .map(|level| (level.number.0, level.title.as_str(), level.body.as_str()))
             .collect();
         assert_eq!(levels, [(1, "Store", "One\n### Level 2 preview"), (2, "Rank", "Two")]);
     }

@@ -8,12 +8,11 @@ use anyhow::{Context, Result, bail, ensure};
 use etcetera::BaseStrategy;
 use serde::Serialize;
 
-use super::layout::{self, MANIFEST, STARTER};
+use super::layout::{self, EXERCISES, MANIFEST, STARTER};
 use super::{Exercise, Manifest, Spec, bundled, highest_level, sample, scaffold};
 use crate::language::{Language, Mode};
 use crate::problem::Level;
 
-pub const EXERCISES: &str = "exercises";
 const MAX_NAME_BYTES: usize = 100;
 
 #[derive(Clone, Debug)]

@@ -1,18 +1,15 @@
 //! Everything that can happen in an attempt. These types are the stored format: a field may be
 //! added with a default, but never renamed or removed.
 
-use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
-use uuid::Uuid;
+use sha2::Digest;
 
 use super::ids::{AttemptId, Hash, SegmentId};
-use super::run::{CaseRecord, Purpose, RunRecord};
-use crate::problem::{Group, Level};
-use crate::report::{Counts, LevelChoice, LevelCounts, Outcome, Probe, Score, Status};
+use super::run::RunRecord;
+use crate::problem::Level;
 use crate::system::Millis;
 use crate::text::Edit;
 

@@ -1,17 +1,11 @@
 //! The ids of attempts and segments, and the hashes of texts.
 
-use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
-
-use crate::problem::Group;
-use crate::report::{Counts, LevelChoice, LevelCounts, Outcome, Probe, Score, Status};
-use crate::system::Millis;
-use crate::text::Edit;
 
 /// The SHA-256 of a text, in hexadecimal.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,18 +1,11 @@
 //! The record of a test run, as the rest of Greenroom reads it. `stored_run` is its stored form.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Write};
-use std::sync::Arc;
+use std::fmt::Write;
 
-use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
-use uuid::Uuid;
-
-use super::ids::{AttemptId, Hash, SegmentId};
+use super::ids::Hash;
 use crate::problem::{Group, Level};
 use crate::report::{Counts, LevelChoice, LevelCounts, Outcome, Probe, Score, Status};
-use crate::system::Millis;
-use crate::text::Edit;
 
 /// A test run or a submission. Of hidden tests it has counts and nothing else.
 #[derive(Clone, Debug, PartialEq)]

@@ -20,7 +20,7 @@ mod rust;
 mod tool;
 mod typescript;
 
-pub use definition::{Definition, Host, HostedProgram, SampleTest};
+pub use definition::{Host, HostedProgram, SampleTest};
 pub use facts::{Sample, UnitTests};
 pub use job::{Job, Limits, PROGRAM, Prebuilt, Product, SUPPORT, Step, Tree};
 pub use name::{Framework, Language, Mode};

@@ -7,7 +7,7 @@ pub fn without_other_tests(source: &str, keep: &str) -> String {
     // The decorators that wait for their function, and the indentation of a test being dropped.
     let (mut decorators, mut dropping) = (String::new(), None);
     // Where a block has lost all of its body so far, and that body's margin.
-    let mut hollow: Option<(usize, &str)> = None;
+    let mut empty_block: Option<(usize, &str)> = None;
     let fill = |kept: &mut String, (at, margin)| kept.insert_str(at, &format!("{margin}pass\n\n"));
     let is_code = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
     for line in source.split_inclusive('\n') {
@@ -25,14 +25,14 @@ pub fn without_other_tests(source: &str, keep: &str) -> String {
         if function.is_some_and(|name| name.starts_with("test") && name != keep) {
             (decorators, dropping) = (String::new(), Some(indentation));
             if kept.lines().rfind(is_code).is_some_and(|last| last.trim_end().ends_with(':')) {
-                hollow.get_or_insert((kept.len(), &line[..indentation]));
+                empty_block.get_or_insert((kept.len(), &line[..indentation]));
             }
         } else if code.starts_with('@')
             || (!decorators.is_empty() && function.is_none() && !code.starts_with("class "))
         {
             decorators += line;
         } else {
-            if let Some(block) = hollow.take_if(|_| is_code(&line))
+            if let Some(block) = empty_block.take_if(|_| is_code(&line))
                 && indentation < block.1.len()
             {
                 fill(&mut kept, block);
@@ -40,7 +40,7 @@ pub fn without_other_tests(source: &str, keep: &str) -> String {
             kept += &(std::mem::take(&mut decorators) + line);
         }
     }
-    if let Some(block) = hollow {
+    if let Some(block) = empty_block {
         fill(&mut kept, block);
     }
     kept.trim_end().to_owned() + "\n"

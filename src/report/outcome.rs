@@ -1,10 +1,6 @@
 //! How a test, a group and a run ended.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
-
-use crate::problem::Group;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,11 +1,7 @@
 //! A run as a report for people, in lines that a front end may colour.
 
-use std::fmt;
-
 use super::wording::{Tone, duration};
-use super::{
-    Case, Counts, GroupReport, HiddenReport, LevelChoice, Outcome, Problem, Report, Run, Status,
-};
+use super::{Case, GroupReport, Outcome, Problem, Report, Run};
 use crate::problem::Group;
 use crate::text::printable;
 

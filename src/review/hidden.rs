@@ -79,9 +79,9 @@ mod tests {
         let full = Score { earned: 100, possible: 100 };
         let earned =
             |covered, levels, scoring| overall_score(full, covered, levels, scoring).earned;
-        assert_eq!(earned(2, 4, Scoring::Proportional), 50);
-        assert_eq!(earned(2, 3, Scoring::Proportional), 67);
-        assert_eq!(earned(2, 4, Scoring::AllOrNothing), 0);
-        assert_eq!(earned(4, 4, Scoring::AllOrNothing), 100);
+        assert_eq!(earned(Level(2), Level(4), Scoring::Proportional), 50);
+        assert_eq!(earned(Level(2), Level(3), Scoring::Proportional), 67);
+        assert_eq!(earned(Level(2), Level(4), Scoring::AllOrNothing), 0);
+        assert_eq!(earned(Level(4), Level(4), Scoring::AllOrNothing), 100);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::replay::Stamp;
+use super::stamp::Stamp;
 use crate::attempt::{Attempt, ClockState};
 use crate::journal::{Author, Cause, Entry, Event, Millis, Note, Purpose, RunRecord, clock_time};
 use crate::problem::{Group, Level};

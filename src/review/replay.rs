@@ -5,6 +5,7 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::marks::{Mark, Marker};
+use super::stamp::Stamp;
 use super::{State, Writer};
 use crate::attempt::{Attempt, ClockState};
 use crate::journal::{AttemptId, Damage, Event, Millis, Recording};
@@ -20,17 +21,6 @@ const WHOLE_TEXT_WORK: usize = 64;
 const LONGEST_SILENCE: Millis = 600_000;
 /// The same, while nothing records or the clock does not run.
 const LONGEST_BREAK: Millis = 5000;
-
-/// When an entry happened, in three measures that never go down.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Stamp {
-    /// On the attempt's timeline.
-    pub moment: Millis,
-    /// On the candidate's clock.
-    pub elapsed: Millis,
-    /// On the timeline with its long silences shortened, which is what plays.
-    pub tape: Millis,
-}
 
 /// A way to name a recorded version.
 #[derive(Clone, Debug)]

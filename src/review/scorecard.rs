@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::hidden::{HiddenCount, overall_score};
 use super::overview::{AttemptState, Overview};
-use super::{Replay, Source, as_seconds, local_time, short};
-use crate::attempt::{Attempt, ClockState};
+use super::{Replay, Source, as_seconds, short};
+use crate::attempt::Attempt;
 use crate::exercise::{Files, Manifest};
-use crate::journal::{AttemptId, Millis, Purpose, RunRecord, clock_time};
+use crate::journal::{Millis, Purpose, RunRecord, clock_time};
 use crate::problem::{Group, Level};
 use crate::report::{Score, Status};
 use crate::text::plural;

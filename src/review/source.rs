@@ -3,16 +3,14 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow};
-use serde::Serialize;
 
 use super::overview::{ListedAttempt, elapsed_by_now};
-use super::{Replay, Summary, as_seconds, local_time, short};
+use super::{Replay, Summary, short};
 use crate::attempt::{Attempt, Visibility};
 use crate::exercise::{Exercise, Workspace};
-use crate::journal::{AttemptId, History, Millis, Recording, clock_time, wall_clock};
+use crate::journal::{AttemptId, History};
 use crate::problem::Level;
 use crate::session::offline::{latest_attempt, visibility_in};
-use crate::text::plural;
 
 /// The text of hints in Markdown, by level, in the order in which they are shown.
 pub type Hints = BTreeMap<Level, Vec<String>>;

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::overview::{AttemptState, Overview};
-use super::{MarkKind, Replay, Writer, as_seconds, limitations, local_time};
-use crate::attempt::ClockState;
-use crate::journal::{AttemptId, Millis, SegmentId, clock_time};
+use super::{MarkKind, Replay, Writer, as_seconds, limitations};
+use crate::journal::{Millis, SegmentId, clock_time};
 use crate::problem::Level;
 use crate::text::plural;
 

@@ -48,7 +48,7 @@ fn clock_jumps_both_ways_are_listed_and_change_no_time() {
     script.insert(0, "a").wait(10).jump(3600).insert(0, "b").wait(10).jump(-7200).insert(0, "c");
     script.add(Event::Seal).jump(-600).reopen().wait(10).insert(0, "d").add(Event::Seal);
     let summary = summary(&script);
-    assert_eq!(summary.elapsed, 30_000);
+    assert_eq!(summary.overview.elapsed, 30_000);
     let starts = ["forward by 60:00 at 00:10", "back by 120:00 at 00:20", "back by 10:00 at 00:20"];
     assert_eq!(summary.limitations.len(), starts.len());
     for (limitation, start) in summary.limitations.iter().zip(starts) {
@@ -83,7 +83,7 @@ fn the_idle_threshold_changes_the_estimate_and_nothing_else() {
     script.insert(0, "a").wait(30).insert(0, "b").wait(140).insert(0, "c");
     let figures = |idle| {
         let summary = Summary::of(&replay(script.recording()), idle);
-        (summary.elapsed, summary.activity_estimate.active)
+        (summary.overview.elapsed, summary.activity_estimate.active)
     };
     assert_eq!([10, 120, 140].map(figures), [(170_000, 0), (170_000, 30_000), (170_000, 170_000)]);
 }
@@ -197,7 +197,7 @@ fn listing_twice_the_attempts_reads_twice_the_bytes() {
         }
         let before = bytes_read();
         let listed: Vec<_> =
-            source.listed_attempts().iter().map(|overview| overview.attempt).collect();
+            source.listed_attempts().iter().map(|listed| listed.overview.attempt).collect();
         costs.push(bytes_read() - before);
         assert_eq!(listed, ids);
     }

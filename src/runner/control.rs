@@ -15,16 +15,16 @@ pub struct Cancel(Arc<Shared>);
 #[derive(Debug, Default)]
 struct Shared {
     cancelled: AtomicBool,
-    bells: Mutex<Vec<Weak<UnixStream>>>,
+    wakers: Mutex<Vec<Weak<UnixStream>>>,
 }
 
 impl Cancel {
     pub fn cancel(&self) {
         self.0.cancelled.store(true, Ordering::SeqCst);
-        let mut bells = self.0.bells.lock().unwrap_or_else(PoisonError::into_inner);
-        for bell in bells.drain(..).filter_map(|bell| bell.upgrade()) {
+        let mut wakers = self.0.wakers.lock().unwrap_or_else(PoisonError::into_inner);
+        for waker in wakers.drain(..).filter_map(|waker| waker.upgrade()) {
             // A run that has just ended no longer listens.
-            let _ = (&*bell).write(&[0]);
+            let _ = (&*waker).write(&[0]);
         }
     }
 
@@ -50,28 +50,28 @@ pub enum Stop {
 pub struct Control {
     pub budget: Duration,
     /// How long to wait for a place in a remote host's queue.
-    pub queue_patience: Duration,
+    pub queue_timeout: Duration,
     deadline: Mutex<Instant>,
     cancel: Cancel,
-    alarm: UnixStream,
-    _bell: Arc<UnixStream>,
+    cancelled_socket: UnixStream,
+    _waker: Arc<UnixStream>,
 }
 
 impl Control {
     pub fn new(budget: Duration, cancel: &Cancel) -> Result<Self> {
         const LONGEST: Duration = Duration::from_secs(7 * 24 * 3600);
-        let (alarm, bell) = UnixStream::pair()?;
-        let bell = Arc::new(bell);
-        let mut bells = cancel.0.bells.lock().unwrap_or_else(PoisonError::into_inner);
-        bells.retain(|bell| bell.strong_count() > 0);
-        bells.push(Arc::downgrade(&bell));
+        let (cancelled_socket, waker) = UnixStream::pair()?;
+        let waker = Arc::new(waker);
+        let mut wakers = cancel.0.wakers.lock().unwrap_or_else(PoisonError::into_inner);
+        wakers.retain(|waker| waker.strong_count() > 0);
+        wakers.push(Arc::downgrade(&waker));
         Ok(Self {
             budget,
-            queue_patience: Duration::from_secs(120),
+            queue_timeout: Duration::from_secs(120),
             deadline: Mutex::new(Instant::now() + budget.min(LONGEST)),
             cancel: cancel.clone(),
-            alarm,
-            _bell: bell,
+            cancelled_socket,
+            _waker: waker,
         })
     }
 
@@ -88,8 +88,8 @@ impl Control {
     }
 
     /// Becomes readable on cancellation, for those who wait in `poll`.
-    pub fn alarm(&self) -> &UnixStream {
-        &self.alarm
+    pub fn cancelled_socket(&self) -> &UnixStream {
+        &self.cancelled_socket
     }
 
     /// Takes time that the solution used elsewhere off the budget.
@@ -103,7 +103,7 @@ impl Control {
     pub fn aside<T>(&self, budget: Duration, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
         let started = Instant::now();
         let result =
-            work(&Self { queue_patience: self.queue_patience, ..Self::new(budget, &self.cancel)? });
+            work(&Self { queue_timeout: self.queue_timeout, ..Self::new(budget, &self.cancel)? });
         *self.deadline.lock().unwrap_or_else(PoisonError::into_inner) += started.elapsed();
         result
     }

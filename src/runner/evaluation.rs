@@ -6,12 +6,11 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::context::{Evaluation, Selection};
-use super::control::{Control, Stop};
+use super::control::Stop;
 use super::executor::{Ending, Executor};
-use super::frozen::Frozen;
 use super::{Progress, Request, Scope};
 use crate::exercise::{Manifest, Scoring, TestFile};
-use crate::language::{Job, Mode};
+use crate::language::Mode;
 use crate::problem::{Group, Level};
 use crate::report::{Case, GroupReport, HiddenReport, Report, Run, Score, Status};
 use crate::runner::failure;

@@ -8,7 +8,7 @@ use regex_lite::Regex;
 
 use super::control::Stop;
 use super::executor::{Ending, MAX_ANSWER_BYTES};
-use crate::language::{Job, Language, SUPPORT};
+use crate::language::{Job, SUPPORT};
 use crate::problem::Group;
 use crate::report::{Frame, Location, Problem, ProblemKind, difference};
 use crate::text::without_bom;

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, stays_inside};
 use crate::exercise::{Exercise, Files, Manifest, TestFile, read_text};
-use crate::language::{Job, Language, Limits, Mode, Step, Tree};
+use crate::language::{Job, Limits, Mode, Step, Tree};
 use crate::problem::{Group, Level};
 
 const MAX_FILES: usize = 5000;

@@ -130,7 +130,7 @@ impl Runner {
         let timeout = request.and_then(|it| it.timeout);
         let mut control = Control::new(timeout.unwrap_or_else(|| usual_budget(&frozen)), cancel)?;
         if let Some(timeout) = timeout {
-            control.queue_patience = timeout;
+            control.queue_timeout = timeout;
         }
         let executor = &*self.executor;
         work(&Evaluation { executor, frozen: &frozen, control: &control, progress: &|_| {} })

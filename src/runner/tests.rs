@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::exercise::Workspace;
+use crate::report::{Outcome, Status};
 
 const TEST: &str = "import os, unittest, solution\nclass T(unittest.TestCase):\n    \
     def test_a(self): print(sorted(os.listdir('tests/public')))\n    \
@@ -31,7 +32,8 @@ fn patient() -> Request {
 fn locked_levels_are_neither_run_nor_copied_and_one_case_runs_alone() {
     let (_scratch, exercise) = two_levels();
     let only_case = Some("tests.public.test_level_1.T.test_a".into());
-    let request = Request { level: Some(2), max_level: Some(1), only_case, ..patient() };
+    let request =
+        Request { level: Some(Level(2)), max_level: Some(Level(1)), only_case, ..patient() };
     let runner = Runner::new(Options::default());
     let run = runner.run(&exercise, &Files::new(), &request, &Cancel::default(), &|_| {});
     let [case] = &run.unwrap().report.groups[&Group::Public].cases[..] else { panic!() };
@@ -44,7 +46,7 @@ fn a_warm_runner_streams_results_and_outlives_a_cancelled_or_hostile_run() {
     let runner = Runner::new(Options::default());
     let status_of = |text: &str, cancel_on_first_case: bool| {
         runner.warm(&exercise);
-        let (cancel, request) = (Cancel::default(), Request { level: Some(1), ..patient() });
+        let (cancel, request) = (Cancel::default(), Request { level: Some(Level(1)), ..patient() });
         let progress = |progress| {
             if cancel_on_first_case && matches!(progress, Progress::Case(..)) {
                 cancel.cancel();

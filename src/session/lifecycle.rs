@@ -190,7 +190,7 @@ fn latest_attempt(history: &History, events: &mut Vec<SessionEvent>) -> Option<S
 /// handed to a guest that way, nor a guest's taken over.
 fn is_exam_to_rejoin(latest: &StoredAttempt, frontend: Frontend) -> bool {
     let was_hosted = latest.first_recorder() == Some(Frontend::Host.origin().recorder);
-    latest.attempt.lock().is_some() && was_hosted == (frontend == Frontend::Host)
+    latest.attempt.exam_level_limit().is_some() && was_hosted == (frontend == Frontend::Host)
 }
 
 /// Whether a solution file in `present` is not as `attempt` last saved it.

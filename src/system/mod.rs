@@ -1,8 +1,8 @@
 //! What any program needs from the machine: whole writes, temporary folders, clean-up after a
 //! kill, background tasks, clocks and the log.
 
+mod cleanup_guard;
 mod identity;
-mod last_will;
 mod log_file;
 pub mod os;
 mod replace;
@@ -10,8 +10,8 @@ mod task;
 mod temporary;
 mod time;
 
+pub use cleanup_guard::CleanupGuard;
 pub use identity::is_still_at;
-pub use last_will::LastWill;
 pub use log_file::start_log;
 pub use replace::{Readers, replace};
 pub use task::{Task, TaskUpdate, Wake};

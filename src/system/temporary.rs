@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
-use super::LastWill;
+use super::CleanupGuard;
 
 pub struct TemporaryFolder {
     /// Resolved, since that is how other programs name it in their answers.
     path: PathBuf,
-    janitor: LastWill,
+    cleanup: CleanupGuard,
 }
 
 impl TemporaryFolder {
@@ -22,10 +22,10 @@ impl TemporaryFolder {
         let parent = std::env::temp_dir();
         let unusable = || format!("cannot use {} for temporary files", parent.display());
         let path = parent.canonicalize().with_context(unusable)?.join(fresh_name("greenroom-"));
-        let janitor = LastWill::new(r#"chmod -R u+rwx "$1"; rm -rf "$1""#, path.as_os_str())
+        let cleanup = CleanupGuard::new(r#"chmod -R u+rwx "$1"; rm -rf "$1""#, path.as_os_str())
             .context("cannot start /bin/sh")?;
         DirBuilder::new().mode(0o700).create(&path).with_context(unusable)?;
-        Ok(Self { path, janitor })
+        Ok(Self { path, cleanup })
     }
 
     pub fn path(&self) -> &Path {
@@ -38,16 +38,16 @@ impl TemporaryFolder {
     }
 
     /// Whoever holds this open keeps the folder from being removed after a kill.
-    pub fn leash(&self) -> RawFd {
-        self.janitor.leash()
+    pub fn keep_alive_fd(&self) -> RawFd {
+        self.cleanup.keep_alive_fd()
     }
 }
 
 impl Drop for TemporaryFolder {
     fn drop(&mut self) {
-        // The janitor is slower, but it also removes what a solution made read-only.
+        // The cleanup is slower, but it also removes what a solution made read-only.
         if remove_tree(&self.path).is_ok() {
-            self.janitor.revoke();
+            self.cleanup.cancel();
         }
     }
 }

@@ -1,23 +1,11 @@
 //! What the typing keys do at the cursor: characters, bracket pairs, Enter, Backspace, Tab.
 
 use super::motion::{self, BRACKETS, is_word};
+pub use super::style::Style;
 use super::{Buffer, Change, Edit, Selection, lines};
 
 /// Statements after which a block that is marked by indentation cannot go on.
 const BLOCK_ENDS: [&str; 5] = ["return", "raise", "pass", "break", "continue"];
-
-/// How one file is written.
-#[derive(Clone, Debug)]
-pub struct Style {
-    /// One step of indentation: spaces, or a tab.
-    pub indent: String,
-    /// What starts a line comment.
-    pub comment: &'static str,
-    /// Whether indentation marks blocks, as in Python.
-    pub indented_blocks: bool,
-    /// Whether an opening bracket or quote brings its partner.
-    pub pairs: bool,
-}
 
 fn closer_of(opener: char) -> Option<char> {
     let bracket = BRACKETS.iter().find(|pair| pair.0 == opener).map(|pair| pair.1);

@@ -2,8 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::editing::Style;
 use super::motion::text_start;
+use super::style::Style;
 use super::{Buffer, Change, Edit, Selection};
 
 /// A selection that ends at the very start of a line does not touch that line.

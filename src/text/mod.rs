@@ -13,6 +13,7 @@ pub mod motion;
 mod position;
 pub mod search;
 pub mod soft_wrap;
+mod style;
 mod undo;
 pub mod vim;
 

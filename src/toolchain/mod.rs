@@ -7,6 +7,7 @@ mod pytest;
 mod python;
 mod tool;
 mod version;
+mod version_number;
 
 use std::path::PathBuf;
 

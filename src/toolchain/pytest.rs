@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::version::is_older;
+use super::version_number::is_older;
 use super::{folder, python};
 
 const OLDEST: &str = "7";

@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Result, bail};
 
+use super::version_number::is_older;
 use super::{Fingerprint, cache_folder, pytest};
 use crate::language::Tool;
 
@@ -62,13 +63,6 @@ impl Tool {
         }
         Ok(())
     }
-}
-
-/// Whether `version` is known to come before `other`.
-pub(super) fn is_older(version: &str, other: &str) -> bool {
-    let numbers =
-        |text: &str| Vec::from_iter(text.split('.').map_while(|part| part.parse::<u32>().ok()));
-    !numbers(version).is_empty() && numbers(version) < numbers(other)
 }
 
 /// The first version number that a program prints, if it runs at all.

@@ -7,7 +7,7 @@ use super::Canvas;
 use super::canvas::Cursor;
 use super::code::{CodeView, Marks};
 use super::input::{Input, KeyCode};
-use super::typing::Typist;
+use super::typing::EditingKeys;
 use crate::text::editing::{self, Style};
 use crate::text::{Buffer, Edit, Selection};
 
@@ -20,7 +20,7 @@ pub struct Field {
     multiline: bool,
     /// Whether the last change was refused for its length.
     full: bool,
-    typist: Typist,
+    editing_keys: EditingKeys,
     view: CodeView,
 }
 
@@ -33,7 +33,7 @@ impl Field {
             selection,
             multiline: false,
             full: false,
-            typist: Typist::default(),
+            editing_keys: EditingKeys::default(),
             view: CodeView::bare(),
         }
     }
@@ -68,7 +68,7 @@ impl Field {
                 self.multiline.then(|| editing::insert(text, selection, "\t"))
             }
             Input::Key(key) => self
-                .typist
+                .editing_keys
                 .key(*key, text, selection, &style, self.view.height())
                 .map(|done| done.0),
             _ => None,

@@ -31,6 +31,7 @@ use theme::Theme;
 
 use crate::assist::Launcher;
 use crate::config::Config;
+use crate::exercise::Workspace;
 use crate::runner::Runner;
 use crate::system::{TimeSource, Wake};
 
@@ -57,6 +58,8 @@ pub enum Flow {
     Stay,
     Push(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    /// To the workspace's home screen, in the place of this one.
+    Home(Rc<Services>, Workspace),
     /// To the screen underneath, or out of Greenroom if there is none.
     Back,
     Quit,

@@ -5,12 +5,12 @@ use crate::text::editing::{self, Style};
 use crate::text::{Buffer, Change, Grouping, Selection, lines, motion};
 
 #[derive(Default)]
-pub struct Typist {
+pub struct EditingKeys {
     /// Where the last move up or down ended, and the column that it was aiming for.
     goal: Option<(usize, usize)>,
 }
 
-impl Typist {
+impl EditingKeys {
     /// What `key` does, if it is one of these keys. `page` is the window's height.
     pub fn key(
         &mut self,

@@ -81,7 +81,10 @@ impl Visit<'_> for Module {
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
 
     fn visit_path(&mut self, path: &syn::Path) {
-        self.used.push(path.segments.iter().map(|step| step.ident.to_string()).collect());
+        // A variable may have the name of a module.
+        if !path.get_ident().is_some_and(|name| self.children.contains(&name.to_string())) {
+            self.used.push(path.segments.iter().map(|step| step.ident.to_string()).collect());
+        }
         visit::visit_path(self, path);
     }
 }

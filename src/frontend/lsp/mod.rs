@@ -1,12 +1,12 @@
 //! A language server that records any editor, and runs the tests for it.
 //!
-//! `server` routes each message to the `desk` of its exercise, which holds the session and one
+//! `server` routes each message to the `open_exercise` of its exercise, which holds the session and one
 //! `document` for each file that the editor has open.
 
 mod assist;
 mod client;
-mod desk;
 mod document;
+mod open_exercise;
 mod protocol;
 mod results;
 mod server;

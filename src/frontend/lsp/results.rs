@@ -12,7 +12,6 @@ use super::document::Document;
 use super::protocol::{Range, uri_of};
 use crate::exercise::read_text;
 use crate::report::{Location, Outcome, Problem, Report, Run, Tone};
-use crate::runner;
 use crate::session::{RunState, Session};
 use crate::text::{Buffer, printable, truncate};
 
@@ -25,7 +24,7 @@ type Marks = BTreeMap<String, Vec<Value>>;
 pub struct Reporter {
     client: Rc<Client>,
     /// The request that the run under way will answer.
-    promised: Option<RequestId>,
+    pending_request: Option<RequestId>,
     /// The serial of the last run that was reported.
     reported: usize,
     failures: Marks,
@@ -34,23 +33,29 @@ pub struct Reporter {
 
 impl Reporter {
     pub fn new(client: Rc<Client>) -> Self {
-        Self { client, promised: None, reported: 0, failures: Marks::new(), lint: Marks::new() }
+        Self {
+            client,
+            pending_request: None,
+            reported: 0,
+            failures: Marks::new(),
+            lint: Marks::new(),
+        }
     }
 
-    pub fn promise(&mut self, id: RequestId) {
-        self.break_promise();
-        self.promised = Some(id);
+    pub fn answer_later(&mut self, id: RequestId) {
+        self.cancel_pending_request();
+        self.pending_request = Some(id);
     }
 
     /// Drops all that belongs to an attempt which has been left.
     pub fn forget_runs(&mut self) {
-        self.break_promise();
+        self.cancel_pending_request();
         self.reported = 0;
         self.set_failures(Marks::new());
     }
 
-    fn break_promise(&mut self) {
-        if let Some(id) = self.promised.take() {
+    fn cancel_pending_request(&mut self) {
+        if let Some(id) = self.pending_request.take() {
             self.client.refuse(id, ErrorCode::RequestCanceled, "the run was cancelled");
         }
     }
@@ -66,7 +71,7 @@ impl Reporter {
                 self.set_failures(marker.failures(report));
                 self.announce(&session.exercise().name, report);
             }
-            RunState::Broken(reason) => match self.promised.take() {
+            RunState::Broken(reason) => match self.pending_request.take() {
                 Some(id) => self.client.refuse(id, ErrorCode::RequestFailed, reason),
                 None => self.client.warn(reason),
             },
@@ -87,7 +92,7 @@ impl Reporter {
             self.client.log(&crate::report::plain(&run));
             self.client.tell(&summary);
         }
-        if let Some(id) = self.promised.take() {
+        if let Some(id) = self.pending_request.take() {
             self.client.answer(id, result);
         }
     }

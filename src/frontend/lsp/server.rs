@@ -1,4 +1,4 @@
-//! The protocol's life cycle, and which desk each message is for.
+//! The protocol's life cycle, and which open_exercise each message is for.
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -12,8 +12,8 @@ use serde_json::{Value, from_value, json};
 
 use super::assist::{Assist, COMPLETION, SIGNATURE};
 use super::client::Client;
-use super::desk::Desk;
 use super::document::Document;
+use super::open_exercise::OpenExercise;
 use super::protocol::{About, Argument, COMMANDS, Details, DidChange, ExecuteCommand, path_of};
 use crate::assist::Launcher;
 use crate::exercise::Exercise;
@@ -36,8 +36,8 @@ pub struct Server {
     client: Rc<Client>,
     options: Options,
     launcher: Launcher,
-    desks: Vec<Desk>,
-    /// The desk that was last worked at, which a command that names none is for.
+    open_exercises: Vec<OpenExercise>,
+    /// The open_exercise that was last worked at, which a command that names none is for.
     current: usize,
     /// The latest complaint, which is not repeated on every keystroke.
     complaint: String,
@@ -56,18 +56,18 @@ impl Server {
                 fresh: None,
             },
             launcher,
-            desks: Vec::new(),
+            open_exercises: Vec::new(),
             current: 0,
             complaint: String::new(),
         }
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.desks.iter().map(Desk::deadline).min()
+        self.open_exercises.iter().map(OpenExercise::deadline).min()
     }
 
     pub fn pump(&mut self) {
-        self.desks.iter_mut().for_each(Desk::pump);
+        self.open_exercises.iter_mut().for_each(OpenExercise::pump);
     }
 
     /// As the protocol asks, leaving without a shutdown is a failure. Nothing is lost by it.
@@ -117,7 +117,7 @@ impl Server {
         }
     }
 
-    /// Unless it fails, this answers the request or leaves that to a desk.
+    /// Unless it fails, this answers the request or leaves that to a open_exercise.
     fn request(&mut self, id: RequestId, method: &str, params: Value) -> Result<()> {
         let result = match method {
             "initialize" => self.initialize(&params)?,
@@ -134,12 +134,13 @@ impl Server {
             }
             COMPLETION | SIGNATURE => {
                 let About { text_document, position, .. } = from_value(params)?;
-                let Some(((desk, index), position)) = self.find(&text_document.uri).zip(position)
+                let Some(((open_exercise, index), position)) =
+                    self.find(&text_document.uri).zip(position)
                 else {
                     self.client.answer(id, Value::Null);
                     return Ok(());
                 };
-                desk.assist(id, method, index, position);
+                open_exercise.assist(id, method, index, position);
                 return Ok(());
             }
             _ => {
@@ -164,8 +165,11 @@ impl Server {
     /// Every journal is sealed and every lock is free before the editor hears back.
     fn shut_down(&mut self) -> Result<Value> {
         self.phase = Phase::ShutDown;
-        let mut desks = std::mem::take(&mut self.desks);
-        desks.iter_mut().try_for_each(Desk::flush).context("the recording is incomplete")?;
+        let mut open_exercises = std::mem::take(&mut self.open_exercises);
+        open_exercises
+            .iter_mut()
+            .try_for_each(OpenExercise::flush)
+            .context("the recording is incomplete")?;
         Ok(Value::Null)
     }
 
@@ -194,12 +198,13 @@ impl Server {
             "textDocument/didChange" => {
                 let params: DidChange = from_value(params)?;
                 let found = self.find(&params.text_document.uri);
-                found.map_or(Ok(()), |(desk, index)| desk.change(index, params))
+                found.map_or(Ok(()), |(open_exercise, index)| open_exercise.change(index, params))
             }
             "textDocument/didOpen" => self.open(from_value(params)?),
             "textDocument/didSave" => {
                 let About { text_document, text, .. } = from_value(params)?;
-                self.find(&text_document.uri).map_or(Ok(()), |(desk, index)| desk.save(index, text))
+                self.find(&text_document.uri)
+                    .map_or(Ok(()), |(open_exercise, index)| open_exercise.save(index, text))
             }
             "textDocument/didClose" => {
                 self.close(&from_value::<About>(params)?.text_document.uri);
@@ -207,7 +212,9 @@ impl Server {
             }
             "greenroom/focus" => {
                 let focused = from_value(params["focused"].clone())?;
-                self.desks.iter_mut().for_each(|desk| desk.focus(focused));
+                self.open_exercises
+                    .iter_mut()
+                    .for_each(|open_exercise| open_exercise.focus(focused));
                 Ok(())
             }
             _ => Ok(()),
@@ -218,7 +225,7 @@ impl Server {
     fn response(&mut self, Response { id, response_result }: Response) -> Result<()> {
         let applied = response_result.is_ok_and(|result| result["applied"] == true);
         let found = json!(id).as_str().and_then(|uri| self.find(uri));
-        found.map_or(Ok(()), |(desk, index)| desk.handed_back(index, applied))
+        found.map_or(Ok(()), |(open_exercise, index)| open_exercise.handed_back(index, applied))
     }
 
     /// Anything but the candidate's own files is ignored.
@@ -238,43 +245,51 @@ impl Server {
     /// Closing an exercise's last file frees it for another editor.
     fn close(&mut self, uri: &str) {
         let held = self.client.options.exercise.is_some();
-        let Some((desk, index)) = self.find(uri) else { return };
-        desk.close(index);
-        if desk.documents.is_empty() && !(held && self.current == 0) {
-            self.desks.remove(self.current);
-            self.current = self.desks.len().saturating_sub(1);
+        let Some((open_exercise, index)) = self.find(uri) else { return };
+        open_exercise.close(index);
+        if open_exercise.documents.is_empty() && !(held && self.current == 0) {
+            self.open_exercises.remove(self.current);
+            self.current = self.open_exercises.len().saturating_sub(1);
         }
     }
 
-    /// The desk of an open document, and the document's index there.
-    fn find(&mut self, uri: &str) -> Option<(&mut Desk, usize)> {
-        let (at, desk, index) = self.desks.iter_mut().enumerate().find_map(|(at, desk)| {
-            let index = desk.documents.iter().position(|document| document.uri == uri)?;
-            Some((at, desk, index))
-        })?;
+    /// The open_exercise of an open document, and the document's index there.
+    fn find(&mut self, uri: &str) -> Option<(&mut OpenExercise, usize)> {
+        let (at, open_exercise, index) =
+            self.open_exercises.iter_mut().enumerate().find_map(|(at, open_exercise)| {
+                let index =
+                    open_exercise.documents.iter().position(|document| document.uri == uri)?;
+                Some((at, open_exercise, index))
+            })?;
         self.current = at;
-        Some((desk, index))
+        Some((open_exercise, index))
     }
 
-    fn desk_for(&mut self, uri: Option<&str>) -> Result<&mut Desk> {
+    fn desk_for(&mut self, uri: Option<&str>) -> Result<&mut OpenExercise> {
         let Some(uri) = uri else {
-            return self.desks.get_mut(self.current).context("open an exercise's solution first");
+            return self
+                .open_exercises
+                .get_mut(self.current)
+                .context("open an exercise's solution first");
         };
         let exercise = path_of(uri).and_then(|path| Exercise::containing(&path));
         Ok(self.desk_of(exercise.with_context(|| format!("{uri} is not in an exercise"))??))
     }
 
-    fn desk_of(&mut self, exercise: Exercise) -> &mut Desk {
-        let known = self.desks.iter().position(|desk| desk.exercise.dir == exercise.dir);
+    fn desk_of(&mut self, exercise: Exercise) -> &mut OpenExercise {
+        let known = self
+            .open_exercises
+            .iter()
+            .position(|open_exercise| open_exercise.exercise.dir == exercise.dir);
         self.current = known.unwrap_or_else(|| {
             let (client, options) = (self.client.clone(), self.options.clone());
             let start =
                 || Assist::start(&exercise, &client, self.launcher.clone(), options.wake.clone());
             let assist = client.options.assist.then(start).flatten();
-            self.desks.push(Desk::new(exercise, client, options, assist));
-            self.desks.len() - 1
+            self.open_exercises.push(OpenExercise::new(exercise, client, options, assist));
+            self.open_exercises.len() - 1
         });
-        &mut self.desks[self.current]
+        &mut self.open_exercises[self.current]
     }
 }
 

@@ -7,10 +7,10 @@ use rmcp::schemars::{self, JsonSchema};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Call, Desk};
+use super::{Call, ToolContext};
 use crate::problem::Level;
 use crate::review::{Export, IDLE_SECONDS, Source, When, parse_time};
-use crate::runner::{self, Cancel, Request, Scope};
+use crate::runner::{Cancel, Request, Scope};
 use crate::session::offline;
 
 #[derive(Deserialize, JsonSchema)]
@@ -33,10 +33,10 @@ impl Call for Run {
         recorded in the latest attempt, if there is one.";
     const READ_ONLY: bool = false;
 
-    fn answer(self, desk: &Desk, cancel: &Cancel) -> Result<Value> {
+    fn answer(self, tools: &ToolContext, cancel: &Cancel) -> Result<Value> {
         let scope = if self.public_only { Scope::Public } else { Scope::Visible };
         let (level, filter) = (self.level.map(Level::from), self.filter);
-        desk.test(&self.name, Request { scope, level, filter, ..Request::default() }, cancel)
+        tools.test(&self.name, Request { scope, level, filter, ..Request::default() }, cancel)
     }
 }
 
@@ -58,11 +58,11 @@ impl Call for Submit {
         saved, and scores it. The submission is recorded in the latest attempt, if there is one.";
     const READ_ONLY: bool = false;
 
-    fn answer(self, desk: &Desk, cancel: &Cancel) -> Result<Value> {
+    fn answer(self, tools: &ToolContext, cancel: &Cancel) -> Result<Value> {
         let (level, reveal_hidden) = (self.level.map(Level::from), self.reveal_hidden);
         let request =
             Request { scope: Scope::Submission, level, reveal_hidden, ..Request::default() };
-        desk.test(&self.name, request, cancel)
+        tools.test(&self.name, request, cancel)
     }
 }
 
@@ -78,8 +78,8 @@ impl Call for List {
     const DESCRIPTION: &str = "Lists an exercise's recorded attempts, oldest first.";
     const READ_ONLY: bool = true;
 
-    fn answer(self, desk: &Desk, _: &Cancel) -> Result<Value> {
-        Ok(json!({"attempts": desk.source(&self.name)?.listed_attempts()}))
+    fn answer(self, tools: &ToolContext, _: &Cancel) -> Result<Value> {
+        Ok(json!({"attempts": tools.source(&self.name)?.listed_attempts()}))
     }
 }
 
@@ -100,8 +100,8 @@ impl Call for Summarise {
         "Gives an attempt's time, edits, runs and level, and the limitations of its recording.";
     const READ_ONLY: bool = true;
 
-    fn answer(self, desk: &Desk, _: &Cancel) -> Result<Value> {
-        let source = desk.source(&self.name)?;
+    fn answer(self, tools: &ToolContext, _: &Cancel) -> Result<Value> {
+        let source = tools.source(&self.name)?;
         let replay = source.replay(self.attempt.as_deref())?;
         Ok(json!(source.summary(&replay, self.idle_seconds.map_or(IDLE_SECONDS, u32::from))))
     }
@@ -123,8 +123,8 @@ impl Call for ExportReview {
         the attempt's folder.";
     const READ_ONLY: bool = false;
 
-    fn answer(self, desk: &Desk, _: &Cancel) -> Result<Value> {
-        let source = desk.source(&self.name)?;
+    fn answer(self, tools: &ToolContext, _: &Cancel) -> Result<Value> {
+        let source = tools.source(&self.name)?;
         let export = Export::of(&source, &source.replay(self.attempt.as_deref())?, IDLE_SECONDS);
         let paths = export.save(&source.history)?;
         let paths: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
@@ -155,19 +155,19 @@ impl Call for CodeAt {
         "Gives the exact text of a file at one moment of an attempt, whether it was saved or not.";
     const READ_ONLY: bool = true;
 
-    fn answer(self, desk: &Desk, _: &Cancel) -> Result<Value> {
+    fn answer(self, tools: &ToolContext, _: &Cancel) -> Result<Value> {
         let when = match (self.at, self.segment, self.seq) {
             (None, None, None) => When::Latest,
             (Some(time), None, None) => When::Clock(parse_time(&time).map_err(|why| anyhow!(why))?),
             (None, Some(segment), seq) => When::Record { segment, seq },
             _ => bail!("give either `at`, or `segment` with or without `seq`"),
         };
-        let replay = desk.source(&self.name)?.replay(self.attempt.as_deref())?;
+        let replay = tools.source(&self.name)?.replay(self.attempt.as_deref())?;
         Ok(replay.text(&when, self.file.as_deref())?.into())
     }
 }
 
-impl Desk {
+impl ToolContext {
     fn test(&self, name: &str, request: Request, cancel: &Cancel) -> Result<Value> {
         self.admit(name)?;
         let recorded =

@@ -5,8 +5,8 @@ use rmcp::schemars::{self, JsonSchema};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Call, Desk};
-use crate::authoring::{Shelf, paths_in};
+use super::{Call, ToolContext};
+use crate::authoring::{Catalog, paths_in};
 use crate::exercise::layout::{REFERENCE, SPEC, stays_inside};
 use crate::exercise::{Exercise, read_text};
 use crate::import::{self, Config, Extras, Question};
@@ -45,7 +45,7 @@ impl Call for Add {
         a few examples in the visible suite. Give reference_code, so that the tests are proved.";
     const READ_ONLY: bool = false;
 
-    fn answer(self, desk: &Desk, cancel: &Cancel) -> Result<Value> {
+    fn answer(self, tools: &ToolContext, cancel: &Cancel) -> Result<Value> {
         let Self { title, prompt, time_limit_seconds, points, .. } = self;
         ensure!(!prompt.trim().is_empty(), "the prompt is empty; describe the task in it");
         // Read apart from the rest, so that an error names its field.
@@ -55,7 +55,7 @@ impl Call for Add {
             Question { title, prompt, time_limit_seconds, points, usual_mode, config, extras };
         let mut draft = question.draft()?;
         draft.name = self.name.unwrap_or(draft.name);
-        let mut created = import::create(&desk.workspace, std::slice::from_ref(&draft))?;
+        let mut created = import::create(&tools.workspace, std::slice::from_ref(&draft))?;
         let exercise = created.pop().context("nothing was written")?;
         Ok(json!({
             "name": exercise.name,
@@ -65,7 +65,7 @@ impl Call for Add {
             "section_id": self.section_id,
             "warnings": draft.notes,
             // The caller wrote these hidden tests, so they are no secret from it.
-            "check": desk.checker.check(&draft.name, Ok(exercise.clone()), cancel),
+            "check": tools.checker.check(&draft.name, Ok(exercise.clone()), cancel),
         }))
     }
 }
@@ -78,8 +78,8 @@ impl Call for List {
     const DESCRIPTION: &str = "Lists the workspace's and the bundled exercises.";
     const READ_ONLY: bool = true;
 
-    fn answer(self, desk: &Desk, _: &Cancel) -> Result<Value> {
-        Ok(json!({"exercises": desk.workspace.list()}))
+    fn answer(self, tools: &ToolContext, _: &Cancel) -> Result<Value> {
+        Ok(json!({"exercises": tools.workspace.list()}))
     }
 }
 
@@ -101,10 +101,10 @@ impl Call for Read {
         list of files, or the text of one file.";
     const READ_ONLY: bool = true;
 
-    fn answer(self, desk: &Desk, _: &Cancel) -> Result<Value> {
-        desk.admit(&self.name)?;
-        let shelf = Shelf::new(&desk.workspace)?;
-        let exercise = shelf.open(&self.name)?;
+    fn answer(self, tools: &ToolContext, _: &Cancel) -> Result<Value> {
+        tools.admit(&self.name)?;
+        let catalog = Catalog::new(&tools.workspace)?;
+        let exercise = catalog.open(&self.name)?;
         let visibility = offline::visibility(&exercise);
         if self.reveal_hidden {
             offline::check_may_reveal(&exercise)?;
@@ -158,16 +158,16 @@ impl Call for Check {
         wrong solutions fail, and each level has a specification and public and hidden tests.";
     const READ_ONLY: bool = true;
 
-    fn answer(self, desk: &Desk, cancel: &Cancel) -> Result<Value> {
-        desk.admit(&self.name)?;
-        let shelf = Shelf::new(&desk.workspace)?;
-        let opened = shelf.open(&self.name);
+    fn answer(self, tools: &ToolContext, cancel: &Cancel) -> Result<Value> {
+        tools.admit(&self.name)?;
+        let catalog = Catalog::new(&tools.workspace)?;
+        let opened = catalog.open(&self.name);
         if let Ok(exercise) = &opened {
             if self.reveal_hidden {
                 offline::check_may_reveal(exercise)?;
             }
         }
-        let mut checked = desk.checker.check(&self.name, opened, cancel);
+        let mut checked = tools.checker.check(&self.name, opened, cancel);
         if !self.reveal_hidden {
             checked.redact();
         }

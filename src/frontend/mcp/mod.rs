@@ -3,6 +3,9 @@
 
 mod attempts;
 mod exercises;
+mod tool;
+
+use tool::{Call, ToolContext};
 
 use std::sync::Arc;
 
@@ -10,42 +13,22 @@ use anyhow::{Context, Result};
 use rmcp::handler::server::common::schema_for_type;
 use rmcp::handler::server::router::tool::{ToolRoute, ToolRouter};
 use rmcp::model::{CallToolResult, ContentBlock, Tool, ToolAnnotations};
-use rmcp::schemars::JsonSchema;
 use rmcp::service::ServerInitializeError;
 use rmcp::{ServerHandler, ServiceExt, tool_handler};
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::authoring::Checker;
 use crate::exercise::Workspace;
-use crate::exercise::layout::stays_inside;
 use crate::import::from_json;
 use crate::runner::{Cancel, Options, Runner};
 
-/// A tool, as the arguments that it takes. Their comments are its schema.
-trait Call: DeserializeOwned + JsonSchema + 'static {
-    const NAME: &str;
-    const DESCRIPTION: &str;
-    const READ_ONLY: bool;
-
-    /// This may block. A string is sent as text, and an object as structured content.
-    fn answer(self, desk: &Desk, cancel: &Cancel) -> Result<Value>;
-}
-
-/// What the tools work with.
-struct Desk {
-    workspace: Workspace,
-    runner: Runner,
-    checker: Checker,
-}
-
 struct Server {
-    desk: Arc<Desk>,
+    context: Arc<ToolContext>,
     tools: ToolRouter<Self>,
 }
 
 /// Stops a call's run once nobody waits for the answer.
-struct Abandon(Cancel);
+struct CancelOnDrop(Cancel);
 
 #[tool_handler(
     router = self.tools,
@@ -59,8 +42,9 @@ impl ServerHandler for Server {}
 
 /// Serves one client until it closes standard input.
 pub fn serve(workspace: Workspace, options: Options) -> Result<()> {
-    let desk = Desk { workspace, checker: Checker::new(&options), runner: Runner::new(options) };
-    let mut tools = ToolRouter::new();
+    let tools =
+        ToolContext { workspace, checker: Checker::new(&options), runner: Runner::new(options) };
+    let mut router = ToolRouter::new();
     for route in [
         route::<exercises::Add>(),
         route::<exercises::List>(),
@@ -73,9 +57,9 @@ pub fn serve(workspace: Workspace, options: Options) -> Result<()> {
         route::<attempts::ExportReview>(),
         route::<attempts::CodeAt>(),
     ] {
-        tools.add_route(route);
+        router.add_route(route);
     }
-    let server = Server { desk: Arc::new(desk), tools };
+    let server = Server { context: Arc::new(tools), tools: router };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let served = runtime.block_on(async {
         match server.serve(rmcp::transport::stdio()).await {
@@ -94,11 +78,11 @@ fn route<T: Call>() -> ToolRoute<Server> {
     let tool = Tool::new(T::NAME, T::DESCRIPTION, schema_for_type::<T>()).with_annotations(hints);
     ToolRoute::<Server>::new_dyn(tool, |call| {
         Box::pin(async move {
-            let (desk, abandon) = (call.service.desk.clone(), Abandon(Cancel::default()));
-            let (mut arguments, cancel) = (call.arguments.unwrap_or_default(), abandon.0.clone());
+            let (tools, guard) = (call.service.context.clone(), CancelOnDrop(Cancel::default()));
+            let (mut arguments, cancel) = (call.arguments.unwrap_or_default(), guard.0.clone());
             arguments.retain(|_, argument| !argument.is_null());
             let work = tokio::task::spawn_blocking(move || {
-                from_json::<T>(&Value::Object(arguments))?.answer(&desk, &cancel)
+                from_json::<T>(&Value::Object(arguments))?.answer(&tools, &cancel)
             });
             let answer = match call.request_context.ct.run_until_cancelled(work).await {
                 Some(done) => done.unwrap_or_else(|panic| Err(panic.into())),
@@ -118,23 +102,7 @@ fn reply(answer: Result<Value>) -> CallToolResult {
     }
 }
 
-impl Desk {
-    /// Refuses anything but the name of one of this workspace's exercises. The command line also
-    /// takes paths, which could lead anywhere.
-    fn admit(&self, name: &str) -> Result<()> {
-        let listings = self.workspace.list();
-        let listing = listings.iter().find(|listing| listing.name == name).with_context(|| {
-            format!("there is no exercise `{name}`; give a name from list_exercises, not a path")
-        })?;
-        let root = self.workspace.root();
-        match listing.installed {
-            true => stays_inside(root, &root.join("exercises").join(name)),
-            false => Ok(()),
-        }
-    }
-}
-
-impl Drop for Abandon {
+impl Drop for CancelOnDrop {
     fn drop(&mut self) {
         self.0.cancel();
     }

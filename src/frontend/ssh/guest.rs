@@ -14,7 +14,7 @@ use crate::frontend::decode::Decoder;
 use crate::frontend::display::{Display, ENTER, LEAVE};
 use crate::session::Role;
 use crate::ui::Viewer;
-use crate::ui::practice::{Desk, View};
+use crate::ui::practice::{SharedSession, View};
 use crate::ui::theme::{Depth, Theme};
 
 const PASTE_LIMIT: usize = 256 << 10;
@@ -68,34 +68,34 @@ pub struct Guest {
     viewer: Viewer,
     decoder: Decoder,
     display: Display,
-    farewell: &'static str,
+    closing_message: &'static str,
 }
 
 impl Guest {
-    pub fn join(desk: &mut Desk, link: Link) -> Result<Self> {
-        let theme = Theme::chosen(None, &desk.services.config, link.depth)?.into();
+    pub fn join(shared: &mut SharedSession, link: Link) -> Result<Self> {
+        let theme = Theme::chosen(None, &shared.services.config, link.depth)?.into();
         let guest = Self {
             role: link.role,
-            view: View::join(desk, link.role)?,
+            view: View::join(shared, link.role)?,
             viewer: Viewer { theme, copied: None },
             decoder: Decoder::new(PASTE_LIMIT, link.erase_byte),
             display: Display::new(link.size),
-            farewell: "The host has closed the interview.",
+            closing_message: "The host has closed the interview.",
             link,
         };
         guest.send(ENTER.into());
         Ok(guest)
     }
 
-    pub fn leave(mut self, desk: &mut Desk, farewell: &'static str) {
-        self.view.save_drafts(desk);
-        desk.session.leave(self.view.seat);
-        self.farewell = farewell;
+    pub fn leave(mut self, shared: &mut SharedSession, closing_message: &'static str) {
+        self.view.save_drafts(shared);
+        shared.session.leave(self.view.seat);
+        self.closing_message = closing_message;
     }
 
     /// Acts on one message, so that a flood from one guest cannot starve the rest. False once
     /// this guest has quit or gone.
-    pub fn take_input(&mut self, desk: &mut Desk) -> bool {
+    pub fn take_input(&mut self, shared: &mut SharedSession) -> bool {
         let inputs = match self.link.input.try_recv() {
             Ok(FromGuest::Bytes(bytes)) => self.decoder.feed(&bytes),
             Ok(FromGuest::Resize(size)) => {
@@ -105,7 +105,7 @@ impl Guest {
             Err(TryRecvError::Empty) => Vec::from_iter(self.decoder.expire()),
             Err(TryRecvError::Disconnected) => return false,
         };
-        inputs.into_iter().all(|input| self.view.handle(desk, input, &mut self.viewer).is_none())
+        inputs.into_iter().all(|input| self.view.handle(shared, input, &mut self.viewer).is_none())
     }
 
     pub fn deadline(&self) -> Option<Instant> {
@@ -113,10 +113,11 @@ impl Guest {
         waiting.then(Instant::now).or(self.decoder.deadline())
     }
 
-    pub fn draw(&mut self, desk: &mut Desk) {
-        self.view.catch_up(desk);
+    pub fn draw(&mut self, shared: &mut SharedSession) {
+        self.view.catch_up(shared);
         if self.link.pace.is_clear() {
-            let frame = self.display.frame(&mut self.viewer, |canvas| self.view.draw(desk, canvas));
+            let frame =
+                self.display.frame(&mut self.viewer, |canvas| self.view.draw(shared, canvas));
             if !frame.is_empty() {
                 self.send(frame);
             }
@@ -132,6 +133,6 @@ impl Guest {
 
 impl Drop for Guest {
     fn drop(&mut self) {
-        self.send([LEAVE, self.farewell.as_bytes(), b"\r\n"].concat());
+        self.send([LEAVE, self.closing_message.as_bytes(), b"\r\n"].concat());
     }
 }

@@ -23,7 +23,7 @@ use super::terminal::{Events, Signal};
 use crate::session::Role;
 use crate::ui::input::Input;
 use crate::ui::notices::Notice;
-use crate::ui::practice::{Desk, View};
+use crate::ui::practice::{SharedSession, View};
 use crate::ui::{Canvas, Flow, Screen, Viewer};
 
 /// How long observers' frames are held back, so that the two who talk are served first.
@@ -40,26 +40,26 @@ fn seats(role: Role) -> usize {
 }
 
 pub struct Host {
-    // Dropped in this order: the guests get their farewell while the server still runs.
+    // Dropped in this order: the guests get their closing_message while the server still runs.
     guests: Vec<Guest>,
     server: Server,
     visitors: Receiver<Visitor>,
-    desk: Desk,
+    shared: SharedSession,
     /// The view of the person who hosts, unless nobody does.
     local: Option<View>,
     observers_due: Option<Instant>,
 }
 
 impl Host {
-    pub fn start(desk: Desk, listener: TcpListener, access: Access) -> Result<Self> {
-        let (server, visitors) = Server::start(listener, access, desk.services.wake.clone())?;
-        Ok(Self { guests: Vec::new(), server, visitors, desk, local: None, observers_due: None })
+    pub fn start(shared: SharedSession, listener: TcpListener, access: Access) -> Result<Self> {
+        let (server, visitors) = Server::start(listener, access, shared.services.wake.clone())?;
+        Ok(Self { guests: Vec::new(), server, visitors, shared, local: None, observers_due: None })
     }
 
     /// Seats the person who hosts, and shows them the `invitations`.
     pub fn take_seat(&mut self, role: Role, invitations: &Invitations) -> Result<()> {
-        self.local = Some(View::join(&mut self.desk, role)?.for_host(
-            &self.desk,
+        self.local = Some(View::join(&mut self.shared, role)?.for_host(
+            &self.shared,
             invitations.page(),
             invitations.commands(),
         ));
@@ -71,7 +71,7 @@ impl Host {
         let mut reported = 0;
         loop {
             self.update();
-            let new_events = &self.desk.session.events()[reported..];
+            let new_events = &self.shared.session.events()[reported..];
             new_events.iter().for_each(|event| report(&Notice::of(event).text));
             reported += new_events.len();
             let deadline = self.idle().then(Instant::now).or(self.deadline());
@@ -87,7 +87,7 @@ impl Host {
         let now = Instant::now();
         let mut observers = self.guests.iter_mut().filter(|guest| guest.role == Role::Observer);
         if self.observers_due.take_if(|due| *due <= now).is_some() {
-            observers.for_each(|observer| observer.draw(&mut self.desk));
+            observers.for_each(|observer| observer.draw(&mut self.shared));
         } else if observers.next().is_some() {
             self.observers_due.get_or_insert(now + OBSERVER_DELAY);
         }
@@ -102,17 +102,17 @@ impl Host {
                 {
                     self.guests
                         .remove(oldest)
-                        .leave(&mut self.desk, "Another connection took this seat.");
+                        .leave(&mut self.shared, "Another connection took this seat.");
                 }
-                match Guest::join(&mut self.desk, link) {
+                match Guest::join(&mut self.shared, link) {
                     Ok(guest) => self.guests.push(guest),
                     Err(error) => {
-                        self.desk.session.warn(format!("A guest could not be seated: {error:#}"))
+                        self.shared.session.warn(format!("A guest could not be seated: {error:#}"))
                     }
                 }
             }
             Visitor::BundleRequest(reply) => {
-                let session = &self.desk.session;
+                let session = &self.shared.session;
                 let flushed =
                     session.flush().map(|()| (session.exercise().clone(), session.attempt_id()));
                 // Whoever asked may have gone already.
@@ -125,48 +125,49 @@ impl Host {
 impl Drop for Host {
     fn drop(&mut self) {
         let guests = self.guests.iter_mut().map(|guest| &mut guest.view);
-        self.local.iter_mut().chain(guests).for_each(|view| view.save_drafts(&mut self.desk));
+        self.local.iter_mut().chain(guests).for_each(|view| view.save_drafts(&mut self.shared));
     }
 }
 
 impl Screen for Host {
     fn handle(&mut self, input: Input, viewer: &mut Viewer) -> Flow {
-        let exit = self.local.as_mut().and_then(|view| view.handle(&mut self.desk, input, viewer));
+        let exit =
+            self.local.as_mut().and_then(|view| view.handle(&mut self.shared, input, viewer));
         exit.map_or(Flow::Stay, |_| Flow::Quit)
     }
 
     fn update(&mut self) {
-        self.desk.update();
-        self.server.access().follow(&self.desk.session);
+        self.shared.update();
+        self.server.access().follow(&self.shared.session);
         let talking = self.guests.iter_mut().filter(|guest| guest.role != Role::Observer);
         for view in self.local.iter_mut().chain(talking.map(|guest| &mut guest.view)) {
-            view.update(&mut self.desk);
+            view.update(&mut self.shared);
         }
         while let Ok(visitor) = self.visitors.try_recv() {
             self.admit(visitor);
         }
-        let desk = &mut self.desk;
-        let gone: Vec<_> = self.guests.extract_if(.., |guest| !guest.take_input(desk)).collect();
+        let shared = &mut self.shared;
+        let gone: Vec<_> = self.guests.extract_if(.., |guest| !guest.take_input(shared)).collect();
         for guest in gone {
-            guest.leave(desk, "You left the interview. The same command brings you back.");
+            guest.leave(shared, "You left the interview. The same command brings you back.");
         }
-        self.local.iter_mut().for_each(|view| view.catch_up(desk));
+        self.local.iter_mut().for_each(|view| view.catch_up(shared));
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        self.local.iter_mut().for_each(|view| view.draw(&mut self.desk, canvas));
+        self.local.iter_mut().for_each(|view| view.draw(&mut self.shared, canvas));
     }
 
     fn idle(&mut self) -> bool {
         for guest in self.guests.iter_mut().filter(|guest| guest.role != Role::Observer) {
-            guest.draw(&mut self.desk);
+            guest.draw(&mut self.shared);
         }
         self.serve_observers();
-        self.desk.idle()
+        self.shared.idle()
     }
 
     fn deadline(&self) -> Option<Instant> {
         let guests = self.guests.iter().filter_map(Guest::deadline);
-        guests.chain(self.observers_due).chain([self.desk.session.deadline()]).min()
+        guests.chain(self.observers_due).chain([self.shared.session.deadline()]).min()
     }
 }

@@ -17,6 +17,7 @@ pub use tty::require;
 
 use super::decode::Decoder;
 use super::display::Display;
+use crate::ui::home::Home;
 use crate::ui::input::Input;
 use crate::ui::theme::Theme;
 use crate::ui::{Flow, Screen, Viewer};
@@ -76,6 +77,9 @@ pub fn run(mut events: Events, theme: Theme, first: Box<dyn Screen>) -> Result<E
                 Flow::Stay => {}
                 Flow::Push(next) => screens.push(next),
                 Flow::Replace(next) => *screen = next,
+                Flow::Home(services, workspace) => {
+                    *screen = Box::new(Home::new(&services, workspace));
+                }
                 Flow::Back => {
                     screens.pop();
                     screens.last_mut().into_iter().for_each(|screen| screen.uncovered());

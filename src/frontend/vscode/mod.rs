@@ -17,12 +17,10 @@ use crate::language::Language;
 use crate::{assist, toolchain};
 use code::Code;
 pub use profile::Profile;
+use settings::Tell;
 pub use window::Handoff;
 
 const FOLDER: &str = ".practice-vscode";
-
-/// Takes a line of news for the user.
-pub type Tell<'a> = &'a dyn Fn(&str);
 
 /// Whether to go back to the marketplace for extensions that it did not give the last time.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,9 +6,11 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde_json::{Map, Value};
 
-use super::Tell;
 use crate::exercise::read_text;
 use crate::text::without_bom;
+
+/// Takes a line of news for the user.
+pub type Tell<'a> = &'a dyn Fn(&str);
 
 pub fn write(path: &Path, value: &Value) -> Result<()> {
     (fs::create_dir_all(path.parent().unwrap_or(path)))

@@ -8,7 +8,8 @@ use anyhow::{Context, Result};
 use serde_json::{json, to_value};
 
 use super::profile::Rules;
-use super::{Prepared, Tell, settings};
+use super::settings::Tell;
+use super::{Prepared, settings};
 use crate::exercise::Exercise;
 use crate::problem::Level;
 
@@ -81,8 +82,12 @@ mod tests {
 
     #[test]
     fn the_double_click_script_repeats_the_handoff_with_its_timeout() {
-        let handoff =
-            Handoff { level: Some(2), fixed: false, timeout_seconds: Some(30), sandbox: false };
+        let handoff = Handoff {
+            level: Some(Level(2)),
+            fixed: false,
+            timeout_seconds: Some(30),
+            sandbox: false,
+        };
         let [echo, exercise, code] = ["echo", "/it's $HOME/a  b", "/bin/code"].map(Path::new);
         let script = reopener(echo, exercise, code, "ai", &handoff);
         let ran = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();

@@ -1,10 +1,5 @@
 //! What an executor reports of a job: its output, and the way in which it ended.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-use std::time::Duration;
-
-use crate::language::Language;
 use crate::runner::control::Stop;
 
 /// The most that a program may print as its answer to one case.

@@ -1,6 +1,7 @@
 //! Where code runs. An executor takes a job, which is plain data, and knows no test framework.
 
 mod ending;
+mod interface;
 mod judge0;
 mod local;
 mod memory;
@@ -10,19 +11,18 @@ mod memory;
 )]
 mod sandbox;
 
+pub use interface::Executor;
+
 use std::collections::HashMap;
 use std::sync::Arc;
-
-use anyhow::Result;
 
 pub use ending::*;
 use judge0::Judge0;
 use local::Local;
 pub use sandbox::Sandbox;
 
-use super::control::Control;
 use crate::config::Judge0Host;
-use crate::language::{Job, Language, Prebuilt, Tool};
+use crate::language::Language;
 
 /// How a `Runner` runs code.
 #[derive(Clone, Default)]
@@ -41,53 +41,6 @@ pub enum Backend {
     Local,
     Sandbox(Arc<Sandbox>),
     Judge0(Box<Judge0Host>),
-}
-
-/// An `Err` from any method is a fault of the set-up, never of the solution.
-pub trait Executor: Send + Sync {
-    /// What the screen calls this back end.
-    fn name(&self) -> String;
-
-    /// How a job's commands name a tool.
-    fn locate(&self, tool: Tool) -> Result<String>;
-
-    /// Whether each call costs round trips, so that few large ones beat many small ones.
-    fn is_remote(&self) -> bool {
-        false
-    }
-
-    /// Builds a prebuilt folder unless it is built already, and gives its folder. Jobs also work without.
-    fn prepare(
-        &self,
-        _prebuilt: &Prebuilt,
-        _control: &Control,
-        _on_build: &dyn Fn(),
-    ) -> Result<Option<String>> {
-        Ok(None)
-    }
-
-    /// Gets ready to run jobs like this one.
-    fn warm(&self, _job: &Job) {}
-
-    /// Builds and runs a unit suite once, in a fresh copy of its files. Standard output and
-    /// standard error are one stream; the report is what is written to descriptor 3. Output
-    /// reaches `sink` no later than the part of the report that was written after it.
-    fn run_suite(
-        &self,
-        job: &Job,
-        control: &Control,
-        sink: &mut dyn FnMut(Chunk),
-    ) -> Result<Ending>;
-
-    /// Builds a program, and runs it on each input in order for as long as `each` returns true.
-    /// Gives back the build's ending if that did not succeed.
-    fn run_cases(
-        &self,
-        job: &Job,
-        inputs: &[Arc<[u8]>],
-        control: &Control,
-        each: &mut dyn FnMut(Execution) -> bool,
-    ) -> Result<Option<Ending>>;
 }
 
 /// The executor that the options ask for. This does no I/O.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::asserted_call;
 use crate::exercise::TestFile;
-use crate::language::{Job, Language};
+use crate::language::Job;
 use crate::problem::Level;
 use crate::report::{Case, GroupReport, Location, Outcome, Problem, ProblemKind, difference};
 use crate::runner::capture::{MAX_TESTS, Transcript, relative};
@@ -148,8 +148,8 @@ impl<'a> Collector<'a> {
                 self.attach_output(&mut case);
                 case
             });
-            let last_words = case.as_ref().map_or(&output, |case| &case.output);
-            let mut problem = failure::ending(self.job, &ending, last_words, budget);
+            let last_output = case.as_ref().map_or(&output, |case| &case.output);
+            let mut problem = failure::ending(self.job, &ending, last_output, budget);
             let sources = &self.sources;
             let stack = [sources.frames(&self.stack.frames), sources.frames_in_dump(&self.dump)];
             if let Some(frames) = stack.into_iter().find(|frames| !frames.is_empty()) {

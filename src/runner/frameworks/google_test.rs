@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::adapter::{Adapter, alias_entry};
+use super::adapter::Adapter;
 use crate::language::cpp::{
     TEST_FLAGS, compile, compiler, everything, includes, object_of, precompiled, units,
 };

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::adapter::{Adapter, alias_entry};
+use super::adapter::Adapter;
 use crate::language::javascript::{SOURCES, is_module, node};
 use crate::language::{Host, Job, SUPPORT, Tool};
 

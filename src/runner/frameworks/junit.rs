@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::adapter::{Adapter, alias_entry};
+use super::adapter::Adapter;
 use crate::language::java::{
     CLASSES, LIGHT_JIT, QUICK, RENAMED, compiler, interface, prebuilt_compiler, sizes, sources_of,
     top_level_classes,

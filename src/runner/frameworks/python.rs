@@ -9,7 +9,7 @@ use crate::problem::Group;
 const HARNESS: &str = include_str!("../../../assets/runners/greenroom_harness.py");
 const FORKS: &str = include_str!("../../../assets/runners/greenroom_forks.py");
 const UNITTEST: &str = include_str!("../../../assets/runners/greenroom_unittest.py");
-const REHEARSAL: &str = include_str!("../../../assets/runners/greenroom_rehearsal.py");
+const WARM_UP: &str = include_str!("../../../assets/runners/greenroom_warm_up.py");
 const PYTEST: &str = include_str!("../../../assets/runners/greenroom_pytest.py");
 
 /// Modules whose import has no side effects.
@@ -35,7 +35,7 @@ pub struct Pytest;
 
 impl Adapter for Unittest {
     fn plan(&self, job: &mut Job, tests: &[&str], host: &dyn Host) -> Result<()> {
-        job.support("greenroom_rehearsal.py", REHEARSAL);
+        job.support("greenroom_warm_up.py", WARM_UP);
         let script = job.support("greenroom_unittest.py", UNITTEST);
         job.run = harness(job, &host.tool(Tool::Python)?, &script, tests, host);
         Ok(())

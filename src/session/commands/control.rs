@@ -33,7 +33,7 @@ impl Session {
     pub fn new_attempt(&mut self, seat: SeatId, fresh: Fresh) -> Result<()> {
         self.authorise(seat, Right::ControlAttempt)?;
         // Starting over in the middle of an exam starts that exam over.
-        let fresh = match (fresh, self.attempt().lock()) {
+        let fresh = match (fresh, self.attempt().exam_level_limit()) {
             (Fresh::Starter, Some(_)) => Fresh::Exam { millis: self.attempt().begin.exam_millis },
             (fresh, _) => fresh,
         };

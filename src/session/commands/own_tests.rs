@@ -4,7 +4,6 @@ use anyhow::{Context, Result, ensure};
 
 use crate::exercise::layout::{Answers, answer_name};
 use crate::exercise::{SAMPLE_TEST_NAMES, read_text};
-use crate::language::{Language, Mode};
 use crate::problem::Group;
 use crate::report::Case;
 use crate::session::disk;

@@ -1,7 +1,7 @@
 //! Insert mode: types through `text::editing`, and keeps what was typed for counts and `.`.
 
 use super::command::{Entry, Motion, WordStop, Words};
-use super::repeat::LastChange;
+use super::state::{Insertion, LastChange, Typed};
 use super::view::View;
 use super::{
     Host, Key, Mode, Outcome, Vim, check_growth, check_repeats, move_to, replace, unsupported,
@@ -9,28 +9,6 @@ use super::{
 };
 use crate::text::motion::text_start;
 use crate::text::{Buffer, Selection, editing, lines};
-
-#[derive(Clone, Debug)]
-pub enum Typed {
-    Key(Key),
-    /// A completion or a paste, in the place of `removed` bytes before the cursor.
-    Text {
-        removed: usize,
-        text: String,
-    },
-}
-
-/// One stay in insert mode.
-#[derive(Default)]
-pub struct Insertion {
-    typed: Vec<Typed>,
-    /// How many more times a count wants it typed.
-    repeats: usize,
-    /// Whether each of those times starts a line, as after `o`.
-    on_new_lines: bool,
-    /// Whether the cursor's line holds only indentation that nobody typed. Esc takes that away.
-    auto_indented: bool,
-}
 
 impl Vim {
     /// Notes a completion or paste that the host made in insert mode, so that `.` repeats it. It

@@ -2,6 +2,7 @@
 
 use super::command::{Case, Operator, Target};
 use super::motions::Reach;
+use super::state::Register;
 use super::view::{Region, View};
 use super::{
     Host, Mode, Outcome, Refusal, Request, Vim, check_growth, check_repeats, move_to, move_to_cell,
@@ -9,13 +10,6 @@ use super::{
 };
 use crate::text::motion::text_start;
 use crate::text::{Selection, lines};
-
-/// The text last deleted or yanked. Its lines end in LF, but the last has no ending.
-#[derive(Clone)]
-pub struct Register {
-    text: String,
-    linewise: bool,
-}
 
 impl Register {
     fn of(view: &View, region: &Region) -> Self {

@@ -3,6 +3,7 @@
 use regex_lite::{Captures, Regex, RegexBuilder};
 
 use super::command::Words;
+use super::state::Search;
 use super::view::View;
 use super::words::{self, Class};
 use super::{Outcome, Refusal, Vim};
@@ -10,11 +11,6 @@ use crate::text::motion::is_word;
 
 /// What is literal in a pattern until a backslash makes it special; `\v` turns that around.
 const SPECIAL_WHEN_ESCAPED: &str = "()|+?={<>";
-
-pub struct Search {
-    source: String,
-    forward: bool,
-}
 
 pub struct Pattern {
     regex: Regex,

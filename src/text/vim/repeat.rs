@@ -3,20 +3,11 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::command::{Action, Command, Entry};
-use super::insert::Typed;
+use super::state::{Extent, LastChange};
 use super::view::View;
 use super::{Host, Mode, Outcome, Refusal, Vim, move_to, select};
 use crate::text::Selection;
 use crate::text::motion::text_start;
-
-#[derive(Clone)]
-pub struct LastChange {
-    command: Command,
-    /// How much was selected, if the command was given in a visual mode.
-    extent: Option<Extent>,
-    /// What was typed, if the command led to insert mode.
-    pub typed: Vec<Typed>,
-}
 
 impl LastChange {
     /// Plain typing, which no command started.
@@ -24,15 +15,6 @@ impl LastChange {
         let command = Command { count: None, action: Action::Insert(Entry::Before) };
         Self { command, extent: None, typed: Vec::new() }
     }
-}
-
-/// The size of a selection, apart from where it is.
-#[derive(Clone, Copy)]
-struct Extent {
-    mode: Mode,
-    more_lines: usize,
-    /// From the selection's start, or from the start of its last line if it has several.
-    graphemes: usize,
 }
 
 impl Extent {

@@ -101,11 +101,6 @@ impl Home {
         }
     }
 
-    /// The home screen of the workspace that `exercise` is in.
-    pub fn of(services: &Rc<Services>, exercise: &Exercise) -> Result<Self> {
-        Ok(Self::new(services, Workspace::locate(Some(&exercise.workspace))?))
-    }
-
     fn current(&self) -> Option<&Entry> {
         self.shown.get(self.selected).map(|&index| &self.entries[index])
     }

@@ -2,19 +2,16 @@
 
 mod inline;
 mod table;
+mod tree;
 
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
+use pulldown_cmark::{CodeBlockKind, HeadingLevel, Options, Parser, Tag};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use tree::{Lines, Node, tree};
 
 use super::highlight;
 use super::theme::Theme;
 use super::wrap::{prefixed, wrap};
-
-type Lines = Vec<Line<'static>>;
-
-/// Deeper nesting is laid out flat, so that no input can exhaust the stack.
-const DEPTH_LIMIT: usize = 32;
 
 /// Colouring code is slow the first time, so a first frame may go without `colours`.
 pub fn render(markdown: &str, width: usize, theme: &Theme, colours: bool) -> Lines {
@@ -29,59 +26,6 @@ pub fn diff_style(line: &str, theme: &Theme) -> Style {
         Some(b'+') => theme.pass,
         Some(b'-') => theme.fail,
         _ => theme.muted,
-    }
-}
-
-enum Node<'a> {
-    Leaf(Event<'a>),
-    Element(Tag<'a>, Vec<Node<'a>>),
-}
-
-fn tree<'a>(events: &mut Parser<'a>, depth: usize) -> Vec<Node<'a>> {
-    let (mut nodes, mut flattened) = (Vec::new(), 0);
-    while let Some(event) = events.next() {
-        match event {
-            Event::Start(tag) if depth < DEPTH_LIMIT => {
-                nodes.push(Node::Element(tag, tree(events, depth + 1)))
-            }
-            Event::Start(_) => flattened += 1,
-            Event::End(_) if flattened == 0 => break,
-            Event::End(_) => flattened -= 1,
-            leaf => nodes.push(Node::Leaf(leaf)),
-        }
-    }
-    nodes
-}
-
-impl Node<'_> {
-    fn is_inline(&self) -> bool {
-        match self {
-            Self::Leaf(event) => *event != Event::Rule,
-            Self::Element(tag, _) => matches!(
-                tag,
-                Tag::Emphasis
-                    | Tag::Strong
-                    | Tag::Strikethrough
-                    | Tag::Link { .. }
-                    | Tag::Image { .. }
-            ),
-        }
-    }
-
-    fn children(&self) -> &[Self] {
-        match self {
-            Self::Leaf(_) => &[],
-            Self::Element(_, children) => children,
-        }
-    }
-
-    /// The source text of a code or HTML block.
-    fn raw_text(&self) -> String {
-        let text = |node: &Self| match node {
-            Self::Leaf(Event::Text(text) | Event::Html(text)) => text.to_string(),
-            _ => String::new(),
-        };
-        self.children().iter().map(text).collect()
     }
 }
 

@@ -2,8 +2,7 @@
 
 use anyhow::Result;
 
-use super::layout::{Divider, Pane};
-use super::spec::Tab;
+use super::layout::{Divider, Pane, Tab};
 use crate::config::Config;
 use crate::language::Mode;
 use crate::problem::Level;
@@ -36,7 +35,7 @@ pub enum Action {
     Line(LineAction),
     Complete,
     OpenFind { replace: bool },
-    Find(super::find::Find),
+    Find(super::find_request::Find),
     FindAgain { forwards: bool },
     AskLine,
     GoToLine(String),

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Desk;
+use super::SharedSession;
 use crate::assist::{Completion, Reply, RequestId, Signature, rank};
 use crate::session::SeatId;
 use crate::text::{Change, motion, truncate, width};
@@ -61,13 +61,14 @@ impl Popups {
     }
 
     /// Asks for the completions of the word at the cursor.
-    pub fn complete(&mut self, desk: &Desk, seat: SeatId, eager: bool) {
-        let Some(assistant) = desk.assistant.as_ref().filter(|_| desk.config().assist.completion)
+    pub fn complete(&mut self, shared: &SharedSession, seat: SeatId, eager: bool) {
+        let Some(assistant) =
+            shared.assistant.as_ref().filter(|_| shared.config().assist.completion)
         else {
             return;
         };
-        let (text, cursor) = (desk.session.buffer(seat), desk.session.selection(seat).head);
-        let request = assistant.complete(&desk.session.seat(seat).file, text, cursor);
+        let (text, cursor) = (shared.session.buffer(seat), shared.session.selection(seat).head);
+        let request = assistant.complete(&shared.session.seat(seat).file, text, cursor);
         let start = motion::word_at(text, cursor).start;
         self.list = Some(List {
             request,
@@ -80,14 +81,21 @@ impl Popups {
     }
 
     /// Follows a key that went to the editor. `typed` is the character that it put in.
-    pub fn after_key(&mut self, desk: &Desk, seat: SeatId, key: Key, typed: Option<char>) {
-        let (file, text) = (&desk.session.seat(seat).file, desk.session.buffer(seat));
-        let cursor = desk.session.selection(seat).head;
+    pub fn after_key(
+        &mut self,
+        shared: &SharedSession,
+        seat: SeatId,
+        key: Key,
+        typed: Option<char>,
+    ) {
+        let (file, text) = (&shared.session.seat(seat).file, shared.session.buffer(seat));
+        let cursor = shared.session.selection(seat).head;
         let (start, line) = (motion::word_at(text, cursor).start, text.line_of(cursor));
         let goes_on = typed.is_some_and(motion::is_word) || key.code == KeyCode::Backspace;
         self.list.take_if(|list| !goes_on || list.start != start);
         self.hint.take_if(|hint| hint.line != line);
-        let token = desk.colours.get(file).map(|colours| colours.token_at(start.saturating_sub(1)));
+        let token =
+            shared.colours.get(file).map(|colours| colours.token_at(start.saturating_sub(1)));
         let in_code = !matches!(token, Some(Token::Comment | Token::String));
         let is_name = text.chars_after(start).next().is_some_and(|first| !first.is_ascii_digit());
         let after_name = || {
@@ -96,15 +104,15 @@ impl Popups {
                 .is_some_and(|c| !c.is_ascii_digit() && !" .".contains(c))
         };
         match typed.filter(|_| in_code) {
-            Some('.') if after_name() => self.complete(desk, seat, true),
+            Some('.') if after_name() => self.complete(shared, seat, true),
             Some(c) if motion::is_word(c) && is_name && self.list.is_none() => {
-                self.complete(desk, seat, false)
+                self.complete(shared, seat, false)
             }
-            Some('(' | ',' | ')') if desk.config().assist.parameter_hints => {
+            Some('(' | ',' | ')') if shared.config().assist.parameter_hints => {
                 let earlier = self.hint.take().filter(|_| typed == Some(','));
                 let (column, signature) = earlier
                     .map_or((text.column(cursor), None), |hint| (hint.column, hint.signature));
-                let request = desk
+                let request = shared
                     .assistant
                     .as_ref()
                     .map(|assistant| assistant.signature(file, text, cursor));
@@ -112,16 +120,16 @@ impl Popups {
             }
             _ => {}
         }
-        self.narrow(desk, seat);
+        self.narrow(shared, seat);
     }
 
     /// Takes the replies that are meant for this view.
-    pub fn update(&mut self, desk: &Desk, seat: SeatId) {
-        for reply in &desk.replies {
+    pub fn update(&mut self, shared: &SharedSession, seat: SeatId) {
+        for reply in &shared.replies {
             match (reply, &mut self.list, &mut self.hint) {
                 (Reply::Completions { id, items }, Some(list), _) if list.request == *id => {
                     list.items.clone_from(items);
-                    self.narrow(desk, seat);
+                    self.narrow(shared, seat);
                 }
                 (Reply::Signature { id, signature }, _, Some(hint)) if hint.request == *id => {
                     hint.signature.clone_from(signature)
@@ -131,9 +139,9 @@ impl Popups {
         }
     }
 
-    fn narrow(&mut self, desk: &Desk, seat: SeatId) {
+    fn narrow(&mut self, shared: &SharedSession, seat: SeatId) {
         let Some(list) = &mut self.list else { return };
-        let (text, cursor) = (desk.session.buffer(seat), desk.session.selection(seat).head);
+        let (text, cursor) = (shared.session.buffer(seat), shared.session.selection(seat).head);
         let prefix = text.slice(motion::word_at(text, cursor).start..cursor);
         let ready = list.eager || prefix.chars().count() >= SHORTEST_PREFIX;
         list.shown = if ready { rank(&list.items, &prefix) } else { Vec::new() };
@@ -144,7 +152,7 @@ impl Popups {
         list.chosen = None;
     }
 
-    pub fn key(&mut self, desk: &Desk, seat: SeatId, key: Key) -> Answer {
+    pub fn key(&mut self, shared: &SharedSession, seat: SeatId, key: Key) -> Answer {
         let Some(list) = self.list.as_mut().filter(|list| !list.shown.is_empty()) else {
             return Answer::Pass;
         };
@@ -156,7 +164,8 @@ impl Popups {
             Some(KeyCode::Up) => list.chosen = Some((row + count - 1) % count),
             Some(KeyCode::Enter) if list.chosen.is_none() => return Answer::Pass,
             Some(KeyCode::Tab | KeyCode::Enter) => {
-                let (text, cursor) = (desk.session.buffer(seat), desk.session.selection(seat).head);
+                let (text, cursor) =
+                    (shared.session.buffer(seat), shared.session.selection(seat).head);
                 let edit = text.replacing(
                     motion::word_at(text, cursor).start..cursor,
                     &list.items[list.shown[row]].insert,
@@ -175,11 +184,11 @@ impl Popups {
         canvas: &mut Canvas,
         frame: Rect,
         cursor: Position,
-        desk: &Desk,
+        shared: &SharedSession,
         seat: SeatId,
     ) {
         let theme = canvas.theme.clone();
-        let (text, head) = (desk.session.buffer(seat), desk.session.selection(seat).head);
+        let (text, head) = (shared.session.buffer(seat), shared.session.selection(seat).head);
         let beside = |column: usize, y: u16, width: u16, height: u16| {
             let back = text.column(head).saturating_sub(column) + 2;
             let width = width.min(frame.width);

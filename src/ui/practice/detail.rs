@@ -9,7 +9,7 @@ use super::spec::Reader;
 use crate::journal::{CaseRecord, Millis, Purpose, clock_time};
 use crate::language::Mode;
 use crate::problem::Group;
-use crate::report::{Case, Counts, Outcome, Problem, Report, Status, Tone, levels_up_to};
+use crate::report::{Case, Outcome, Problem, Report, Status, Tone, levels_up_to};
 use crate::runner::Progress;
 use crate::session::{Results, RunPhase, RunState, Session};
 use crate::ui::progress::{outcome_style, status_style, tone_style};

@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Desk;
+use super::SharedSession;
 use crate::assist::{Diagnostic, Severity};
 use crate::problem::Group;
 use crate::session::{Role, SeatId, Session};
@@ -106,10 +106,10 @@ impl EditorPane {
         &mut self,
         canvas: &mut Canvas,
         area: Rect,
-        desk: &mut Desk,
+        shared: &mut SharedSession,
         look: &Look,
     ) -> Option<Position> {
-        let (session, theme, seat) = (&desk.session, canvas.theme.clone(), look.seat);
+        let (session, theme, seat) = (&shared.session, canvas.theme.clone(), look.seat);
         let inside = canvas.pane(area, "", look.focused);
         let top = Rect { y: area.y, height: 1, ..inside };
         if canvas.wants(top) {
@@ -117,13 +117,13 @@ impl EditorPane {
         }
         let (file, text) = (&session.seat(seat).file, session.buffer(seat));
         let cursor = session.selection(seat).head;
-        let diagnostics = desk.diagnostics(file, text);
+        let diagnostics = shared.diagnostics(file, text);
         let wraps = !self.scrolls_sideways;
         let view = self.view(session, seat);
         view.set_wrapping(wraps);
         view.place(inside, text, Some(cursor));
         let marks = marks(session, look, &diagnostics, view.lines(), &theme);
-        let colours = desk.colours.entry(file.clone()).or_insert_with(|| Highlighter::new(file));
+        let colours = shared.colours.entry(file.clone()).or_insert_with(|| Highlighter::new(file));
         view.draw(canvas, inside, text, Some(colours), &marks);
         canvas.scrollbar(inside, area.right() - 1, view.lines().start, text.line_count());
 

@@ -1,76 +1,14 @@
 //! Find and replace: the bar that asks, and what each answer does to the text.
 
-use anyhow::{Result, ensure};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::actions::Action;
-use crate::journal::Cause;
-use crate::session::{SeatId, Session};
-use crate::text::{Grouping, Selection, editing, plural, search};
+use super::find_request::{Find, How};
 use crate::ui::Canvas;
 use crate::ui::field::Field;
 use crate::ui::input::{Input, KeyCode, Mouse};
 use crate::ui::layers::{Layer, Step};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Find {
-    pub query: String,
-    pub how: How,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum How {
-    /// The query has changed, so the present match may still be one.
-    Typed,
-    Next,
-    Previous,
-    Replace(String),
-    ReplaceAll(String),
-}
-
-impl Find {
-    /// Moves or edits, and returns what to tell the user.
-    pub fn apply(&self, session: &mut Session, seat: SeatId) -> Result<String> {
-        let matches =
-            |session: &Session| search::matches(&session.buffer(seat).to_string(), &self.query);
-        let (text, selection, found) =
-            (session.buffer(seat), session.selection(seat), matches(session));
-        match &self.how {
-            How::ReplaceAll(with) => {
-                session.edit(
-                    seat,
-                    search::replace_all(text, selection, &self.query, with),
-                    Cause::Typed,
-                    Grouping::Alone,
-                )?;
-                return Ok(format!("Replaced {}", plural(found.len(), "place")));
-            }
-            How::Replace(with) if found.contains(&selection.range()) => {
-                session.edit(
-                    seat,
-                    editing::insert(text, selection, with),
-                    Cause::Typed,
-                    Grouping::Alone,
-                )?;
-            }
-            _ => {}
-        }
-        let (found, from) = (matches(session), session.selection(seat).range());
-        let next = match self.how {
-            How::Typed => search::next(&found, from.start),
-            How::Previous => search::previous(&found, from.start),
-            _ => search::next(&found, from.end),
-        };
-        ensure!(self.how == How::Typed || !self.query.is_empty(), "There is nothing to find yet.");
-        session.select(seat, Selection::of(next.clone().unwrap_or(from.start..from.start)));
-        Ok(match found.iter().position(|range| Some(range) == next.as_ref()) {
-            Some(index) => format!("Match {} of {}", index + 1, found.len()),
-            None if self.query.is_empty() => String::new(),
-            None => "No match".into(),
-        })
-    }
-}
 
 pub struct FindBar {
     query: Field,

@@ -55,8 +55,9 @@ impl Header {
         let name = &session.exercise().name;
         let name_width = (width(name) as u16).min(8) + 3;
         let pin = pinned.map(|level| Span::styled(format!("pinned L{level}  "), theme.warning));
-        for extra in
-            [company(session, seat, &theme), standing(session, &theme), pin].into_iter().flatten()
+        for extra in [other_people(session, seat, &theme), standing(session, &theme), pin]
+            .into_iter()
+            .flatten()
         {
             if usize::from(rest.width) >= usize::from(levels_width + name_width) + extra.width() {
                 rest = canvas.line_right(rest, &extra.into());
@@ -124,7 +125,7 @@ fn standing(session: &Session, theme: &Theme) -> Option<Span<'static>> {
 }
 
 /// Who else is in a hosted interview.
-fn company(session: &Session, me: SeatId, theme: &Theme) -> Option<Span<'static>> {
+fn other_people(session: &Session, me: SeatId, theme: &Theme) -> Option<Span<'static>> {
     let count =
         |role| session.present().filter(|(id, seat)| *id != me && seat.role == role).count();
     let mut others: Vec<_> = [

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::actions::Action;
 use super::assist::Answer;
 use super::vim::{SeatHost, translate};
-use super::{Desk, View};
+use super::{SharedSession, View};
 use crate::journal::Cause;
 use crate::text::editing::{self, Style};
 use crate::text::vim::{self, Mode, Request};
@@ -19,36 +19,38 @@ use crate::ui::input::{Key, KeyCode, Modifiers};
 const COMMAND_LIMIT: usize = 1000;
 
 impl View {
-    pub(super) fn style(&self, desk: &Desk) -> Style {
-        desk.config().style(&desk.session.seat(self.seat).file, desk.session.buffer(self.seat))
+    pub(super) fn style(&self, shared: &SharedSession) -> Style {
+        shared
+            .config()
+            .style(&shared.session.seat(self.seat).file, shared.session.buffer(self.seat))
     }
 
     /// The text that shows as selected, which in Vim's visual modes is more than the selection.
-    pub(super) fn selected(&self, desk: &Desk) -> Range<usize> {
-        let selection = desk.session.selection(self.seat);
+    pub(super) fn selected(&self, shared: &SharedSession) -> Range<usize> {
+        let selection = shared.session.selection(self.seat);
         let visual = self
             .vim
             .as_ref()
-            .and_then(|vim| vim.highlight(desk.session.buffer(self.seat), selection));
+            .and_then(|vim| vim.highlight(shared.session.buffer(self.seat), selection));
         visual.unwrap_or(selection.range())
     }
 
     /// Makes a change at the cursor, and brings the cursor into view.
     pub(super) fn edit(
         &mut self,
-        desk: &mut Desk,
+        shared: &mut SharedSession,
         change: Change,
         cause: Cause,
         grouping: Grouping,
     ) -> Result<()> {
         if change.edits.is_empty() && grouping == Grouping::Alone {
-            desk.session.close_undo_group(self.seat);
+            shared.session.close_undo_group(self.seat);
         }
-        desk.session.edit(self.seat, change, cause, grouping).map(|()| self.focus_editor(desk))
+        shared.session.edit(self.seat, change, cause, grouping).map(|()| self.focus_editor(shared))
     }
 
     /// Puts in text that was not typed: exactly, and as one step to undo.
-    fn insert(&mut self, desk: &mut Desk, change: Change, cause: Cause) -> Result<()> {
+    fn insert(&mut self, shared: &mut SharedSession, change: Change, cause: Cause) -> Result<()> {
         let inserting = self.vim.as_mut().filter(|vim| vim.mode() == Mode::Insert);
         let grouping = if inserting.is_some() && cause == Cause::Completion {
             Grouping::Together
@@ -58,12 +60,12 @@ impl View {
         if let Some((vim, edit)) = inserting.zip(change.edits.first()) {
             vim.inserted(edit.removed.len(), &edit.inserted);
         }
-        self.edit(desk, change, cause, grouping)
+        self.edit(shared, change, cause, grouping)
     }
 
-    pub(super) fn paste(&mut self, desk: &mut Desk, text: &str) -> Result<()> {
+    pub(super) fn paste(&mut self, shared: &mut SharedSession, text: &str) -> Result<()> {
         self.popups.close();
-        let style = self.style(desk);
+        let style = self.style(shared);
         if let Some(vim) = self.vim.as_mut().filter(|vim| vim.command_line().is_some()) {
             let keys: Vec<_> = text
                 .chars()
@@ -71,14 +73,14 @@ impl View {
                 .take(COMMAND_LIMIT)
                 .map(vim::Key::Char)
                 .collect();
-            return SeatHost::new(&mut desk.session, self.seat, style, 0)
+            return SeatHost::new(&mut shared.session, self.seat, style, 0)
                 .press(vim, &keys)
                 .map(drop);
         }
-        let selected = Selection::of(self.selected(desk));
+        let selected = Selection::of(self.selected(shared));
         self.insert(
-            desk,
-            editing::insert(desk.session.buffer(self.seat), selected, text),
+            shared,
+            editing::insert(shared.session.buffer(self.seat), selected, text),
             Cause::Paste,
         )
     }
@@ -86,16 +88,16 @@ impl View {
     /// The completion list has the first claim on a key, then Vim, then the command `bound` to it.
     pub(super) fn editor_key(
         &mut self,
-        desk: &mut Desk,
+        shared: &mut SharedSession,
         key: Key,
         bound: Option<Action>,
         viewer: &mut Viewer,
     ) -> Result<Option<Action>> {
-        if self.completion_key(desk, key)? || self.vim_completion_key(desk, key)? {
+        if self.completion_key(shared, key)? || self.vim_completion_key(shared, key)? {
             return Ok(None);
         }
         let command =
-            bound.as_ref().filter(|action| action.is_offered(self.role(desk), &desk.session));
+            bound.as_ref().filter(|action| action.is_offered(self.role(shared), &shared.session));
         let vim_keys =
             self.vim.as_ref().map(|vim| translate(key, vim, command)).unwrap_or_default();
         if vim_keys.is_empty() && bound.is_some() {
@@ -107,14 +109,14 @@ impl View {
         }
         let was_typing = self.is_typing();
         let action = if vim_keys.is_empty() {
-            self.plain_key(desk, key).map(|()| None)
+            self.plain_key(shared, key).map(|()| None)
         } else {
-            self.vim_keys(desk, &vim_keys, viewer)
+            self.vim_keys(shared, &vim_keys, viewer)
         }?;
         if key.code == KeyCode::Escape || !was_typing || !self.is_typing() {
             self.popups.close();
         } else {
-            self.popups.after_key(desk, self.seat, key, key.text());
+            self.popups.after_key(shared, self.seat, key, key.text());
         }
         Ok(action)
     }
@@ -125,77 +127,79 @@ impl View {
     }
 
     /// Offers `key` to the completion list, and says whether the list took it.
-    fn completion_key(&mut self, desk: &mut Desk, key: Key) -> Result<bool> {
-        match self.popups.key(desk, self.seat, key) {
+    fn completion_key(&mut self, shared: &mut SharedSession, key: Key) -> Result<bool> {
+        match self.popups.key(shared, self.seat, key) {
             Answer::Pass => Ok(false),
             Answer::Taken => Ok(true),
-            Answer::Accept(change) => self.insert(desk, change, Cause::Completion).map(|()| true),
+            Answer::Accept(change) => self.insert(shared, change, Cause::Completion).map(|()| true),
         }
     }
 
     /// Vim's completion keys in insert mode. Says whether `key` is used up.
-    fn vim_completion_key(&mut self, desk: &mut Desk, key: Key) -> Result<bool> {
+    fn vim_completion_key(&mut self, shared: &mut SharedSession, key: Key) -> Result<bool> {
         if self.vim.is_none() || !self.is_typing() {
             return Ok(false);
         }
         let bare = |code| Key::new(code, Modifiers::NONE);
         match (key.modifiers, key.code) {
             (Modifiers::CONTROL, KeyCode::Char('n')) => {
-                if !self.completion_key(desk, bare(KeyCode::Down))? {
-                    self.popups.complete(desk, self.seat, true);
+                if !self.completion_key(shared, bare(KeyCode::Down))? {
+                    self.popups.complete(shared, self.seat, true);
                 }
                 Ok(true)
             }
             (Modifiers::CONTROL, KeyCode::Char('p')) => {
-                self.completion_key(desk, bare(KeyCode::Up))
+                self.completion_key(shared, bare(KeyCode::Up))
             }
             (Modifiers::CONTROL, KeyCode::Char('y')) => {
-                self.completion_key(desk, bare(KeyCode::Tab))
+                self.completion_key(shared, bare(KeyCode::Tab))
             }
             (Modifiers::CONTROL, KeyCode::Char('e')) => Ok(self.popups.close()),
             // Typing on or leaving keeps the chosen word. Enter accepts only one that was chosen.
             (Modifiers::NONE, KeyCode::Char(_) | KeyCode::Escape)
             | (Modifiers::CONTROL, KeyCode::Char('[' | 'c')) => {
-                self.completion_key(desk, bare(KeyCode::Enter)).map(|_| false)
+                self.completion_key(shared, bare(KeyCode::Enter)).map(|_| false)
             }
             _ => Ok(false),
         }
     }
 
-    fn plain_key(&mut self, desk: &mut Desk, key: Key) -> Result<()> {
-        let (text, selection) = (desk.session.buffer(self.seat), desk.session.selection(self.seat));
+    fn plain_key(&mut self, shared: &mut SharedSession, key: Key) -> Result<()> {
+        let (text, selection) =
+            (shared.session.buffer(self.seat), shared.session.selection(self.seat));
         if key.code == KeyCode::Escape {
-            desk.session.select(self.seat, Selection::cursor(selection.head));
+            shared.session.select(self.seat, Selection::cursor(selection.head));
             return Ok(());
         }
-        let (style, page) = (self.style(desk), self.editor.view(&desk.session, self.seat).height());
-        match self.typist.key(key, text, selection, &style, page) {
+        let (style, page) =
+            (self.style(shared), self.editor.view(&shared.session, self.seat).height());
+        match self.editing_keys.key(key, text, selection, &style, page) {
             Some((change, _)) if !change.edits.is_empty() && !self.is_typing() => {
                 self.toast.say(format!("{key} edits only in insert mode"));
                 Ok(())
             }
-            Some((change, grouping)) => self.edit(desk, change, Cause::Typed, grouping),
+            Some((change, grouping)) => self.edit(shared, change, Cause::Typed, grouping),
             None => Ok(()),
         }
     }
 
     fn vim_keys(
         &mut self,
-        desk: &mut Desk,
+        shared: &mut SharedSession,
         keys: &[vim::Key],
         viewer: &mut Viewer,
     ) -> Result<Option<Action>> {
-        self.look_around(desk);
-        let (style, view) = (self.style(desk), self.editor.view(&desk.session, self.seat));
+        self.look_around(shared);
+        let (style, view) = (self.style(shared), self.editor.view(&shared.session, self.seat));
         view.reveal();
-        let host = SeatHost::new(&mut desk.session, self.seat, style, view.height());
+        let host = SeatHost::new(&mut shared.session, self.seat, style, view.height());
         match host.press(self.vim.get_or_insert_default(), keys)? {
             Some(Request::Write) => return Ok(Some(Action::Save)),
             Some(Request::Quit | Request::WriteQuit) => return Ok(Some(Action::Quit)),
             Some(Request::Yanked(text)) => self.copy(text, viewer),
             Some(Request::Message(text)) => self.toast.say(text),
             Some(Request::Centre) => view.centre(
-                desk.session.buffer(self.seat).line_of(desk.session.selection(self.seat).head),
+                shared.session.buffer(self.seat).line_of(shared.session.selection(self.seat).head),
             ),
             None => {}
         }

@@ -18,6 +18,16 @@ const SHORTEST_PANE: u16 = 3;
 /// A title alone.
 const FOLDED: u16 = 1;
 
+/// The pages of the reading pane.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Spec,
+    Guide,
+    Reference,
+    Notes,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Pane {
     Spec,

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::actions::{Action, Menu};
-use super::{Desk, View};
+use super::{SharedSession, View};
 use crate::report::levels_up_to;
 use crate::session::{Refusal, Right};
 use crate::text::plural;
@@ -18,8 +18,9 @@ border to resize, and click the clock to finish or resume.";
 
 impl View {
     /// Opens a list or a page, if this person is offered it.
-    pub(super) fn open_menu(&mut self, desk: &Desk, menu: Menu, viewer: &Viewer) {
-        let (session, role, hosts) = (&desk.session, self.role(desk), self.invitations.is_some());
+    pub(super) fn open_menu(&mut self, shared: &SharedSession, menu: Menu, viewer: &Viewer) {
+        let (session, role, hosts) =
+            (&shared.session, self.role(shared), self.invitations.is_some());
         let offered = |action: &Action| {
             action.is_offered(role, session)
                 && (hosts
@@ -114,9 +115,9 @@ impl View {
         self.confirming_quit = true;
     }
 
-    pub(super) fn scorecard(&mut self, desk: &Desk) -> Result<()> {
-        let session = &desk.session;
-        ensure!(self.role(desk).may(Right::ControlAttempt), Refusal::NotInterviewer);
+    pub(super) fn scorecard(&mut self, shared: &SharedSession) -> Result<()> {
+        let session = &shared.session;
+        ensure!(self.role(shared).may(Right::ControlAttempt), Refusal::NotInterviewer);
         session.flush()?;
         self.layers.push(Pager::new(
             "Scorecard",

@@ -1,12 +1,12 @@
-//! The practice screen. A [`Desk`] is what everyone in a session shares, and a [`View`] is one
+//! The practice screen. A [`SharedSession`] is what everyone in a session shares, and a [`View`] is one
 //! person's window on it; practising alone is one of each.
 
 mod actions;
 mod assist;
-mod desk;
 mod detail;
 mod editor;
 mod find;
+mod find_request;
 mod header;
 mod keys;
 mod layout;
@@ -16,6 +16,7 @@ mod reactions;
 mod result_rows;
 mod results;
 mod seen;
+mod shared;
 mod spec;
 mod view;
 mod vim;
@@ -25,17 +26,17 @@ use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 
-pub use desk::Desk;
+pub use shared::SharedSession;
 pub use view::{Exit, View};
 
 use super::input::Input;
-use super::{Canvas, Flow, Screen, Services, Viewer, home, review};
-use crate::exercise::Exercise;
+use super::{Canvas, Flow, Screen, Services, Viewer, review};
+use crate::exercise::{Exercise, Workspace};
 use crate::problem::Level;
 use crate::session::{Fresh, Frontend, Role};
 
 pub struct Practice {
-    desk: Desk,
+    shared: SharedSession,
     view: View,
 }
 
@@ -48,10 +49,10 @@ impl Practice {
         level: Option<Level>,
     ) -> Result<Self> {
         check_keys(services)?;
-        let mut desk = Desk::open(services, exercise, Frontend::Terminal, fresh)?;
-        let mut view = View::join(&mut desk, Role::Solo)?;
-        view.pin(&desk, level)?;
-        Ok(Self { desk, view })
+        let mut shared = SharedSession::open(services, exercise, Frontend::Terminal, fresh)?;
+        let mut view = View::join(&mut shared, Role::Solo)?;
+        view.pin(&shared, level)?;
+        Ok(Self { shared, view })
     }
 }
 
@@ -62,35 +63,36 @@ pub fn check_keys(services: &Services) -> Result<()> {
 
 impl Screen for Practice {
     fn handle(&mut self, input: Input, viewer: &mut Viewer) -> Flow {
-        let next = match self.view.handle(&mut self.desk, input, viewer) {
+        let next = match self.view.handle(&mut self.shared, input, viewer) {
             None => return Flow::Stay,
             Some(Exit::Quit) => return Flow::Quit,
-            Some(_) if self.desk.session.is_at_risk() => {
+            Some(_) if self.shared.session.is_at_risk() => {
                 Err(anyhow!("Your text is neither saved nor recorded. Quitting prints it."))
             }
-            Some(Exit::Review) => self.desk.session.flush().and_then(|()| {
-                review::open(&self.desk.services, self.desk.session.exercise().clone(), None)
+            Some(Exit::Review) => self.shared.session.flush().and_then(|()| {
+                review::open(&self.shared.services, self.shared.session.exercise().clone(), None)
+                    .map(Flow::Replace)
             }),
-            Some(Exit::Home) => home::Home::of(&self.desk.services, self.desk.session.exercise())
-                .map(|home| Box::new(home) as _),
+            Some(Exit::Home) => Workspace::locate(Some(&self.shared.session.exercise().workspace))
+                .map(|workspace| Flow::Home(self.shared.services.clone(), workspace)),
         };
-        self.view.toast.check(next).map_or(Flow::Stay, Flow::Replace)
+        self.view.toast.check(next).unwrap_or(Flow::Stay)
     }
 
     fn update(&mut self) {
-        self.desk.update();
-        self.view.update(&mut self.desk);
+        self.shared.update();
+        self.view.update(&mut self.shared);
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        self.view.draw(&mut self.desk, canvas);
+        self.view.draw(&mut self.shared, canvas);
     }
 
     fn idle(&mut self) -> bool {
-        self.desk.idle()
+        self.shared.idle()
     }
 
     fn deadline(&self) -> Option<Instant> {
-        Some(self.desk.session.deadline())
+        Some(self.shared.session.deadline())
     }
 }

@@ -3,9 +3,10 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::actions::{Action, LineAction, Restart};
-use super::find::{Find, FindBar, How};
+use super::find::FindBar;
+use super::find_request::{Find, How};
 use super::layout::Pane;
-use super::{Desk, Exit, View};
+use super::{Exit, SharedSession, View};
 use crate::journal::Cause;
 use crate::problem::{Group, Level};
 use crate::runner::{Request, Scope};
@@ -19,33 +20,33 @@ use crate::ui::theme::Theme;
 impl View {
     pub(super) fn act(
         &mut self,
-        desk: &mut Desk,
+        shared: &mut SharedSession,
         action: Action,
         viewer: &mut Viewer,
     ) -> Option<Exit> {
         self.popups.close();
         self.toast.dismiss_refusals();
-        let outcome = self.perform(desk, action, viewer);
+        let outcome = self.perform(shared, action, viewer);
         self.check(outcome).flatten()
     }
 
     fn perform(
         &mut self,
-        desk: &mut Desk,
+        shared: &mut SharedSession,
         action: Action,
         viewer: &mut Viewer,
     ) -> Result<Option<Exit>> {
-        let (seat, role) = (self.seat, self.role(desk));
+        let (seat, role) = (self.seat, self.role(shared));
         let request = |scope| Request { scope, level: self.pinned, ..Request::default() };
-        let session = &mut desk.session;
+        let session = &mut shared.session;
         match action {
             Action::Run => session.run(seat, request(Scope::Public))?,
             Action::Submit => session.run(seat, request(Scope::Submission))?,
             Action::RevealHidden => {
                 session.run(seat, Request { reveal_hidden: true, ..request(Scope::Submission) })?
             }
-            Action::RunOwnTests => self.run_own_tests(desk)?,
-            Action::RunSelected => self.run_selected(desk)?,
+            Action::RunOwnTests => self.run_own_tests(shared)?,
+            Action::RunSelected => self.run_selected(shared)?,
             Action::CopyTest => {
                 let case =
                     self.results.case(session, seat).filter(|(group, _)| *group == Group::Public);
@@ -53,7 +54,7 @@ impl View {
                     seat,
                     &case.context("Run the public tests and select one first.")?.1,
                 )?;
-                self.focus_editor(desk);
+                self.focus_editor(shared);
                 self.toast.say(format!(
                     "Copied into your own tests. {} runs them.",
                     self.keymap.key(&Action::RunOwnTests)
@@ -63,7 +64,7 @@ impl View {
                 let (file, text) =
                     session.exercise().candidate_test(self.pinned.unwrap_or(session.level()));
                 session.create_test(seat, &file, &text)?;
-                self.focus_editor(desk);
+                self.focus_editor(shared);
             }
             Action::DeleteTest => {
                 session.delete_test(seat)?;
@@ -74,33 +75,33 @@ impl View {
                     action.is_offered(role, session),
                     "Custom input is for exercises that read standard input."
                 );
-                self.ask_for_input(desk);
+                self.ask_for_input(shared);
             }
             Action::KeepInputDraft(input) => self.custom_input = input,
             Action::TryInput(input) => {
                 self.custom_input.clone_from(&input);
                 session.try_input(seat, input)?;
             }
-            Action::Pin(level) => self.pin(desk, level)?,
-            Action::JumpToResult => self.jump_to_result(desk)?,
+            Action::Pin(level) => self.pin(shared, level)?,
+            Action::JumpToResult => self.jump_to_result(shared)?,
 
             Action::Save => session.save(seat).map(|()| self.toast.say("Saved."))?,
-            Action::Undo => session.undo(seat).map(|()| self.focus_editor(desk))?,
-            Action::Redo => session.redo(seat).map(|()| self.focus_editor(desk))?,
-            Action::CopyOrCancel => self.copy_or_cancel(desk, viewer),
-            Action::Cut => self.cut(desk, viewer)?,
+            Action::Undo => session.undo(seat).map(|()| self.focus_editor(shared))?,
+            Action::Redo => session.redo(seat).map(|()| self.focus_editor(shared))?,
+            Action::CopyOrCancel => self.copy_or_cancel(shared, viewer),
+            Action::Cut => self.cut(shared, viewer)?,
             Action::Paste if self.clipboard.is_empty() => bail!(
                 "Nothing was copied here. To paste from elsewhere, use your terminal's paste key."
             ),
-            Action::Paste => self.paste(desk, &self.clipboard.clone())?,
-            Action::SelectAll => self.select(desk, Selection::of(0..usize::MAX))?,
-            Action::Line(action) => self.edit_lines(desk, action)?,
-            Action::Complete => self.popups.complete(desk, seat, true),
-            Action::OpenFind { replace } => self.open_find(desk, replace),
-            Action::Find(find) => self.find(desk, &find)?,
+            Action::Paste => self.paste(shared, &self.clipboard.clone())?,
+            Action::SelectAll => self.select(shared, Selection::of(0..usize::MAX))?,
+            Action::Line(action) => self.edit_lines(shared, action)?,
+            Action::Complete => self.popups.complete(shared, seat, true),
+            Action::OpenFind { replace } => self.open_find(shared, replace),
+            Action::Find(find) => self.find(shared, &find)?,
             Action::FindAgain { forwards } => {
                 self.find(
-                    desk,
+                    shared,
                     &Find {
                         query: self.query.clone(),
                         how: if forwards { How::Next } else { How::Previous },
@@ -111,27 +112,27 @@ impl View {
                 self.layers.push(Prompt::new("Go to line", "A line number", Action::GoToLine))
             }
             Action::GoToLine(line) => self.go_to_line(
-                desk,
+                shared,
                 line.trim().parse().ok().context("That is not a line number.")?,
             )?,
             Action::MatchBracket => {
                 let pair = motion::bracket_pair(session.buffer(seat), session.selection(seat).head);
                 self.select(
-                    desk,
+                    shared,
                     Selection::cursor(
                         pair.context("The cursor is not at a bracket that has a partner.")?.1,
                     ),
                 )?;
             }
-            Action::GoToDefinition => self.go_to_definition(desk)?,
+            Action::GoToDefinition => self.go_to_definition(shared)?,
             Action::CloseTab => {
                 let next = self.editor.close_tab(session, seat)?;
                 session.open_file(seat, &next)?;
-                self.focus_editor(desk);
+                self.focus_editor(shared);
             }
-            Action::NextProblem => self.next_problem(desk)?,
+            Action::NextProblem => self.next_problem(shared)?,
             Action::Open(file) => {
-                session.open_file(seat, &file).map(|()| self.focus_editor(desk))?
+                session.open_file(seat, &file).map(|()| self.focus_editor(shared))?
             }
             Action::NextTab(step) => {
                 let files = self.editor.files(session, seat);
@@ -141,7 +142,7 @@ impl View {
                     seat,
                     &files[(current as isize + step).rem_euclid(files.len() as isize) as usize],
                 )?;
-                self.focus_editor(desk);
+                self.focus_editor(shared);
             }
 
             Action::Focus(pane) => self.layout.focus = pane,
@@ -172,7 +173,7 @@ impl View {
 
             Action::Hint => {
                 ensure!(
-                    desk.services.config.assist.hints,
+                    shared.services.config.assist.hints,
                     "Hints are turned off in your settings."
                 );
                 let reading = self.spec.level();
@@ -192,11 +193,11 @@ impl View {
             Action::NewAttempt(Restart::Exam) => {
                 session.new_attempt(seat, Fresh::Exam { millis: None })?
             }
-            Action::Scorecard => self.scorecard(desk)?,
+            Action::Scorecard => self.scorecard(shared)?,
 
             Action::ToggleTyping => {
                 session.set_typing(seat, !session.seat(seat).typing)?;
-                self.focus_editor(desk);
+                self.focus_editor(shared);
             }
             Action::ToggleFollowing => self.following ^= role == Role::Interviewer,
             Action::Point => session.point(seat)?,
@@ -217,8 +218,8 @@ impl View {
                 self.copy(text, viewer);
                 self.toast.say("Copied, if your terminal lets programs set the clipboard.");
             }
-            Action::InstallTools if role == Role::Solo => desk.install_tools()?,
-            Action::Menu(menu) => self.open_menu(desk, menu, viewer),
+            Action::InstallTools if role == Role::Solo => shared.install_tools()?,
+            Action::Menu(menu) => self.open_menu(shared, menu, viewer),
             Action::Home if role == Role::Solo => return Ok(Some(Exit::Home)),
             Action::Review if role == Role::Solo => return Ok(Some(Exit::Review)),
             Action::InstallTools | Action::Home | Action::Review | Action::Dismiss => {}
@@ -243,8 +244,8 @@ impl View {
     }
 
     /// The box starts with the input of the selected failing case, or else with the last input.
-    fn ask_for_input(&mut self, desk: &Desk) {
-        let session = &desk.session;
+    fn ask_for_input(&mut self, shared: &SharedSession) {
+        let session = &shared.session;
         if let Some((_, case)) = self.results.case(session, self.seat)
             && case.outcome.is_trouble()
             && session.may_read(self.seat, &case.id)
@@ -258,8 +259,8 @@ impl View {
     }
 
     /// Looks in the open file first, and then in the other editable ones.
-    fn go_to_definition(&mut self, desk: &mut Desk) -> Result<()> {
-        let session = &mut desk.session;
+    fn go_to_definition(&mut self, shared: &mut SharedSession) -> Result<()> {
+        let session = &mut shared.session;
         let (text, cursor) = (session.buffer(self.seat), session.selection(self.seat).head);
         let word = motion::word_at(text, cursor);
         let name = text.slice(word.clone()).into_owned();
@@ -275,25 +276,25 @@ impl View {
         let (file, found) =
             best.with_context(|| format!("`{name}` is not defined in your files."))?;
         session.open_file(self.seat, &file)?;
-        self.select(desk, Selection::cursor(found.offset))
+        self.select(shared, Selection::cursor(found.offset))
     }
 
-    pub(super) fn focus_editor(&mut self, desk: &Desk) {
-        self.look_around(desk);
+    pub(super) fn focus_editor(&mut self, shared: &SharedSession) {
+        self.look_around(shared);
         self.layout.focus = Pane::Editor;
-        self.editor.view(&desk.session, self.seat).reveal();
+        self.editor.view(&shared.session, self.seat).reveal();
     }
 
-    fn select(&mut self, desk: &mut Desk, selection: Selection) -> Result<()> {
-        let selection = selection.map(|offset| desk.session.buffer(self.seat).snap(offset));
-        self.edit(desk, Change::select(selection), Cause::Typed, Grouping::Alone)
+    fn select(&mut self, shared: &mut SharedSession, selection: Selection) -> Result<()> {
+        let selection = selection.map(|offset| shared.session.buffer(self.seat).snap(offset));
+        self.edit(shared, Change::select(selection), Cause::Typed, Grouping::Alone)
     }
 
     /// `line` counts from one.
-    fn go_to_line(&mut self, desk: &mut Desk, line: usize) -> Result<()> {
-        let text = desk.session.buffer(self.seat);
+    fn go_to_line(&mut self, shared: &mut SharedSession, line: usize) -> Result<()> {
+        let text = shared.session.buffer(self.seat);
         self.select(
-            desk,
+            shared,
             Selection::cursor(motion::text_start(
                 text,
                 line.saturating_sub(1).min(text.last_line()),
@@ -301,8 +302,8 @@ impl View {
         )
     }
 
-    fn run_own_tests(&mut self, desk: &mut Desk) -> Result<()> {
-        let session = &mut desk.session;
+    fn run_own_tests(&mut self, shared: &mut SharedSession) -> Result<()> {
+        let session = &mut shared.session;
         let last = session.exercise().tests(Group::Candidate).iter().map(|test| test.level).max();
         let last = last.with_context(|| {
             format!(
@@ -317,10 +318,10 @@ impl View {
         )
     }
 
-    fn run_selected(&mut self, desk: &mut Desk) -> Result<()> {
+    fn run_selected(&mut self, shared: &mut SharedSession) -> Result<()> {
         let selected = self
             .results
-            .case(&desk.session, self.seat)
+            .case(&shared.session, self.seat)
             .filter(|(group, _)| *group != Group::Hidden);
         let (group, case) = selected.context("Run the tests and select a visible one first.")?;
         let scope = if group == Group::Public { Scope::Public } else { Scope::Candidate };
@@ -331,22 +332,22 @@ impl View {
             only_case: Some(case.id),
             ..Request::default()
         };
-        desk.session.run(self.seat, request)
+        shared.session.run(self.seat, request)
     }
 
-    fn jump_to_result(&mut self, desk: &mut Desk) -> Result<()> {
-        let places = self.results.places(&desk.session, self.seat);
+    fn jump_to_result(&mut self, shared: &mut SharedSession) -> Result<()> {
+        let places = self.results.places(&shared.session, self.seat);
         let place =
-            places.iter().find(|place| desk.session.open_file(self.seat, &place.file).is_ok());
-        self.go_to_line(desk, place.context("This result has no line to go to.")?.line as usize)
+            places.iter().find(|place| shared.session.open_file(self.seat, &place.file).is_ok());
+        self.go_to_line(shared, place.context("This result has no line to go to.")?.line as usize)
     }
 
-    fn copy_or_cancel(&mut self, desk: &mut Desk, viewer: &mut Viewer) {
-        let selected = self.selected(desk);
+    fn copy_or_cancel(&mut self, shared: &mut SharedSession, viewer: &mut Viewer) {
+        let selected = self.selected(shared);
         if !selected.is_empty() {
-            self.copy(desk.session.buffer(self.seat).slice(selected).into(), viewer);
+            self.copy(shared.session.buffer(self.seat).slice(selected).into(), viewer);
             self.toast.say("Copied.");
-        } else if !desk.session.cancel_run(self.seat) {
+        } else if !shared.session.cancel_run(self.seat) {
             self.toast.say(format!(
                 "Nothing is selected or running. {} quits.",
                 self.keymap.key(&Action::Quit)
@@ -355,8 +356,8 @@ impl View {
     }
 
     /// With nothing selected, this cuts the line.
-    fn cut(&mut self, desk: &mut Desk, viewer: &mut Viewer) -> Result<()> {
-        let (text, selected) = (desk.session.buffer(self.seat), self.selected(desk));
+    fn cut(&mut self, shared: &mut SharedSession, viewer: &mut Viewer) -> Result<()> {
+        let (text, selected) = (shared.session.buffer(self.seat), self.selected(shared));
         let range = if selected.is_empty() {
             lines::whole(text, Selection::of(selected))
         } else {
@@ -364,12 +365,15 @@ impl View {
         };
         let (cut, change) =
             (text.slice(range.clone()).into(), editing::insert(text, Selection::of(range), ""));
-        self.edit(desk, change, Cause::Typed, Grouping::Alone).map(|()| self.copy(cut, viewer))
+        self.edit(shared, change, Cause::Typed, Grouping::Alone).map(|()| self.copy(cut, viewer))
     }
 
-    fn edit_lines(&mut self, desk: &mut Desk, action: LineAction) -> Result<()> {
-        let (text, selection, style) =
-            (desk.session.buffer(self.seat), desk.session.selection(self.seat), self.style(desk));
+    fn edit_lines(&mut self, shared: &mut SharedSession, action: LineAction) -> Result<()> {
+        let (text, selection, style) = (
+            shared.session.buffer(self.seat),
+            shared.session.selection(self.seat),
+            self.style(shared),
+        );
         let change = match action {
             LineAction::Indent => lines::indent(text, selection, &style),
             LineAction::Dedent => lines::dedent(text, selection, &style),
@@ -379,11 +383,11 @@ impl View {
             LineAction::MoveUp => lines::move_up(text, selection),
             LineAction::MoveDown => lines::move_down(text, selection),
         };
-        self.edit(desk, change, Cause::Typed, Grouping::Alone)
+        self.edit(shared, change, Cause::Typed, Grouping::Alone)
     }
 
-    fn open_find(&mut self, desk: &Desk, replace: bool) {
-        let selected = desk.session.buffer(self.seat).slice(self.selected(desk));
+    fn open_find(&mut self, shared: &SharedSession, replace: bool) {
+        let selected = shared.session.buffer(self.seat).slice(self.selected(shared));
         if !selected.is_empty() && !selected.contains('\n') {
             self.query = selected.into();
         }
@@ -391,21 +395,24 @@ impl View {
         self.layers.push(FindBar::new(&self.query, replace));
     }
 
-    fn find(&mut self, desk: &mut Desk, find: &Find) -> Result<()> {
-        self.focus_editor(desk);
+    fn find(&mut self, shared: &mut SharedSession, find: &Find) -> Result<()> {
+        self.focus_editor(shared);
         self.query.clone_from(&find.query);
-        self.found = Some(find.apply(&mut desk.session, self.seat)?);
+        self.found = Some(find.apply(&mut shared.session, self.seat)?);
         Ok(())
     }
 
-    fn next_problem(&mut self, desk: &mut Desk) -> Result<()> {
-        let session = &desk.session;
-        let problems = desk.diagnostics(&session.seat(self.seat).file, session.buffer(self.seat));
+    fn next_problem(&mut self, shared: &mut SharedSession) -> Result<()> {
+        let session = &shared.session;
+        let problems = shared.diagnostics(&session.seat(self.seat).file, session.buffer(self.seat));
         let cursor = session.selection(self.seat).head;
         let next = problems
             .iter()
             .map(|problem| problem.range.start)
             .min_by_key(|&start| (start <= cursor, start));
-        self.select(desk, Selection::cursor(next.context("Lint has found nothing in this file.")?))
+        self.select(
+            shared,
+            Selection::cursor(next.context("Lint has found nothing in this file.")?),
+        )
     }
 }

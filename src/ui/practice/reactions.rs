@@ -6,7 +6,7 @@ use super::actions::Action;
 use super::header::WARNING_MINUTES;
 use super::layout::Pane;
 use super::seen::Seen;
-use super::{Desk, View};
+use super::{SharedSession, View};
 use crate::session::{Role, SessionEvent};
 use crate::text::plural;
 use crate::ui::layers::Pager;
@@ -19,17 +19,17 @@ const TAKE_HOME: &str = "\n\nTo take the recording home while the host still run
 const TYPING_PAUSE: Duration = Duration::from_secs(1);
 
 impl View {
-    /// Call this once after each [`Desk::update`].
-    pub fn update(&mut self, desk: &mut Desk) {
-        self.popups.update(desk, self.seat);
-        self.catch_up(desk);
+    /// Call this once after each [`SharedSession::update`].
+    pub fn update(&mut self, shared: &mut SharedSession) {
+        self.popups.update(shared, self.seat);
+        self.catch_up(shared);
     }
 
     /// Catches up with the session, as after someone else's input.
-    pub fn catch_up(&mut self, desk: &mut Desk) {
+    pub fn catch_up(&mut self, shared: &mut SharedSession) {
         // A file that was opened has a tab, even if no frame was drawn while it showed.
-        self.editor.files(&desk.session, self.seat);
-        let now = Seen::now(&desk.session);
+        self.editor.files(&shared.session, self.seat);
+        let now = Seen::now(&shared.session);
         let before = std::mem::replace(&mut self.seen, now.clone());
         if now.attempt != before.attempt {
             (self.pinned, self.spec) = (None, Default::default());
@@ -41,13 +41,13 @@ impl View {
             self.layout.show(Pane::Results);
         }
         if now.level != before.level || now.attempt != before.attempt {
-            if desk.session.level_limit().is_some() {
+            if shared.session.level_limit().is_some() {
                 self.pinned = None;
             }
             self.read_level(now.level);
         }
-        for event in &desk.session.events()[before.events..] {
-            self.react(desk, event);
+        for event in &shared.session.events()[before.events..] {
+            self.react(shared, event);
         }
         for (trouble, old) in now.troubles.iter().zip(&before.troubles) {
             if let Some(text) = trouble
@@ -69,12 +69,12 @@ impl View {
         let is_typing = self.last_edit.is_some_and(|time| time.elapsed() < TYPING_PAUSE);
         if self.ending_due && !is_typing && !self.layers.is_open() {
             self.ending_due = false;
-            self.show_ending(desk);
+            self.show_ending(shared);
         }
     }
 
-    fn react(&mut self, desk: &Desk, event: &SessionEvent) {
-        let (session, Notice { mut text, warning }) = (&desk.session, Notice::of(event));
+    fn react(&mut self, shared: &SharedSession, event: &SessionEvent) {
+        let (session, Notice { mut text, warning }) = (&shared.session, Notice::of(event));
         if let SessionEvent::HintGiven { level, .. } = event {
             self.spec.go_to(*level);
         }
@@ -93,7 +93,7 @@ impl View {
             view.bring_into_view(session.buffer(self.seat), line - 1);
         }
         if *event == SessionEvent::EveryLevelPassed
-            && Action::Finish.is_offered(self.role(desk), session)
+            && Action::Finish.is_offered(self.role(shared), session)
         {
             text += &format!(
                 " To stop the clock: {}.",
@@ -103,18 +103,18 @@ impl View {
         if warning { self.toast.warn(text) } else { self.toast.say(text) }
     }
 
-    fn show_ending(&mut self, desk: &mut Desk) {
-        if Action::Scorecard.is_offered(self.role(desk), &desk.session) {
-            let shown = self.scorecard(desk);
+    fn show_ending(&mut self, shared: &mut SharedSession) {
+        if Action::Scorecard.is_offered(self.role(shared), &shared.session) {
+            let shown = self.scorecard(shared);
             self.toast.check(shown);
             return;
         }
-        let mut page = if desk.session.attempt().is_finished() {
+        let mut page = if shared.session.attempt().is_finished() {
             format!("The interview is over. {} leaves.", self.keymap.key(&Action::Quit))
         } else {
             "Time is up, and the code was submitted. Esc goes on in overtime.".into()
         };
-        if self.role(desk) == Role::Candidate {
+        if self.role(shared) == Role::Candidate {
             page += TAKE_HOME;
         }
         self.layers.push(Pager::new("The end", page));

@@ -10,7 +10,7 @@ use super::result_rows::{Row, rows};
 use super::spec::Reader;
 use crate::journal::Purpose;
 use crate::problem::{Group, Level};
-use crate::report::{Case, Location, Outcome, ProblemKind, Report, Status, levels_up_to};
+use crate::report::{Case, Location, Report, levels_up_to};
 use crate::session::{Results, Role, RunPhase, RunState, SeatId, Session};
 use crate::text::truncate;
 use crate::ui::Canvas;
@@ -18,7 +18,7 @@ use crate::ui::canvas::indented;
 use crate::ui::commands::Keymap;
 use crate::ui::input::{Key, KeyCode};
 use crate::ui::page::{Page, keep_in_view};
-use crate::ui::progress::{outcome_style, status_style, tone_style};
+use crate::ui::progress::{outcome_style, tone_style};
 use crate::ui::theme::Theme;
 
 #[derive(Default)]

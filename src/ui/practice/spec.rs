@@ -6,8 +6,9 @@ use anyhow::Result;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 
-use super::Desk;
+use super::SharedSession;
 use super::actions::Action;
+use super::layout::Tab;
 use crate::attempt::Timed;
 use crate::exercise::{Spec, SpecLevel};
 use crate::journal::{Note, clock_time};
@@ -19,15 +20,6 @@ use crate::ui::commands::Keymap;
 use crate::ui::page::Page;
 use crate::ui::theme::Theme;
 use crate::ui::{Canvas, markdown};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Tab {
-    #[default]
-    Spec,
-    Guide,
-    Reference,
-    Notes,
-}
 
 /// Whose pane it is, and their keys.
 pub type Reader<'a> = (SeatId, &'a Keymap<Action>);
@@ -89,11 +81,11 @@ impl SpecPane {
         &mut self,
         canvas: &mut Canvas,
         area: Rect,
-        desk: &Desk,
+        shared: &SharedSession,
         reader @ (seat, _): Reader,
         focused: bool,
     ) {
-        let (session, theme) = (&desk.session, canvas.theme.clone());
+        let (session, theme) = (&shared.session, canvas.theme.clone());
         // A folded pane keeps its width, so that it opens where it was left.
         let inside = Rect {
             y: area.y + 1,
@@ -106,7 +98,7 @@ impl SpecPane {
             open_levels,
             hints: session.attempt().hints.values().sum(),
             notes: session.attempt().notes.len(),
-            colours: desk.settled,
+            colours: shared.settled,
             height: inside.height,
         };
         // A new width rewraps the text. What was being read in a level stays at the top.
@@ -115,7 +107,7 @@ impl SpecPane {
         let (tab, starts) = (self.tab, &mut self.starts);
         let page = &mut self.pages[tab as usize];
         page.lay_out(contents, inside.width, &theme, |width| {
-            let render = |text: &str| markdown::render(text, width, &theme, desk.settled);
+            let render = |text: &str| markdown::render(text, width, &theme, shared.settled);
             if tab != Tab::Spec {
                 return render(
                     &private_page(tab, session, reader).unwrap_or_else(|error| error.to_string()),

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::Line;
 
-use super::Desk;
+use super::SharedSession;
 use super::actions::{self, Action, Menu};
 use super::assist::Popups;
 use super::editor::{EditorPane, Look};
@@ -22,7 +22,7 @@ use crate::ui::canvas::Cursor;
 use crate::ui::commands::Keymap;
 use crate::ui::input::{Input, Key, KeyCode, Mouse};
 use crate::ui::layers::{Layers, Pager, Toast};
-use crate::ui::typing::Typist;
+use crate::ui::typing::EditingKeys;
 use crate::ui::{Canvas, Viewer};
 
 /// Where a person asks to go.
@@ -51,7 +51,7 @@ pub struct View {
     pub(super) editor: EditorPane,
     pub(super) results: ResultsPane,
     pub(super) popups: Popups,
-    pub(super) typist: Typist,
+    pub(super) editing_keys: EditingKeys,
     pub(super) vim: Option<Vim>,
     pub(super) seen: Seen,
     /// The attempt has ended, and the page that says so has yet to be shown.
@@ -77,12 +77,12 @@ pub struct View {
 
 impl View {
     /// Takes a seat in the session.
-    pub fn join(desk: &mut Desk, role: Role) -> Result<Self> {
-        let keymap = actions::keymap(desk.config())?;
+    pub fn join(shared: &mut SharedSession, role: Role) -> Result<Self> {
+        let keymap = actions::keymap(shared.config())?;
         // A guest has no use for what was said before they came.
-        let old_events = if role == Role::Solo { 0 } else { desk.session.events().len() + 1 };
+        let old_events = if role == Role::Solo { 0 } else { shared.session.events().len() + 1 };
         let mut view = Self {
-            seat: desk.session.join(role),
+            seat: shared.session.join(role),
             toast: Toast::default(),
             invitations: None,
             keymap,
@@ -92,9 +92,9 @@ impl View {
             editor: EditorPane::default(),
             results: ResultsPane::default(),
             popups: Popups::default(),
-            typist: Typist::default(),
-            vim: (desk.config().vim && role == Role::Solo).then(Vim::default),
-            seen: Seen::at_start(&desk.session, old_events),
+            editing_keys: EditingKeys::default(),
+            vim: (shared.config().vim && role == Role::Solo).then(Vim::default),
+            seen: Seen::at_start(&shared.session, old_events),
             ending_due: false,
             last_edit: None,
             note_draft: String::new(),
@@ -108,26 +108,31 @@ impl View {
             header: Header::default(),
             drag: None,
         };
-        view.read_level(desk.session.level());
-        view.update(desk);
+        view.read_level(shared.session.level());
+        view.update(shared);
         Ok(view)
     }
 
     /// Makes this the view of the person who hosts: it has their settings, and the invitations.
-    pub fn for_host(mut self, desk: &Desk, page: String, commands: Vec<(String, String)>) -> Self {
+    pub fn for_host(
+        mut self,
+        shared: &SharedSession,
+        page: String,
+        commands: Vec<(String, String)>,
+    ) -> Self {
         self.layers.push(Pager::new("Invitations", page.clone()));
-        self.seen = Seen::at_start(&desk.session, 0);
+        self.seen = Seen::at_start(&shared.session, 0);
         Self {
             invitations: Some((page, commands)),
-            vim: desk.config().vim.then(Vim::default),
+            vim: shared.config().vim.then(Vim::default),
             ..self
         }
     }
 
-    pub fn pin(&mut self, desk: &Desk, level: Option<Level>) -> Result<()> {
+    pub fn pin(&mut self, shared: &SharedSession, level: Option<Level>) -> Result<()> {
         if let Some(level) = level {
             let (levels, open) =
-                (desk.session.levels(), desk.session.level_limit().unwrap_or(Level::MAX));
+                (shared.session.levels(), shared.session.level_limit().unwrap_or(Level::MAX));
             ensure!(level <= levels, "there is no level {level}; the last is level {levels}");
             ensure!(level <= open, "level {level} is locked until level {open} passes");
             self.read_level(level);
@@ -141,17 +146,22 @@ impl View {
         self.spec.go_to(if level == Level::FIRST { Level::NONE } else { level });
     }
 
-    pub(super) fn role(&self, desk: &Desk) -> Role {
-        desk.session.seat(self.seat).role
+    pub(super) fn role(&self, shared: &SharedSession) -> Role {
+        shared.session.seat(self.seat).role
     }
 
-    pub fn handle(&mut self, desk: &mut Desk, input: Input, viewer: &mut Viewer) -> Option<Exit> {
+    pub fn handle(
+        &mut self,
+        shared: &mut SharedSession,
+        input: Input,
+        viewer: &mut Viewer,
+    ) -> Option<Exit> {
         let bound = if let Input::Key(key) = input { self.keymap.action(key) } else { None };
         self.confirming_quit &= self.layers.is_open();
-        let edits = desk.session.attempt().edits;
+        let edits = shared.session.attempt().edits;
         let outcome = match input {
             Input::Focus(focused) => {
-                desk.session.focus(self.seat, focused);
+                shared.session.focus(self.seat, focused);
                 Ok(None)
             }
             Input::PasteRefused(limit) => Err(anyhow::anyhow!(
@@ -160,15 +170,16 @@ impl View {
             )),
             _ if bound == Some(Action::Quit) => Ok(bound),
             _ if self.layers.is_open() => Ok(self.layers.handle(&input)),
-            Input::Mouse(mouse, cell) => Ok(self.mouse(desk, mouse, cell)),
-            Input::Paste(text) => self.paste(desk, &text).map(|()| None),
-            Input::Key(key) => self.key(desk, key, bound, viewer),
+            Input::Mouse(mouse, cell) => Ok(self.mouse(shared, mouse, cell)),
+            Input::Paste(text) => self.paste(shared, &text).map(|()| None),
+            Input::Key(key) => self.key(shared, key, bound, viewer),
         };
-        if desk.session.attempt().edits != edits {
+        if shared.session.attempt().edits != edits {
             self.last_edit = Some(Instant::now());
         }
-        let exit = self.check(outcome).flatten().and_then(|action| self.act(desk, action, viewer));
-        self.catch_up(desk);
+        let exit =
+            self.check(outcome).flatten().and_then(|action| self.act(shared, action, viewer));
+        self.catch_up(shared);
         exit
     }
 
@@ -185,7 +196,7 @@ impl View {
     }
 
     /// Keeps what must not be lost when this person goes: a note that they were writing.
-    pub fn save_drafts(&mut self, desk: &mut Desk) {
+    pub fn save_drafts(&mut self, shared: &mut SharedSession) {
         for draft in self.layers.cancel_all() {
             if let Action::KeepNoteDraft(text) = draft {
                 self.note_draft = text;
@@ -193,20 +204,20 @@ impl View {
         }
         let draft = std::mem::take(&mut self.note_draft);
         if !draft.trim().is_empty() {
-            let noted = desk.session.add_note(self.seat, &draft);
+            let noted = shared.session.add_note(self.seat, &draft);
             self.toast.check(noted);
         }
     }
 
     fn key(
         &mut self,
-        desk: &mut Desk,
+        shared: &mut SharedSession,
         key: Key,
         bound: Option<Action>,
         viewer: &mut Viewer,
     ) -> Result<Option<Action>> {
         match (self.layout.focus, key.bare()) {
-            (Pane::Editor, _) => return self.editor_key(desk, key, bound, viewer),
+            (Pane::Editor, _) => return self.editor_key(shared, key, bound, viewer),
             _ if bound.is_some() => return Ok(bound),
             (_, Some(KeyCode::Escape)) => return Ok(Some(Action::Focus(Pane::Editor))),
             (_, Some(KeyCode::Tab)) => return Ok(Some(Action::NextPane)),
@@ -214,15 +225,20 @@ impl View {
             (Pane::Spec, Some(KeyCode::Right)) => return Ok(Some(Action::SpecLevel(1))),
             (Pane::Spec, _) => drop(self.spec.page().key(key)),
             (Pane::Results, Some(KeyCode::Enter)) => return Ok(Some(Action::JumpToResult)),
-            (Pane::Results, _) => self.results.key(&desk.session, self.seat, key),
+            (Pane::Results, _) => self.results.key(&shared.session, self.seat, key),
         }
         Ok(None)
     }
 
-    fn mouse(&mut self, desk: &mut Desk, mouse: Mouse, cell: Position) -> Option<Action> {
-        let (session, seat) = (&mut desk.session, self.seat);
+    fn mouse(
+        &mut self,
+        shared: &mut SharedSession,
+        mouse: Mouse,
+        cell: Position,
+    ) -> Option<Action> {
+        let (session, seat) = (&mut shared.session, self.seat);
         match (mouse, self.drag, self.layout.pane_at(cell)) {
-            (Mouse::Down, ..) => return self.press(desk, cell),
+            (Mouse::Down, ..) => return self.press(shared, cell),
             (Mouse::Up, ..) => self.drag = None,
             (Mouse::Drag, Some(Drag::Text), _) => self.editor.drag(session, seat, cell),
             (Mouse::Drag, Some(Drag::Divider(divider)), _) => self.layout.drag(divider, cell),
@@ -238,7 +254,7 @@ impl View {
         None
     }
 
-    fn press(&mut self, desk: &mut Desk, cell: Position) -> Option<Action> {
+    fn press(&mut self, shared: &mut SharedSession, cell: Position) -> Option<Action> {
         self.popups.close();
         let pane = self.layout.pane_at(cell);
         let tab = match pane {
@@ -252,52 +268,52 @@ impl View {
         }
         self.layout.focus = pane?;
         if pane == Some(Pane::Editor) {
-            self.look_around(desk);
-            self.editor.click(&mut desk.session, self.seat, cell);
+            self.look_around(shared);
+            self.editor.click(&mut shared.session, self.seat, cell);
             self.drag = Some(Drag::Text);
         }
-        (pane == Some(Pane::Results) && self.results.click(&desk.session, self.seat, cell))
+        (pane == Some(Pane::Results) && self.results.click(&shared.session, self.seat, cell))
             .then_some(Action::JumpToResult)
     }
 
     /// An interviewer who moves their own cursor stops following. An observer cannot.
-    pub(super) fn look_around(&mut self, desk: &Desk) {
-        self.following = self.role(desk) == Role::Observer;
+    pub(super) fn look_around(&mut self, shared: &SharedSession) {
+        self.following = self.role(shared) == Role::Observer;
     }
 
-    pub fn draw(&mut self, desk: &mut Desk, canvas: &mut Canvas) {
+    pub fn draw(&mut self, shared: &mut SharedSession, canvas: &mut Canvas) {
         if self.following {
-            desk.session.follow_candidate(self.seat);
+            shared.session.follow_candidate(self.seat);
         }
         let frame = canvas.area();
         let bars = u16::from(frame.height >= 5);
         let body = Rect { y: bars, height: frame.height - 2 * bars, ..frame };
-        self.layout.arrange(body, desk.session.results().is_some());
+        self.layout.arrange(body, shared.session.results().is_some());
         let shown = |pane| {
             Some((self.layout.area(pane), self.layout.focus == pane))
                 .filter(|(area, _)| !area.is_empty() && canvas.wants(*area))
         };
         let [spec, editor, results] = [Pane::Spec, Pane::Editor, Pane::Results].map(shown);
         if let Some((area, focused)) = spec {
-            self.spec.draw(canvas, area, desk, (self.seat, &self.keymap), focused);
+            self.spec.draw(canvas, area, shared, (self.seat, &self.keymap), focused);
         }
         if let Some((area, focused)) = results {
-            self.results.draw(canvas, area, &desk.session, (self.seat, &self.keymap), focused);
+            self.results.draw(canvas, area, &shared.session, (self.seat, &self.keymap), focused);
         }
         let cursor = editor.and_then(|(area, focused)| {
             let query = if self.found.is_some() { &*self.query } else { "" };
-            let look = Look { seat: self.seat, focused, selected: self.selected(desk), query };
-            self.editor.draw(canvas, area, desk, &look).filter(|_| focused && !self.following)
+            let look = Look { seat: self.seat, focused, selected: self.selected(shared), query };
+            self.editor.draw(canvas, area, shared, &look).filter(|_| focused && !self.following)
         });
         if bars > 0 && canvas.wants(Rect { height: 1, ..frame }) {
             self.header.draw(
                 canvas,
                 Rect { height: 1, ..frame },
-                &desk.session,
+                &shared.session,
                 self.seat,
                 self.pinned,
             );
-            self.draw_key_bar(desk, canvas, Rect { y: body.bottom(), height: 1, ..frame });
+            self.draw_key_bar(shared, canvas, Rect { y: body.bottom(), height: 1, ..frame });
         }
         self.toast.draw(canvas, body);
         if let Some(at) = cursor {
@@ -310,22 +326,22 @@ impl View {
                 canvas,
                 if editor.height >= 6 { editor } else { body },
                 at,
-                desk,
+                shared,
                 self.seat,
             );
         }
         self.layers.draw(canvas);
     }
 
-    fn draw_key_bar(&mut self, desk: &Desk, canvas: &mut Canvas, row: Rect) {
-        let (session, theme) = (&desk.session, canvas.theme.clone());
+    fn draw_key_bar(&mut self, shared: &SharedSession, canvas: &mut Canvas, row: Rect) {
+        let (session, theme) = (&shared.session, canvas.theme.clone());
         canvas.clear(row, theme.bar);
         if let Some(line) = self.vim.as_ref().and_then(Vim::command_line) {
             canvas.text(row, &format!(" {line}▏"), theme.bar);
             return;
         }
         let (text, cursor) = (session.buffer(self.seat), session.selection(self.seat).head);
-        let (role, typing) = (self.role(desk), session.seat(self.seat).typing);
+        let (role, typing) = (self.role(shared), session.seat(self.seat).typing);
         let state = match (role, self.following, &self.vim) {
             _ if self.found.is_some() => self.found.clone().unwrap_or_default(),
             (Role::Observer, ..) => "watching".into(),

@@ -26,12 +26,13 @@ impl Review {
         let strip = Length(if frame.height >= TALL_FROM { 7 } else { 5 });
         let [header, body, timeline, bar] =
             Layout::vertical([Length(1), Fill(1), strip, Length(1)]).areas(frame);
-        let needed = if self.stage.comparison.is_some() { SIDE_OF_DIFF_FROM } else { SIDE_FROM };
+        let needed =
+            if self.code_pane.comparison.is_some() { SIDE_OF_DIFF_FROM } else { SIDE_FROM };
         let beside = !self.zoomed && frame.width >= needed;
         let side = if beside { (frame.width / 8 * 3).min(60) } else { 0 };
         let [code, side] = Layout::horizontal([Fill(1), Length(side)]).areas(body);
         self.draw_header(canvas, header);
-        self.stage.draw(canvas, code, &self.playhead);
+        self.code_pane.draw(canvas, code, &self.playhead);
         if beside {
             let [results, events] = Layout::vertical([Fill(5), Fill(4)]).areas(side);
             self.results.draw(canvas, results, &self.playhead);
@@ -95,7 +96,7 @@ impl Review {
             canvas.text(indented(row, 13), &work.status, theme.warning);
             return;
         }
-        let first = match (&self.stage.comparison, self.playhead.is_playing()) {
+        let first = match (&self.code_pane.comparison, self.playhead.is_playing()) {
             (_, true) => (Action::Play, "Pause"),
             (Some(_), false) => (Action::Escape, "Code"),
             (None, false) => (Action::Play, "Play"),

@@ -2,44 +2,12 @@
 
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
-use ratatui::text::Span;
 
 use super::playhead::Playhead;
-use super::stage::writer_sign;
+use super::signs::symbol;
 use crate::journal::clock_time;
-use crate::report::Status;
-use crate::review::{Mark, MarkKind, Writer};
 use crate::text::truncate;
 use crate::ui::Canvas;
-use crate::ui::theme::Theme;
-
-pub const LEGEND: &str = "`✓` `✗` a run passed or failed, `★` `☆` a submission passed or failed, \
-    `·` a run with no verdict, `p` paste, `e` external change, `i` the interviewer, \
-    `z` time away or unobserved, `?` hint, `◆` note, `■` finish or time up, `▶` resume";
-
-pub fn symbol(mark: &Mark, theme: &Theme) -> Span<'static> {
-    let (symbol, style) = match &mark.kind {
-        MarkKind::Run(run) => match (run.status, run.purpose.is_submission()) {
-            (Status::Passed, false) => ("✓", theme.pass),
-            (Status::Passed, true) => ("★", theme.pass),
-            (Status::Failed | Status::Timeout, false) => ("✗", theme.fail),
-            (Status::Failed | Status::Timeout, true) => ("☆", theme.fail),
-            (Status::Incomplete | Status::Interrupted, _) => ("·", theme.muted),
-        },
-        MarkKind::Paste { .. } => ("p", theme.warning),
-        MarkKind::External { .. } => return writer_sign(Writer::External, theme),
-        MarkKind::Away(_) | MarkKind::Unobserved(_) => ("z", theme.muted),
-        MarkKind::Level(_) => ("›", theme.heading),
-        MarkKind::Hint(_) => ("?", theme.warning),
-        MarkKind::AddTime(_) => ("+", theme.warning),
-        MarkKind::TimeUp => ("■", theme.warning),
-        MarkKind::Finish => ("■", theme.accent),
-        MarkKind::Resume => ("▶", theme.accent),
-        MarkKind::Note(_) => ("◆", theme.code),
-        MarkKind::Join | MarkKind::Leave => ("·", theme.muted),
-    };
-    Span::styled(symbol, style)
-}
 
 #[derive(Default)]
 pub struct Events {

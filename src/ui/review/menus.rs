@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::actions::{Action, Base};
-use super::{Review, events};
+use super::{Review, signs};
 use crate::journal::clock_time;
 use crate::problem::Level;
 use crate::review::{IDLE_SECONDS, Scorecard, Summary, bisect, short};
@@ -29,7 +29,7 @@ impl Review {
         let keys = self.keymap.help(|action| self.offers(action), false);
         let mouse = "Click or drag on the timeline to move, click a mark to go to it, and click \
                      a line to choose it for a comment.";
-        let help = format!("{mouse}\n\nMarks: {}.\n{keys}", events::LEGEND);
+        let help = format!("{mouse}\n\nMarks: {}.\n{keys}", signs::LEGEND);
         self.layers.push(Pager::new("Help", help));
     }
 
@@ -55,7 +55,7 @@ impl Review {
         let (replay, plain) = (self.playhead.replay.clone(), Theme::default());
         ensure!(!replay.marks.is_empty(), "This attempt has no runs, pastes or notes.");
         let choices = replay.marks.iter().enumerate().map(|(number, mark)| {
-            let label = format!("{} {}", events::symbol(mark, &plain), mark.describe());
+            let label = format!("{} {}", signs::symbol(mark, &plain), mark.describe());
             let time = clock_time(replay.elapsed_of(mark));
             Choice::new(truncate(&label, LABEL_WIDTH + 6), time, Action::Mark(number))
         });

@@ -1,13 +1,15 @@
 //! The replay screen: the code at any moment, beside that moment's tests, above a timeline.
 
 mod actions;
+mod background;
+mod code_pane;
 mod draw;
 mod events;
 mod menus;
 mod perform;
 mod playhead;
 mod results;
-mod stage;
+mod signs;
 mod timeline;
 mod work;
 
@@ -18,12 +20,12 @@ use std::time::Instant;
 use anyhow::Result;
 
 use actions::{Action, TABLE};
+use background::Work;
+use code_pane::CodePane;
 use events::Events;
 use playhead::Playhead;
 use results::Results;
-use stage::Stage;
 use timeline::Timeline;
-use work::Work;
 
 use super::commands::Keymap;
 use super::input::{Input, Mouse};
@@ -46,7 +48,7 @@ pub struct Review {
     zoomed: bool,
     /// A comment that was closed before it was done.
     comment_draft: String,
-    stage: Stage,
+    code_pane: CodePane,
     results: Results,
     events: Events,
     timeline: Timeline,
@@ -94,7 +96,7 @@ impl Review {
             trusted: bundle.is_none(),
             zoomed: false,
             comment_draft: String::new(),
-            stage: Stage::default(),
+            code_pane: CodePane::default(),
             results: Results::default(),
             events: Events::default(),
             timeline: Timeline::default(),
@@ -116,13 +118,13 @@ impl Review {
         }
         match mouse {
             Mouse::Scroll(lines) => {
-                self.stage.scroll(cell, lines);
+                self.code_pane.scroll(cell, lines);
                 self.results.scroll(cell, lines);
                 self.events.scroll(cell, lines);
                 None
             }
             Mouse::Down => {
-                self.stage.click(cell, &self.playhead);
+                self.code_pane.click(cell, &self.playhead);
                 self.events.mark_at(cell).map(Action::Mark).or(self.keymap.button_at(cell))
             }
             Mouse::Drag | Mouse::Up => None,
@@ -140,7 +142,7 @@ impl Screen for Review {
         };
         let flow = action.map(|action| self.perform(action));
         self.update();
-        self.stage.follow(&self.playhead);
+        self.code_pane.follow(&self.playhead);
         flow.and_then(|flow| self.toast.check(flow)).unwrap_or(Flow::Stay)
     }
 
@@ -160,12 +162,12 @@ impl Screen for Review {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        self.stage.follow(&self.playhead);
+        self.code_pane.follow(&self.playhead);
         self.draw_screen(canvas);
     }
 
     fn idle(&mut self) -> bool {
-        self.stage.idle()
+        self.code_pane.idle()
     }
 
     fn deadline(&self) -> Option<Instant> {

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::Review;
 use super::actions::{Action, Base, Way};
+use super::code_pane::Comparison;
 use super::playhead::Playhead;
-use super::stage::Comparison;
 use crate::exercise::Exercise;
 use crate::journal::{AttemptId, Fork, Millis, Note, clock_time};
 use crate::review::{Audience, Export, Follower, IDLE_SECONDS, Mark, MarkKind, parse_time};
@@ -59,12 +59,12 @@ impl Review {
             Action::Time(text) => {
                 playhead.go_to_time(parse_time(&text).map_err(anyhow::Error::msg)?)
             }
-            Action::Lines(lines) => self.stage.move_by(lines, playhead),
-            Action::Columns(columns) => self.stage.pan(columns, playhead),
-            Action::NextFile => self.stage.next_file(playhead),
+            Action::Lines(lines) => self.code_pane.move_by(lines, playhead),
+            Action::Columns(columns) => self.code_pane.pan(columns, playhead),
+            Action::NextFile => self.code_pane.next_file(playhead),
             Action::Zoom => self.zoomed ^= true,
             Action::Diffs => self.pick_diff(),
-            Action::Compare(base) => self.stage.comparison = Some(self.comparison(base)?),
+            Action::Compare(base) => self.code_pane.comparison = Some(self.comparison(base)?),
             Action::Details => {
                 self.layers.push(Pager::new("Tests", self.results.details(playhead)))
             }
@@ -96,7 +96,7 @@ impl Review {
             Action::Palette => self.layers.push(self.keymap.palette(|action| self.offers(action))),
             Action::Help => self.help(),
             Action::Escape => {
-                if !self.cancel_work() && self.stage.comparison.take().is_none() {
+                if !self.cancel_work() && self.code_pane.comparison.take().is_none() {
                     return Ok(Flow::Back);
                 }
             }
@@ -124,9 +124,9 @@ impl Review {
         let Some(mark) = replay.marks.get(number) else { return };
         self.playhead.pause();
         self.playhead.go_to_mark(mark);
-        self.stage.follow(&self.playhead);
+        self.code_pane.follow(&self.playhead);
         if let Some(Note { file: Some(file), line: Some(line), .. }) = mark.note() {
-            self.stage.show(file, *line, &self.playhead);
+            self.code_pane.show(file, *line, &self.playhead);
         }
     }
 
@@ -157,13 +157,13 @@ impl Review {
         let replay = self.source.load(id)?;
         self.follower = Follower::start(self.source.clone(), &replay, self.services.wake.clone());
         (self.playhead, self.live, self.work) = (Playhead::at_end(replay.into()), false, None);
-        (self.stage, self.results, self.events) = Default::default();
+        (self.code_pane, self.results, self.events) = Default::default();
         Ok(())
     }
 
     fn ask_comment(&mut self) {
-        self.stage.comparison = None;
-        let place = self.stage.place(&self.playhead);
+        self.code_pane.comparison = None;
+        let place = self.code_pane.place(&self.playhead);
         let place = place.map(|(file, line)| format!(" on {file}:{line}")).unwrap_or_default();
         let title = format!("Comment at {}{place}", clock_time(self.playhead.elapsed()));
         let prompt = Prompt::new(title, "What should the candidate know?", Action::Comment);
@@ -173,7 +173,7 @@ impl Review {
 
     fn comment(&mut self, text: &str) -> Result<()> {
         let (id, (file, line)) =
-            (self.playhead.replay.id, self.stage.place(&self.playhead).unzip());
+            (self.playhead.replay.id, self.code_pane.place(&self.playhead).unzip());
         let moment = Some(self.playhead.moment());
         let note = Note { text: text.into(), private: false, moment, file, line };
         offline::comment(&self.source.history, id, note)?;

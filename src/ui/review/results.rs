@@ -9,7 +9,6 @@ use crate::journal::{RunRecord, clock_time};
 use crate::problem::Group;
 use crate::report::{Outcome, Run, Status};
 use crate::review::describe_run;
-use crate::runner;
 use crate::text::{escape_markdown, plural, truncate};
 use crate::ui::Canvas;
 use crate::ui::page::Page;

@@ -3,9 +3,8 @@
 use ratatui::layout::{Margin, Position, Rect};
 
 use super::actions::{Action, Way};
-use super::events::symbol;
 use super::playhead::Playhead;
-use super::stage::writer_sign;
+use super::signs::{symbol, writer_sign};
 use crate::journal::{Author, Event, Millis, clock_time};
 use crate::review::{Mark, MarkKind, Replay, Writer};
 use crate::ui::Canvas;

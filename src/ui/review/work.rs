@@ -3,40 +3,16 @@
 use anyhow::{Context, Result, ensure};
 
 use super::Review;
+use super::background::{Finding, Work};
+use super::code_pane::Comparison;
 use super::results::report_page;
-use super::stage::Comparison;
 use crate::exercise::Exercise;
 use crate::journal::clock_time;
-use crate::report::Run;
 use crate::review::bisect::{Bracket, Regression};
 use crate::runner::{Cancel, Request, Runner, Scope};
 use crate::system::{Task, TaskUpdate};
 use crate::text::plural;
 use crate::ui::layers::Pager;
-
-enum Finding {
-    /// With the number of edits of the version.
-    Ran(usize, Box<Run>),
-    /// A page's title, and the page with the hidden tests that failed.
-    Revealed(String, String),
-    /// With the test's name.
-    Found(String, Bracket),
-}
-
-pub struct Work {
-    pub status: String,
-    cancel: Cancel,
-    /// Its progress is the next `status`.
-    task: Option<Task<Finding, String>>,
-}
-
-impl Drop for Work {
-    /// Waits, so that no test's process outlives the screen.
-    fn drop(&mut self) {
-        self.cancel.cancel();
-        self.task.take().into_iter().for_each(Task::join);
-    }
-}
 
 impl Review {
     fn start(
@@ -64,7 +40,7 @@ impl Review {
         let attempt = &self.playhead.state.attempt;
         let (files, edits, levels) = (attempt.texts(), attempt.edits, self.playhead.replay.levels);
         // As in the attempt itself: an exam runs its open level, and practice detects one.
-        let level = attempt.lock().map(|level| level.min(levels));
+        let level = attempt.exam_level_limit().map(|level| level.min(levels));
         let max_level = self.source.visibility().level_limit();
         let level = level.map(|level| level.min(max_level.unwrap_or(level)));
         let request = Request { level, max_level, ..Request::default() };
@@ -166,7 +142,7 @@ impl Review {
         };
         let title = format!("Breaking {edits} · {test}");
         let before = replay.state(replay.version_after(passes)).attempt.texts();
-        self.stage.comparison = Some(Comparison::since(title, before));
+        self.code_pane.comparison = Some(Comparison::since(title, before));
         let time = clock_time(self.playhead.elapsed());
         self.toast.say(format!("{test} broke at {time}, with {edits}. Esc shows the code."));
     }

@@ -61,7 +61,7 @@ impl Http {
             let pause = asked.unwrap_or(FIRST_PAUSE * (1 << retries.min(RETRIES - 1)));
             let pause = pause.max(FIRST_PAUSE);
             let try_again = if reply.as_ref().is_ok_and(says_queue_is_full) {
-                started.elapsed().saturating_add(pause) < control.queue_patience
+                started.elapsed().saturating_add(pause) < control.queue_timeout
             } else {
                 passing && retries < RETRIES && pause <= LONGEST_PAUSE
             };
@@ -150,7 +150,8 @@ pub fn wait(finished: Option<&PipeReader>, time: Duration, control: &Control) ->
     loop {
         ensure!(control.stop().is_none(), "it did not finish in time; are its workers running?");
         let left = until.min(control.deadline()).saturating_duration_since(Instant::now());
-        let watched = finished.map(AsFd::as_fd).into_iter().chain([control.alarm().as_fd()]);
+        let watched =
+            finished.map(AsFd::as_fd).into_iter().chain([control.cancelled_socket().as_fd()]);
         let mut watched: Vec<_> =
             watched.map(|it| PollFd::from_borrowed_fd(it, PollFlags::IN)).collect();
         // After a signal, or a cancellation, the next round decides.

@@ -1,9 +1,9 @@
 //! Runs jobs on a Judge0 host. `docs/judge0.md` says how to set one up.
 
-mod allowance;
 mod api;
 mod http;
 mod program;
+mod submission_limits;
 mod suite;
 
 use std::sync::Arc;
@@ -12,10 +12,10 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
-use self::allowance::Allowance;
 use self::api::{Api, Outcome, encoded};
 use self::http::Http;
 use self::program::Program;
+use self::submission_limits::SubmissionLimits;
 use self::suite::Image;
 use super::{Chunk, Ending, Execution, Executor};
 use crate::config::Judge0Host;
@@ -46,24 +46,24 @@ impl Judge0 {
 
     /// Waiting for the host is not the solution's doing, so it is left out of the run's budget.
     fn run(&self, batch: &[Value], each: Duration, control: &Control) -> Result<Vec<Outcome>> {
-        let budget = control.queue_patience.saturating_add(PATIENCE + each * batch.len() as u32);
+        let budget = control.queue_timeout.saturating_add(PATIENCE + each * batch.len() as u32);
         control.aside(budget, |control| self.api.run(batch, control))
     }
 
     fn suite(&self, job: &Job, control: &Control, sink: &mut dyn FnMut(Chunk)) -> Result<Ending> {
         let host = self.limits(control)?;
-        let allowance = Allowance::new(job.limits, host, control);
+        let allowed = SubmissionLimits::new(job.limits, host, control);
         let mut job = job.clone();
         job.run.env.extend(self.hash_seed.map(|seed| ("PYTHONHASHSEED".into(), seed.to_string())));
-        let files = self.image().files(&job, allowance.time, allowance.output_bytes());
-        let mut submission = allowance.submission(suite::LANGUAGE_ID, true);
+        let files = self.image().files(&job, allowed.time, allowed.output_bytes());
+        let mut submission = allowed.submission(suite::LANGUAGE_ID, true);
         submission["additional_files"] = host.archive(&files)?.into();
-        let outcome = self.run(&[submission], allowance.time, control)?.pop();
+        let outcome = self.run(&[submission], allowed.time, control)?.pop();
         let outcome = outcome.context("it gave no result")?;
 
         let timed_out = outcome.exit_code.is_some_and(|code| suite::TIMED_OUT.contains(&code))
-            && outcome.time() >= allowance.time;
-        let ending = match allowance.ending(&outcome, &self.api.http, control)? {
+            && outcome.time() >= allowed.time;
+        let ending = match allowed.ending(&outcome, &self.api.http, control)? {
             Ending::Unbuilt(printed) => {
                 if let Some(tool) = self.image().lacks(&job, &printed) {
                     bail!(
@@ -74,13 +74,13 @@ impl Judge0 {
                 }
                 return Ok(Ending::Unbuilt(printed));
             }
-            _ if timed_out => allowance.timeout(control)?,
+            _ if timed_out => allowed.timeout(control)?,
             ending => ending,
         };
         let mut printed = outcome.stderr.splitn(2, |&byte| byte == b'\n');
         sink(Chunk::Folder(&String::from_utf8_lossy(printed.next().unwrap_or_default())));
         sink(Chunk::Output(printed.next().unwrap_or_default()));
-        sink(Chunk::Output(allowance.remark(&ending).as_bytes()));
+        sink(Chunk::Output(allowed.remark(&ending).as_bytes()));
         sink(Chunk::Report(&outcome.stdout));
         Ok(ending)
     }
@@ -104,8 +104,8 @@ impl Judge0 {
             (!program.hosted.files.is_empty()).then(|| host.archive(&program.hosted.files));
         let archive = archive.transpose()?;
         for inputs in inputs.chunks(host.batch_size()) {
-            let allowance = Allowance::new(job.limits, host, control);
-            let mut common = allowance.submission(program.hosted.language_id, false);
+            let allowed = SubmissionLimits::new(job.limits, host, control);
+            let mut common = allowed.submission(program.hosted.language_id, false);
             common["source_code"] = encoded(program.hosted.source.as_bytes()).into();
             if !program.hosted.compiler_options.is_empty() {
                 common["compiler_options"] =
@@ -118,12 +118,12 @@ impl Judge0 {
             for (submission, input) in batch.iter_mut().zip(inputs) {
                 submission["stdin"] = encoded(input).into();
             }
-            for outcome in self.run(&batch, allowance.time, control)? {
-                let ending = allowance.ending(&outcome, &self.api.http, control)?;
+            for outcome in self.run(&batch, allowed.time, control)? {
+                let ending = allowed.ending(&outcome, &self.api.http, control)?;
                 if let Ending::Unbuilt(printed) = &ending {
                     return Ok(Some(Ending::Unbuilt(program.in_own_terms(printed.as_bytes()))));
                 }
-                let said = program.in_own_terms(&outcome.stderr) + &allowance.remark(&ending);
+                let said = program.in_own_terms(&outcome.stderr) + &allowed.remark(&ending);
                 if matches!(ending, Ending::Exited(1..)) {
                     // PHP complains on standard output, unless its host says otherwise.
                     let printed = [said.clone(), program.in_own_terms(&outcome.stdout)];

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use shell_words::{join, quote};
 
-use crate::language::{Job, Language, SUPPORT, Step, Tool, Tree};
+use crate::language::{Job, SUPPORT, Step, Tool, Tree};
 
 pub const LANGUAGE_ID: u32 = 89;
 /// Apart from the scripts, whose names an exercise could use too.

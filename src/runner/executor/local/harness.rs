@@ -1,34 +1,18 @@
 //! Frameworks that are started ahead of time, and fork a fresh worker for each job.
 
-use std::io::Write;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 
 use anyhow::Result;
 
 use super::copy::Copy;
-use super::process::{Process, Second};
+use super::fork_server::Harness;
+use super::process::Second;
 use super::{Local, is_support, lock};
 use crate::language::{Job, Step};
 
 /// The jobs of a run that reaches level 4: four probes, and the public group.
 const JOBS_OF_A_RUN: usize = 5;
-
-pub struct Harness {
-    argv: Vec<String>,
-    pub process: Process,
-    pub requests: UnixStream,
-    pub copy: Copy,
-}
-
-impl Harness {
-    /// Asks for a worker in `folder`, if there is one, and for `spares` more to be kept ready.
-    pub fn request(&mut self, folder: Option<&str>, spares: usize, job: &Job) {
-        let request = format!("{}\n", serde_json::json!([folder, spares, job.run.env]));
-        // If the harness has died, watching it says how.
-        let _ = self.requests.write_all(request.as_bytes());
-    }
-}
 
 impl Local {
     pub(super) fn start_harnesses(&self, job: &Job) {

@@ -3,6 +3,7 @@
 mod build;
 mod cache;
 mod copy;
+mod fork_server;
 mod harness;
 mod process;
 mod supervisor;
@@ -17,7 +18,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 
 use copy::{Copy, write_tree};
-use harness::Harness;
+use fork_server::Harness;
 use process::{Process, Second};
 
 use super::{Chunk, Ending, Execution, Executor, MAX_ANSWER_BYTES};
@@ -51,7 +52,7 @@ pub struct Local {
     hash_seed: Option<u32>,
     confinement: Option<Arc<dyn Confinement>>,
     tools: Mutex<HashMap<Tool, String>>,
-    /// Declared before `scratch`, whose janitor waits until these have ended.
+    /// Declared before `scratch`, whose cleanup waits until these have ended.
     idle: Mutex<Vec<Harness>>,
     scratch: OnceLock<TemporaryFolder>,
 }
@@ -82,9 +83,11 @@ impl Local {
         }
         command.env("TMPDIR", scratch.path()).env("NO_COLOR", "1").envs(step.env.iter().cloned());
         command.envs(self.hash_seed.map(|seed| ("PYTHONHASHSEED", seed.to_string())));
-        Process::start(command, second, scratch.leash(), |command| match &self.confinement {
-            Some(confinement) => confinement.confine(command, dir),
-            None => Ok(()),
+        Process::start(command, second, scratch.keep_alive_fd(), |command| {
+            match &self.confinement {
+                Some(confinement) => confinement.confine(command, dir),
+                None => Ok(()),
+            }
         })
     }
 

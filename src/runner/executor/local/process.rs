@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use super::supervisor::{Farewell, supervise};
+use super::supervisor::{ExitReport, supervise};
 use crate::language::Limits;
 use crate::runner::control::{Control, Stop};
 use crate::runner::executor::{Ending, memory};
@@ -34,7 +34,7 @@ pub type Sink<'a> = &'a mut dyn FnMut(usize, &[u8]) -> Option<Stop>;
 
 pub struct Process {
     supervisor: Child,
-    lifeline: UnixStream,
+    control_socket: UnixStream,
     pipes: [Option<PipeReader>; 2],
     /// Whether the program has ended, or was told to.
     pub spent: bool,
@@ -45,13 +45,13 @@ impl Process {
     pub fn start(
         mut command: Command,
         second: Second,
-        leash: i32,
+        keep_alive_fd: i32,
         confine: impl FnOnce(&mut Command) -> Result<()>,
     ) -> Result<Self> {
         let (first_reader, first_writer) = io::pipe()?;
         let (second_reader, second_writer) = io::pipe()?;
-        let (lifeline, far_end) = UnixStream::pair()?;
-        supervise(&mut command, far_end.as_raw_fd(), leash);
+        let (control_socket, far_end) = UnixStream::pair()?;
+        supervise(&mut command, far_end.as_raw_fd(), keep_alive_fd);
         confine(&mut command)?;
         command.stdout(first_writer.try_clone()?);
         if second == Second::Stderr {
@@ -82,7 +82,7 @@ impl Process {
             }
         }
         .with_context(|| format!("cannot start {}", command.get_program().display()))?;
-        Ok(Self { supervisor, lifeline, pipes: pipes.map(Some), spent: false })
+        Ok(Self { supervisor, control_socket, pipes: pipes.map(Some), spent: false })
     }
 
     /// Whether a program that waits for requests is still there to take one.
@@ -105,20 +105,21 @@ impl Process {
         let mut memory_check = started + MEMORY_CHECK;
         let mut buffer = vec![0; 2 * READ_BYTES];
         let mut stop = None;
-        let farewell = loop {
-            let wake = stop.is_none().then(|| (memory_check.min(deadline), control.alarm()));
+        let exit_report = loop {
+            let wake =
+                stop.is_none().then(|| (memory_check.min(deadline), control.cancelled_socket()));
             let [program_ended, worker_ended] = self.wait(requests, wake)?;
             let asked = self.drain(&mut buffer, sink);
             stop = stop.or(asked);
             if program_ended {
                 self.spent = true;
-                break read_farewell(&self.lifeline);
+                break read_exit_report(&self.control_socket);
             }
             if let Some(socket) = requests.filter(|_| worker_ended) {
-                match read_farewell(socket) {
+                match read_exit_report(socket) {
                     // The harness itself is gone, and its supervisor is about to say how.
                     None => requests = None,
-                    farewell => break farewell,
+                    exit_report => break exit_report,
                 }
             }
             let now = Instant::now();
@@ -132,7 +133,7 @@ impl Process {
                 requests = None;
             }
         };
-        let (status, maxrss) = farewell.unwrap_or((ExitStatus::from_raw(libc::SIGKILL), 0));
+        let (status, maxrss) = exit_report.unwrap_or((ExitStatus::from_raw(libc::SIGKILL), 0));
         let stop = stop.or((memory::peak(maxrss) > most_bytes).then_some(Stop::MemoryLimit));
         Ok(match (stop, status.code()) {
             (Some(stop), _) => Ending::Stopped(stop),
@@ -153,14 +154,17 @@ impl Process {
         Some(if recursing { Stop::StackOverflow } else { Stop::MemoryLimit })
     }
 
-    /// Sleeps until there is something to do. Tells whether the lifeline and `requests` can be read.
+    /// Sleeps until there is something to do. Tells whether the control_socket and `requests` can be read.
     fn wait(
         &self,
         requests: Option<&UnixStream>,
         wake: Option<(Instant, &UnixStream)>,
     ) -> Result<[bool; 2]> {
-        let sockets = [&self.lifeline, requests.unwrap_or(&self.lifeline)];
-        let sockets = sockets.into_iter().chain(wake.map(|(_, alarm)| alarm)).map(AsFd::as_fd);
+        let sockets = [&self.control_socket, requests.unwrap_or(&self.control_socket)];
+        let sockets = sockets
+            .into_iter()
+            .chain(wake.map(|(_, cancelled_socket)| cancelled_socket))
+            .map(AsFd::as_fd);
         let mut watched: Vec<_> = (sockets.chain(self.pipes.iter().flatten().map(AsFd::as_fd)))
             .map(|descriptor| PollFd::from_borrowed_fd(descriptor, PollFlags::IN))
             .collect();
@@ -208,7 +212,7 @@ impl Process {
     fn stop(&mut self) {
         self.spent = true;
         // This fails only if the supervisor has gone, which is what it asks for.
-        let _ = self.lifeline.shutdown(Shutdown::Write);
+        let _ = self.control_socket.shutdown(Shutdown::Write);
     }
 }
 
@@ -219,9 +223,9 @@ impl Drop for Process {
     }
 }
 
-fn read_farewell(mut socket: &UnixStream) -> Option<(ExitStatus, u64)> {
-    let mut farewell = Farewell::default();
-    socket.read_exact(farewell.as_flattened_mut()).ok()?;
-    let [status, maxrss] = farewell.map(u64::from_ne_bytes);
+fn read_exit_report(mut socket: &UnixStream) -> Option<(ExitStatus, u64)> {
+    let mut exit_report = ExitReport::default();
+    socket.read_exact(exit_report.as_flattened_mut()).ok()?;
+    let [status, maxrss] = exit_report.map(u64::from_ne_bytes);
     Some((ExitStatus::from_raw(status as i32), maxrss))
 }

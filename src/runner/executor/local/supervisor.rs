@@ -1,8 +1,8 @@
 //! A small process between Greenroom and each program, which sees to it that nothing survives.
 //!
 //! It is forked and never execs, so it may use only async-signal-safe calls and must not allocate.
-//! It holds one end of a socket, the lifeline. When the program exits, or the lifeline is shut
-//! (as it is when Greenroom is killed), it ends every descendant and writes back a `Farewell`.
+//! It holds one end of a socket, the control_socket. When the program exits, or the control_socket is shut
+//! (as it is when Greenroom is killed), it ends every descendant and writes back a `ExitReport`.
 
 use std::mem::zeroed;
 use std::os::fd::RawFd;
@@ -14,15 +14,15 @@ use libc::{c_int, pid_t};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 /// The program's wait status and `ru_maxrss`. A forking harness sends the same for each worker.
-pub type Farewell = [[u8; 8]; 2];
+pub type ExitReport = [[u8; 8]; 2];
 
 /// Between TERM, which lets a harness say where it was, and KILL.
 const GRACE: libc::timespec = libc::timespec { tv_sec: 0, tv_nsec: 300_000_000 };
-const LIFELINE: c_int = 0;
+const CONTROL_SOCKET: c_int = 0;
 
 /// Makes `command` start under a supervisor, in a session of its own with no terminal. Hooks
 /// that are added to the command after this one apply to the program alone.
-pub fn supervise(command: &mut Command, lifeline: RawFd, leash: RawFd) {
+pub fn supervise(command: &mut Command, control_socket: RawFd, keep_alive_fd: RawFd) {
     // SAFETY: the hook makes only async-signal-safe calls, on descriptors that it inherited.
     unsafe {
         command.pre_exec(move || {
@@ -41,17 +41,17 @@ pub fn supervise(command: &mut Command, lifeline: RawFd, leash: RawFd) {
                     Ok(())
                 }
                 program => {
-                    libc::dup2(lifeline, LIFELINE);
-                    libc::dup2(leash, 1);
+                    libc::dup2(control_socket, CONTROL_SOCKET);
+                    libc::dup2(keep_alive_fd, 1);
                     close_from(2);
-                    watch_over(program)
+                    wait_for(program)
                 }
             }
         });
     }
 }
 
-unsafe fn watch_over(program: pid_t) -> ! {
+unsafe fn wait_for(program: pid_t) -> ! {
     extern "C" fn wake(_: c_int) {}
     // SAFETY: as in `supervise`; all pointers are to locals.
     unsafe {
@@ -72,11 +72,11 @@ unsafe fn watch_over(program: pid_t) -> ! {
             }
             let mut readable = zeroed();
             if !stopping {
-                libc::FD_SET(LIFELINE, &mut readable);
+                libc::FD_SET(CONTROL_SOCKET, &mut readable);
             }
             let patience = if stopping { &GRACE } else { ptr::null() };
             let none = ptr::null_mut();
-            match libc::pselect(LIFELINE + 1, &mut readable, none, none, patience, &signals) {
+            match libc::pselect(CONTROL_SOCKET + 1, &mut readable, none, none, patience, &signals) {
                 -1 => {}
                 0 => signal_group(program, libc::SIGKILL),
                 _ => {
@@ -87,9 +87,9 @@ unsafe fn watch_over(program: pid_t) -> ! {
         }
         libc::killpg(program, libc::SIGKILL);
         end_orphans();
-        let farewell: Farewell =
+        let exit_report: ExitReport =
             [i64::from(status).to_ne_bytes(), (usage.ru_maxrss as u64).to_ne_bytes()];
-        libc::write(LIFELINE, farewell.as_ptr().cast(), size_of::<Farewell>());
+        libc::write(CONTROL_SOCKET, exit_report.as_ptr().cast(), size_of::<ExitReport>());
         libc::_exit(0)
     }
 }

@@ -1,9 +1,12 @@
 //! Confines programs that run other people's code. `docs/sandbox.md` states the rules.
 
 mod calls;
+mod errno;
 mod files;
 mod readable;
-mod warden;
+mod usage_monitor;
+
+use errno::checked;
 
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
@@ -24,7 +27,7 @@ use crate::language::SUPPORT;
 /// Above the largest precompiled header.
 const MAX_FILE_BYTES: u64 = 256 << 20;
 const MAX_OPEN_FILES: u64 = 1024;
-/// How often the warden looks at a program that runs guest code, and at one that only reads it.
+/// How often the usage_monitor looks at a program that runs guest code, and at one that only reads it.
 const WORKER_ROUND: Duration = Duration::from_millis(20);
 const SERVER_ROUND: Duration = Duration::from_millis(500);
 /// Runtimes that would start a thread for each processor, and so meet the limit on threads.
@@ -75,12 +78,12 @@ impl Sandbox {
             .env("LANG", "C.UTF-8");
 
         let rules = files::rules(readable.paths(), Some(dir))?;
-        let roll_call = warden::appoint(dir, round)?;
+        let registration = usage_monitor::start(dir, round)?;
         let filters = self.filters.clone();
         // SAFETY: each of these makes system calls on what was prepared above, and none allocates.
         unsafe {
             command.pre_exec(move || {
-                roll_call.answer()?;
+                registration.answer()?;
                 give_up_privileges()?;
                 files::enforce(&rules)?;
                 filters.enforce()
@@ -117,8 +120,4 @@ fn give_up_privileges() -> io::Result<()> {
         // Whoever started Greenroom may have left it files or sockets.
         checked(libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC))
     }
-}
-
-fn checked(result: libc::c_long) -> io::Result<()> {
-    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

@@ -15,7 +15,7 @@ use crate::runner::executor::Ending;
 const SCRIPT_MARGIN: f64 = 2.0;
 const LEAST_MEMORY_KB: u64 = 64 * 1024;
 
-pub struct Allowance<'a> {
+pub struct SubmissionLimits<'a> {
     pub time: Duration,
     /// What running out of `time` means.
     overdue: Stop,
@@ -24,7 +24,7 @@ pub struct Allowance<'a> {
     host: &'a HostLimits,
 }
 
-impl<'a> Allowance<'a> {
+impl<'a> SubmissionLimits<'a> {
     pub fn new(wanted: Limits, host: &'a HostLimits, control: &Control) -> Self {
         let left = control.deadline().saturating_duration_since(Instant::now());
         let (time, overdue) = match wanted.time {

@@ -19,7 +19,7 @@ use crate::toolchain;
 use crate::ui::Services;
 use crate::ui::highlight::Highlighter;
 
-pub struct Desk {
+pub struct SharedSession {
     pub session: Session,
     pub services: Rc<Services>,
     pub(super) colours: HashMap<String, Highlighter>,
@@ -34,7 +34,7 @@ pub struct Desk {
     installing: Option<Task<(), String>>,
 }
 
-impl Desk {
+impl SharedSession {
     pub fn open(
         services: &Rc<Services>,
         exercise: Exercise,

@@ -14,7 +14,7 @@ use crate::runner::{Cancel, Request, Runner, Scope};
 /// One broken method fails many tests; the first few say enough.
 const MAX_FAILURES_SHOWN: usize = 5;
 
-pub struct Trials<'a> {
+pub struct SolutionChecks<'a> {
     pub exercise: &'a Exercise,
     /// Alike but for their hash seeds.
     pub runners: &'a [Runner; 2],
@@ -24,9 +24,9 @@ pub struct Trials<'a> {
 /// The public and the hidden group of a submission of every level.
 struct Results(Vec<(Group, GroupReport)>);
 
-impl Trials<'_> {
+impl SolutionChecks<'_> {
     /// An `Err` is a fault of the set-up, or an interruption.
-    pub fn hold(&self, starter: &Files, checked: &mut Checked) -> Result<()> {
+    pub fn run(&self, starter: &Files, checked: &mut Checked) -> Result<()> {
         let unsolved = self.submit(0, starter)?;
         self.starter_fails(&unsolved, checked);
         let wrong = wrong::paths(self.exercise);

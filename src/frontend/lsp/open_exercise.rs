@@ -22,7 +22,7 @@ use crate::ui::notices::{Notice, clock_face};
 /// How often a session that could not be opened is tried again.
 const RETRY: Duration = Duration::from_millis(500);
 
-pub struct Desk {
+pub struct OpenExercise {
     pub exercise: Exercise,
     pub documents: Vec<Document>,
     client: Rc<Client>,
@@ -69,7 +69,7 @@ impl State {
     }
 }
 
-impl Desk {
+impl OpenExercise {
     pub fn new(
         exercise: Exercise,
         client: Rc<Client>,
@@ -199,7 +199,7 @@ impl Desk {
             Command::Run | Command::Submit => {
                 let scope = if command == Command::Run { Scope::Public } else { Scope::Submission };
                 session.run(seat, Request { scope, ..request })?;
-                self.reporter.promise(id);
+                self.reporter.answer_later(id);
                 return Ok(());
             }
             Command::Cancel => drop(session.cancel_run(seat)),

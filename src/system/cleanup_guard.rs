@@ -8,9 +8,9 @@ use std::process::{Child, Command, Stdio};
 
 /// A shell that runs a command when its input closes: when this is dropped, or when the kernel
 /// closes the pipe. It leads a process group of its own.
-pub struct LastWill(Child);
+pub struct CleanupGuard(Child);
 
-impl LastWill {
+impl CleanupGuard {
     /// `command` finds `argument` in `$1`.
     pub fn new(command: &str, argument: &OsStr) -> io::Result<Self> {
         Command::new("/bin/sh")
@@ -31,17 +31,18 @@ impl LastWill {
         self.0.id().cast_signed()
     }
 
-    /// Whoever else holds this open keeps the command waiting.
-    pub fn leash(&self) -> RawFd {
+    /// The command runs only once every copy of this descriptor is closed. A child process
+    /// that holds a copy therefore delays the clean-up until it has ended.
+    pub fn keep_alive_fd(&self) -> RawFd {
         self.0.stdin.as_ref().map_or(-1, AsRawFd::as_raw_fd)
     }
 
-    pub fn revoke(&mut self) {
+    pub fn cancel(&mut self) {
         let _ = self.0.kill();
     }
 }
 
-impl Drop for LastWill {
+impl Drop for CleanupGuard {
     fn drop(&mut self) {
         // Waiting closes its input first.
         let _ = self.0.wait();

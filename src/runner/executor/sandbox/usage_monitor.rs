@@ -23,10 +23,10 @@ const MAX_DEPTH: usize = 64;
 /// Walking a folder costs more than counting processes.
 const FOLDER_ROUND: Duration = Duration::from_millis(250);
 
-/// How a program that is about to start makes itself known to its warden.
-pub struct RollCall(PipeWriter);
+/// How a program that is about to start makes itself known to its usage_monitor.
+pub struct Registration(PipeWriter);
 
-impl RollCall {
+impl Registration {
     /// Safe between `fork` and `exec`.
     pub fn answer(&self) -> io::Result<()> {
         let own = process::getpid();
@@ -37,8 +37,8 @@ impl RollCall {
 }
 
 /// Starts a thread that watches whichever program answers, until that ends.
-pub fn appoint(folder: &Path, round: Duration) -> io::Result<RollCall> {
-    let (answers, roll_call) = io::pipe()?;
+pub fn start(folder: &Path, round: Duration) -> io::Result<Registration> {
+    let (answers, registration) = io::pipe()?;
     let folder = folder.to_owned();
     thread::Builder::new().spawn(move || {
         // A start that fails may be tried again.
@@ -46,7 +46,7 @@ pub fn appoint(folder: &Path, round: Duration) -> io::Result<RollCall> {
             let _ = watch(program, &folder, round);
         }
     })?;
-    Ok(RollCall(roll_call))
+    Ok(Registration(registration))
 }
 
 fn next_program(mut answers: &PipeReader) -> Option<Pid> {

@@ -7,10 +7,10 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::events::symbol;
 use super::playhead::Playhead;
+use super::signs::{symbol, writer_sign};
 use crate::exercise::Files;
-use crate::review::{Mark, Writer, diff};
+use crate::review::{Mark, diff};
 use crate::text::{Buffer, expand_tabs};
 use crate::ui::Canvas;
 use crate::ui::code::{CodeView, Marks};
@@ -20,13 +20,13 @@ use crate::ui::theme::Theme;
 use crate::ui::wrap::{prefixed, wrap_text};
 
 #[derive(Default)]
-pub struct Stage {
+pub struct CodePane {
     file: String,
     /// The offset whose line is the current one.
     cursor: usize,
     /// The text that the latest edit put in `file`.
     inserted: Range<usize>,
-    /// The number of edits when the stage last followed one.
+    /// The number of edits when the code_pane last followed one.
     followed: Option<usize>,
     /// Whether an edit has moved the cursor since the last frame. One out of view is centred.
     moved: bool,
@@ -92,16 +92,7 @@ fn diff_lines(line: &str, width: usize, theme: &Theme) -> Vec<Line<'static>> {
     prefixed(Span::styled(format!("{sign} "), style), lines)
 }
 
-/// How a writer other than the candidate is shown, in the gutter and on the timeline.
-pub fn writer_sign(writer: Writer, theme: &Theme) -> Span<'static> {
-    match writer {
-        Writer::Candidate => Span::raw(" "),
-        Writer::Interviewer => Span::styled("i", theme.constant.bold()),
-        Writer::External => Span::styled("e", theme.keyword.bold()),
-    }
-}
-
-impl Stage {
+impl CodePane {
     fn text<'a>(&self, playhead: &'a Playhead) -> Option<&'a Buffer> {
         Some(&playhead.state.attempt.files.get(&self.file)?.text)
     }

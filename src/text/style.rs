@@ -1,0 +1,14 @@
+//! How a file is written: its indentation, comments and pairs.
+
+/// How one file is written.
+#[derive(Clone, Debug)]
+pub struct Style {
+    /// One step of indentation: spaces, or a tab.
+    pub indent: String,
+    /// What starts a line comment.
+    pub comment: &'static str,
+    /// Whether indentation marks blocks, as in Python.
+    pub indented_blocks: bool,
+    /// Whether an opening bracket or quote brings its partner.
+    pub pairs: bool,
+}
