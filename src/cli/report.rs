@@ -1,6 +1,7 @@
 //! Prints a test report.
 
 use anyhow::Result;
+use crossterm::style::Attribute;
 
 use super::out;
 use crate::exercise::Exercise;
@@ -14,15 +15,16 @@ pub fn print(exercise: &Exercise, run: &Run, json: bool) -> Result<()> {
         return out::raw(crate::report::plain(run).as_bytes());
     }
     let coloured = crate::report::lines(run).into_iter().map(|(tone, line)| {
-        let code = match tone {
+        // crossterm has only 256-colour codes for colours, which a 16-colour terminal lacks.
+        let style = match tone {
             Tone::Plain => return line + "\n",
-            Tone::Heading => 1,
-            Tone::Quiet => 2,
-            Tone::Bad => 31,
-            Tone::Good => 32,
-            Tone::Pending => 33,
+            Tone::Heading => Attribute::Bold.to_string(),
+            Tone::Quiet => Attribute::Dim.to_string(),
+            Tone::Bad => "\x1b[31m".into(),
+            Tone::Good => "\x1b[32m".into(),
+            Tone::Pending => "\x1b[33m".into(),
         };
-        format!("\x1b[{code}m{line}\x1b[0m\n")
+        format!("{style}{line}{}\n", Attribute::Reset)
     });
     out::raw(coloured.collect::<String>().as_bytes())
 }

@@ -3,6 +3,16 @@
 use std::io::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use crossterm::cursor::{Hide, MoveTo, SetCursorStyle, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
+    KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
+};
+use crossterm::queue;
+use crossterm::style::{Print, ResetColor};
+use crossterm::terminal::{
+    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
@@ -10,10 +20,44 @@ use ratatui::style::{Color, Modifier};
 use crate::text::width;
 use crate::ui::{Canvas, Viewer};
 
-/// Alternate screen, no wrapping, mouse, focus and paste reports, and unambiguous keys.
-pub const ENTER: &[u8] = b"\x1b[?1049h\x1b[?7l\x1b[?1002h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[>1u";
-/// Takes all that back, and restores the colours and the cursor.
-pub const LEAVE: &[u8] = b"\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1002l\x1b[?7h\x1b[0m\x1b[0 q\x1b[?25h\x1b[?1049l";
+/// Mouse reports for presses, drags and the wheel. crossterm's `EnableMouseCapture` also asks for
+/// a report of every motion, and each report would cost a frame.
+const ENABLE_MOUSE: &str = "\x1b[?1002h\x1b[?1006h";
+const DISABLE_MOUSE: &str = "\x1b[?1006l\x1b[?1002l";
+
+/// Turns on the alternate screen, unambiguous keys, and mouse, focus and paste reports. Turns off
+/// line wrapping.
+pub fn enter_sequence() -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let _ = queue!(
+        bytes,
+        EnterAlternateScreen,
+        DisableLineWrap,
+        Print(ENABLE_MOUSE),
+        EnableFocusChange,
+        EnableBracketedPaste,
+        PushKeyboardEnhancementFlags(KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES)
+    );
+    bytes
+}
+
+/// Undoes [`enter_sequence`], and restores the colours and the cursor.
+pub fn leave_sequence() -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let _ = queue!(
+        bytes,
+        PopKeyboardEnhancementFlags,
+        DisableBracketedPaste,
+        DisableFocusChange,
+        Print(DISABLE_MOUSE),
+        EnableLineWrap,
+        ResetColor,
+        SetCursorStyle::DefaultUserShape,
+        Show,
+        LeaveAlternateScreen
+    );
+    bytes
+}
 
 /// A larger window is drawn at this size.
 const LARGEST: Size = Size::new(1000, 300);
@@ -95,13 +139,19 @@ impl Display {
         if let Some(cursor) = cursor {
             self.pen.move_to(&mut bytes, cursor.at);
             if self.pen.cursor_block.replace(cursor.block) != Some(cursor.block) {
-                bytes.extend(if cursor.block { b"\x1b[2 q" } else { b"\x1b[6 q" });
+                let shape = if cursor.block {
+                    SetCursorStyle::SteadyBlock
+                } else {
+                    SetCursorStyle::SteadyBar
+                };
+                let _ = queue!(bytes, shape);
             }
         }
         if self.pen.cursor_shown.replace(cursor.is_some()) != Some(cursor.is_some()) {
-            bytes.extend(if cursor.is_some() { b"\x1b[?25h" } else { b"\x1b[?25l" });
+            let _ = if cursor.is_some() { queue!(bytes, Show) } else { queue!(bytes, Hide) };
         }
         if let Some(text) = viewer.copied.take() {
+            // crossterm's `CopyToClipboard` ends this sequence with ST, not BEL.
             let _ = write!(bytes, "\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text));
         }
         bytes
@@ -148,10 +198,12 @@ impl Pen {
 
     fn move_to(&mut self, bytes: &mut Vec<u8>, to: Position) {
         if self.at.replace(to) != Some(to) {
-            let _ = write!(bytes, "\x1b[{};{}H", to.y + 1, to.x + 1);
+            let _ = queue!(bytes, MoveTo(to.x, to.y));
         }
     }
 
+    /// Writes one sequence with every change. crossterm would write one for each attribute, give
+    /// the 16 named colours 256-colour codes, and apply the host's `NO_COLOR` to SSH guests.
     fn set_style(&mut self, bytes: &mut Vec<u8>, cell: &Cell) {
         let wanted = (cell.fg, cell.bg, cell.modifier);
         let known = self.style.replace(wanted);

@@ -11,7 +11,7 @@ use tokio::sync::mpsc::{Receiver, UnboundedSender};
 use tokio::sync::oneshot;
 
 use crate::frontend::decode::Decoder;
-use crate::frontend::display::{Display, ENTER, LEAVE};
+use crate::frontend::display::{Display, enter_sequence, leave_sequence};
 use crate::session::Role;
 use crate::ui::Viewer;
 use crate::ui::practice::{SharedSession, View};
@@ -83,7 +83,7 @@ impl Guest {
             closing_message: "The host has closed the interview.",
             link,
         };
-        guest.send(ENTER.into());
+        guest.send(enter_sequence());
         Ok(guest)
     }
 
@@ -133,6 +133,6 @@ impl Guest {
 
 impl Drop for Guest {
     fn drop(&mut self) {
-        self.send([LEAVE, self.closing_message.as_bytes(), b"\r\n"].concat());
+        self.send([&leave_sequence()[..], self.closing_message.as_bytes(), b"\r\n"].concat());
     }
 }

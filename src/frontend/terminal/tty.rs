@@ -1,20 +1,17 @@
 //! The local terminal's modes: taken on entry, and given back however Greenroom leaves.
 
 use std::io::{self, IsTerminal};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use anyhow::{Result, ensure};
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
 use ratatui::layout::Size;
 use rustix::stdio::{stdin, stdout};
 use rustix::termios::{
-    OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcgetwinsize, tcsetattr,
+    LocalModes, QueueSelector, SpecialCodeIndex, tcdrain, tcflush, tcgetattr, tcgetwinsize,
 };
 
-use crate::frontend::display::{ENTER, LEAVE};
-
-/// The modes to go back to, while the terminal is taken. A panic needs them too.
-static ORIGINAL: Mutex<Option<Termios>> = Mutex::new(None);
+use crate::frontend::display::{enter_sequence, leave_sequence};
 
 pub fn require() -> Result<()> {
     ensure!(
@@ -44,12 +41,17 @@ impl Tty {
     }
 
     pub fn enter(&self) -> io::Result<()> {
-        let mut original = ORIGINAL.lock().unwrap_or_else(PoisonError::into_inner);
-        let first = original.is_none();
-        let mut raw = original.get_or_insert(tcgetattr(stdin())?).clone();
-        raw.make_raw();
-        tcsetattr(stdin(), OptionalActions::Now, &raw)?;
-        if first { write(ENTER) } else { Ok(()) }
+        if !is_raw_mode_enabled()? {
+            enable_raw_mode()?;
+            return write(&enter_sequence());
+        }
+        // A shell resets the modes when SIGSTOP stops Greenroom, and crossterm does not notice.
+        let line_editing = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
+        if tcgetattr(stdin())?.local_modes.intersects(line_editing) {
+            disable_raw_mode()?;
+            enable_raw_mode()?;
+        }
+        Ok(())
     }
 
     /// Gives the terminal back to the shell and stops, until the shell continues Greenroom.
@@ -64,6 +66,7 @@ impl Tty {
         tcgetattr(stdin()).ok().map(|modes| modes.special_codes[SpecialCodeIndex::VERASE])
     }
 
+    /// crossterm's `size` asks `/dev/tty`, which need not be the output, and may start `tput`.
     pub fn size(&self) -> Size {
         let size = tcgetwinsize(stdout()).ok().filter(|size| size.ws_col > 0 && size.ws_row > 0);
         size.map_or(Size::new(80, 24), |size| Size::new(size.ws_col, size.ws_row))
@@ -84,10 +87,13 @@ pub fn write(mut bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// A terminal that has hung up takes none of this, and needs none.
+/// Errors are ignored: they mean that the terminal has hung up.
 fn restore() {
-    if let Some(original) = ORIGINAL.lock().unwrap_or_else(PoisonError::into_inner).take() {
-        let _ = write(LEAVE);
-        let _ = tcsetattr(stdin(), OptionalActions::Flush, &original);
+    if is_raw_mode_enabled().unwrap_or(false) {
+        let _ = write(&leave_sequence());
+        // Unread keys and mouse reports must not reach the shell.
+        let _ = tcdrain(stdin());
+        let _ = tcflush(stdin(), QueueSelector::IFlush);
+        let _ = disable_raw_mode();
     }
 }
