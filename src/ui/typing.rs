@@ -24,7 +24,6 @@ impl EditingKeys {
             return Some((editing::type_char(text, selection, character, style), Grouping::Typing));
         }
         let by_word = key.ctrl() || key.alt();
-        let deleting = |motion| (editing::delete(text, selection, motion), Grouping::Deleting);
         Some(match key.code {
             KeyCode::Enter => (editing::newline(text, selection, style), Grouping::Typing),
             KeyCode::Tab if key.shift() => (lines::dedent(text, selection, style), Grouping::Alone),
@@ -32,27 +31,29 @@ impl EditingKeys {
                 (lines::indent(text, selection, style), Grouping::Alone)
             }
             KeyCode::Tab => (editing::tab(text, selection, style), Grouping::Typing),
-            KeyCode::Backspace if by_word => deleting(motion::word_left),
-            KeyCode::Char('w') if key.ctrl() => deleting(motion::word_left),
-            KeyCode::Backspace => (editing::backspace(text, selection, style), Grouping::Deleting),
-            KeyCode::Delete if by_word => deleting(motion::word_right),
-            KeyCode::Delete => deleting(Buffer::next_grapheme),
+            KeyCode::Backspace if !by_word => {
+                (editing::backspace(text, selection, style), Grouping::Deleting)
+            }
+            _ if let Some(motion) = deletion(key) => {
+                (editing::delete(text, selection, motion), Grouping::Deleting)
+            }
             _ => {
-                let head =
-                    self.motion(key, text, selection, page.saturating_sub(1).max(1) as isize)?;
+                let head = self.motion(key, text, selection, page)?;
                 let anchor = if key.shift() { selection.anchor } else { head };
                 (Change::select(Selection { anchor, head }), Grouping::Alone)
             }
         })
     }
 
-    fn motion(
+    /// Where `key` moves the cursor, if it is a key that moves it.
+    pub fn motion(
         &mut self,
         key: Key,
         text: &Buffer,
         selection: Selection,
-        page: isize,
+        page: usize,
     ) -> Option<usize> {
+        let page = page.saturating_sub(1).max(1) as isize;
         let (head, by_word) = (selection.head, key.ctrl() || key.alt());
         let collapses = !selection.is_empty() && !key.shift();
         Some(match key.code {
@@ -86,4 +87,17 @@ impl EditingKeys {
         self.goal = Some((to, column));
         to
     }
+}
+
+/// If `key` deletes, the motion from the cursor to the other end of what it deletes.
+pub fn deletion(key: Key) -> Option<fn(&Buffer, usize) -> usize> {
+    let by_word = key.ctrl() || key.alt();
+    Some(match key.code {
+        KeyCode::Backspace if by_word => motion::word_left,
+        KeyCode::Char('w') if key.ctrl() => motion::word_left,
+        KeyCode::Backspace => Buffer::previous_grapheme,
+        KeyCode::Delete if by_word => motion::word_right,
+        KeyCode::Delete => Buffer::next_grapheme,
+        _ => return None,
+    })
 }
