@@ -1,52 +1,73 @@
-//! Keeps a replay up with an attempt that is still being recorded.
+//! Reloads a replay while its attempt is still being recorded.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
+
 use super::{Replay, Source};
-use crate::journal::Recording;
-use crate::system::Wake;
+use crate::journal::{AttemptId, Recording};
+use crate::system::{Task, TaskUpdate, Wake};
 
 const INTERVAL: Duration = Duration::from_millis(150);
 /// A long journal is read less often, so that following takes a fifth of a core at most.
-const REST_PER_READ: u32 = 4;
+const PAUSE_PER_READ: u32 = 4;
 
 pub struct Follower {
-    replays: Receiver<Replay>,
-    /// Dropping it ends the thread.
+    source: Source,
+    wake: Wake,
+    /// Ends at the next change. Only one runs at a time, so unread replays cannot pile up.
+    task: Task<Option<Reload>>,
+    /// Dropping it ends the task.
     _alive: Sender<()>,
+}
+
+struct Reload {
+    replay: Replay,
+    /// The journal's size in bytes.
+    size: u64,
+    /// How long to wait before the next look.
+    pause: Duration,
 }
 
 impl Follower {
     pub fn start(source: Source, replay: &Replay, wake: Wake) -> Self {
-        let id = replay.id;
-        let ((sender, replays), (alive, dropped)) = (mpsc::sync_channel(1), mpsc::channel());
-        let folder = source.history.segments_folder(id);
-        let size = move || -> u64 {
-            let files = Recording::files(&folder).unwrap_or_default();
-            files.iter().flat_map(|file| file.metadata()).map(|file| file.len()).sum()
-        };
-        let mut read = replay.recording.segments.iter().map(|segment| segment.size).sum();
-        let mut rest = INTERVAL;
-        std::thread::spawn(move || {
-            while dropped.recv_timeout(rest) == Err(RecvTimeoutError::Timeout) {
-                let (started, found) = (Instant::now(), size());
-                // A read that races with a merge looks damaged; the next one will not.
-                if found != read
-                    && let Ok(replay) = source.load(id)
-                    && sender.send(replay).is_ok()
-                {
-                    read = found;
-                    wake();
-                }
-                rest = INTERVAL.max(started.elapsed() * REST_PER_READ);
-            }
-        });
-        Self { replays, _alive: alive }
+        let size = replay.recording.segments.iter().map(|segment| segment.size).sum();
+        Self::waiting(source, replay.id, size, INTERVAL, wake)
     }
 
-    /// The attempt as it was last read, if it has grown.
-    pub fn latest(&self) -> Option<Replay> {
-        self.replays.try_iter().last()
+    fn waiting(
+        source: Source,
+        id: AttemptId,
+        known_size: u64,
+        mut pause: Duration,
+        wake: Wake,
+    ) -> Self {
+        let ((alive, dropped), reader) = (mpsc::channel(), source.clone());
+        let task = Task::spawn("following the attempt", wake.clone(), move |_| {
+            let folder = reader.history.segments_folder(id);
+            while dropped.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+                let started = Instant::now();
+                let files = Recording::files(&folder).unwrap_or_default();
+                let size =
+                    files.iter().flat_map(|file| file.metadata()).map(|file| file.len()).sum();
+                // A read that races with a merge looks damaged; the next one will not.
+                let replay = if size == known_size { None } else { reader.load(id).ok() };
+                pause = INTERVAL.max(started.elapsed() * PAUSE_PER_READ);
+                if let Some(replay) = replay {
+                    return Ok(Some(Reload { replay, size, pause }));
+                }
+            }
+            Ok(None)
+        });
+        Self { source, wake, task, _alive: alive }
+    }
+
+    /// The attempt, if it has changed since the last call. After an error, following stops.
+    pub fn latest(&mut self) -> Result<Option<Replay>> {
+        let Some(TaskUpdate::Done(outcome)) = self.task.poll() else { return Ok(None) };
+        let Some(Reload { replay, size, pause }) = outcome? else { return Ok(None) };
+        *self = Self::waiting(self.source.clone(), replay.id, size, pause, self.wake.clone());
+        Ok(Some(replay))
     }
 }

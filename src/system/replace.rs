@@ -23,19 +23,18 @@ pub fn replace(
     ensure!(target.is_file() || !target.exists(), "it is not a file");
     // One fixed name, so that being killed here leaves at most one stray file.
     let name = target.file_name().unwrap_or_default().to_string_lossy();
-    let staged = target.with_file_name(format!(".{name}.saving"));
-    let discard = || drop(fs::remove_file(&staged));
-    let attempt = || {
-        let mode = if readers == Readers::Owner { 0o600 } else { 0o666 };
-        let mut file = File::options().write(true).create_new(true).mode(mode).open(&staged)?;
-        if let (Readers::Usual, Ok(old)) = (readers, target.metadata()) {
-            file.set_permissions(old.permissions())?;
-        }
-        fill(&mut file)?;
-        Ok(fs::rename(&staged, &target)?)
-    };
-    discard();
-    attempt().inspect_err(|_| discard())
+    let (folder, staged_name) = (target.parent().unwrap_or(&target), format!(".{name}.saving"));
+    let _ = fs::remove_file(folder.join(&staged_name));
+    let mode = if readers == Readers::Owner { 0o600 } else { 0o666 };
+    let create = |path: &Path| File::options().write(true).create_new(true).mode(mode).open(path);
+    let mut staged =
+        tempfile::Builder::new().prefix(&staged_name).rand_bytes(0).make_in(folder, create)?;
+    if let (Readers::Usual, Ok(old)) = (readers, target.metadata()) {
+        staged.as_file().set_permissions(old.permissions())?;
+    }
+    fill(staged.as_file_mut())?;
+    staged.persist(&target).map_err(|failure| failure.error)?;
+    Ok(())
 }
 
 #[cfg(test)]

@@ -11,6 +11,8 @@ use walkdir::WalkDir;
 
 use super::CleanupGuard;
 
+/// Not a `tempfile::TempDir`: the clean-up after a kill must start before the folder exists, and
+/// removal must not recurse.
 pub struct TemporaryFolder {
     /// Resolved, since that is how other programs name it in their answers.
     path: PathBuf,

@@ -151,7 +151,7 @@ impl Screen for Review {
         if self.layers.is_open() {
             return self.playhead.pause();
         }
-        if let Some(replay) = self.follower.latest()
+        if let Some(replay) = self.toast.check(self.follower.latest()).flatten()
             && replay.stamps.len() > self.playhead.replay.stamps.len()
         {
             self.live = replay.is_open();
