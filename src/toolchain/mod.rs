@@ -14,6 +14,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
+use crate::system::os;
+
 pub use diagnosis::{Finding, diagnose};
 pub use fingerprint::Fingerprint;
 pub use install::install;
@@ -40,7 +42,7 @@ pub fn find(program: &str) -> Option<PathBuf> {
     });
     let on_path = || which::which(program).ok();
     // macOS has a `java` and a `javac` on the `PATH` even where there is no Java.
-    if cfg!(target_os = "macos") && ["java", "javac"].contains(&program) {
+    if os::PLACEHOLDER_PROGRAMS.contains(&program) {
         let real = on_path().filter(|path| !path.starts_with("/usr/bin"));
         return real.or_else(|| keg_only(program)).or_else(on_path);
     }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 
 use super::{find, folder, pytest, python};
 use crate::language::{Framework, Language, Tool};
+use crate::system::os;
 
 impl Tool {
     /// What running a language takes, with a framework or in I/O mode.
@@ -68,7 +69,7 @@ impl Tool {
             Self::Pytest | Self::PytestFolder => return "greenroom setup python".into(),
             Self::Jest => return "greenroom setup javascript".into(),
             Self::Swc => return "greenroom setup typescript".into(),
-            Self::JUnit if cfg!(target_os = "macos") => {
+            Self::JUnit if os::USES_HOMEBREW => {
                 let jar = folder().unwrap_or_default().join(JUNIT_JAR);
                 let jar = shell_words::quote(&jar.to_string_lossy()).into_owned();
                 return format!("curl -fL --create-dirs -o {jar} {JUNIT_DOWNLOAD}");
@@ -91,7 +92,7 @@ impl Tool {
 
 /// The command that installs a system package, by its names in Debian and in Homebrew.
 pub fn system_install(apt: &str, brew: &str) -> String {
-    if cfg!(target_os = "macos") {
+    if os::USES_HOMEBREW {
         format!("brew install {brew}")
     } else {
         format!("sudo apt-get install {apt}")

@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
-use etcetera::BaseStrategy;
 use rustix::process::{Pid, Signal, kill_process_group};
 
+use crate::system::os;
 use crate::toolchain::{self, Fingerprint};
 
 pub const USER_DATA: &str = "user-data";
@@ -142,10 +142,7 @@ impl Code {
             Some("code-insiders") => "Code - Insiders",
             _ => "Code",
         };
-        let folders = etcetera::base_strategy::choose_native_strategy()?;
-        let base =
-            if cfg!(target_os = "macos") { folders.data_dir() } else { folders.config_dir() };
-        Ok(base.join(product).join("User"))
+        Ok(os::application_settings_folder()?.join(product).join("User"))
     }
 
     /// Returns what the command printed.

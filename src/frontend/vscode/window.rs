@@ -12,6 +12,7 @@ use super::settings::Tell;
 use super::{Prepared, settings};
 use crate::exercise::Exercise;
 use crate::problem::Level;
+use crate::system::os;
 
 const REOPENER: &str = "Open Practice.command";
 
@@ -47,7 +48,7 @@ impl Prepared {
             let merged = old.cloned().into_iter().flatten().chain(ours).collect();
             workspace.extend([("folders".into(), folders), ("settings".into(), merged)]);
         })?;
-        if cfg!(target_os = "macos") {
+        if os::OPENS_COMMAND_FILES {
             let (code, profile) = (&self.code.program, self.profile.name());
             let script = reopener(&env::current_exe()?, &exercise.dir, code, &profile, handoff);
             let path = exercise.dir.join(REOPENER);

@@ -7,6 +7,7 @@ use crate::language::cpp::{
     TEST_FLAGS, compile, compiler, everything, includes, object_of, precompiled, units,
 };
 use crate::language::{Host, Job, PROGRAM, Step, Tool};
+use crate::system::os;
 
 const MAIN: &str = include_str!("../../../assets/runners/gtest_main.cpp");
 const GTEST: &str = "gtest/gtest.h";
@@ -36,10 +37,8 @@ impl Adapter for GoogleTest {
             }
         };
         let mut link = vec!["-lgtest"];
-        if cfg!(target_os = "linux") {
-            // A test and a helper may both include the solution.
-            link.push("-Wl,--allow-multiple-definition");
-        }
+        // A test and a helper may both include the solution.
+        link.extend(os::ALLOW_DUPLICATE_SYMBOLS);
         if host.tool(Tool::Gold).is_ok() {
             link.push("-fuse-ld=gold");
         }

@@ -13,6 +13,8 @@ use std::{io, ptr};
 use libc::{c_int, pid_t};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
+use crate::system::os;
+
 /// The program's wait status and `ru_maxrss`. A forking harness sends the same for each worker.
 pub type ExitReport = [[u8; 8]; 2];
 
@@ -27,7 +29,7 @@ pub fn supervise(command: &mut Command, control_socket: RawFd, keep_alive_fd: Ra
     unsafe {
         command.pre_exec(move || {
             libc::setsid();
-            adopt_orphans();
+            os::adopt_orphans();
             match libc::fork() {
                 -1 => Err(io::Error::last_os_error()),
                 0 => {
@@ -35,9 +37,8 @@ pub fn supervise(command: &mut Command, control_socket: RawFd, keep_alive_fd: Ra
                     libc::setrlimit(libc::RLIMIT_CORE, &zeroed());
                     lift_stack_limit();
                     // A forking harness ends its own workers' strays.
-                    adopt_orphans();
-                    #[cfg(target_os = "linux")]
-                    libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+                    os::adopt_orphans();
+                    os::die_with_parent();
                     Ok(())
                 }
                 program => {
@@ -86,7 +87,7 @@ unsafe fn wait_for(program: pid_t) -> ! {
             }
         }
         libc::killpg(program, libc::SIGKILL);
-        end_orphans();
+        os::end_orphans();
         let exit_report: ExitReport =
             [i64::from(status).to_ne_bytes(), (usage.ru_maxrss as u64).to_ne_bytes()];
         libc::write(CONTROL_SOCKET, exit_report.as_ptr().cast(), size_of::<ExitReport>());
@@ -112,48 +113,11 @@ fn lift_stack_limit() {
     let _ = setrlimit(Resource::Stack, Rlimit { current: most, maximum: most });
 }
 
-/// Makes descendants that outlive their parents our children, even if they called `setsid`.
-fn adopt_orphans() {
-    // SAFETY: a plain system call.
-    #[cfg(target_os = "linux")]
-    unsafe {
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
-    }
-}
-
-/// Kills adopted children until none is left; each death may hand over more.
-fn end_orphans() {
-    // SAFETY: plain system calls on a local buffer.
-    #[cfg(target_os = "linux")]
-    unsafe {
-        let mut list = [0u8; 4096];
-        loop {
-            let file = libc::open(c"/proc/thread-self/children".as_ptr(), libc::O_RDONLY);
-            let length = libc::read(file, list.as_mut_ptr().cast(), list.len());
-            libc::close(file);
-            if length <= 0 {
-                return;
-            }
-            // Each id is followed by a space; one that is not was cut off.
-            let orphans = (list[..length as usize].split_inclusive(|&byte| byte == b' '))
-                .filter_map(|word| str::from_utf8(word.strip_suffix(b" ")?).ok()?.parse().ok());
-            for orphan in orphans.clone() {
-                libc::killpg(orphan, libc::SIGKILL);
-                libc::kill(orphan, libc::SIGKILL);
-            }
-            for orphan in orphans {
-                libc::waitpid(orphan, ptr::null_mut(), 0);
-            }
-        }
-    }
-}
-
 /// Lets go of Greenroom's files, sockets and locks.
 unsafe fn close_from(first: c_int) {
     // SAFETY: this process uses none of those descriptors again.
     unsafe {
-        #[cfg(target_os = "linux")]
-        if libc::syscall(libc::SYS_close_range, first, c_int::MAX, 0) == 0 {
+        if os::close_range_from(first) {
             return;
         }
         for descriptor in first..libc::getdtablesize().min(16_384) {

@@ -12,7 +12,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{self, Pid, PidfdFlags, Signal};
 use walkdir::WalkDir;
 
-use crate::runner::executor::memory;
+use crate::system::os;
 
 const MAX_PROCESSES: usize = 64;
 const MAX_THREADS: usize = 1024;
@@ -87,8 +87,8 @@ fn excess_of_processes(program: i32) -> Option<String> {
     while let Some(&member) = family.get(seen) {
         seen += 1;
         threads += fs::read_dir(format!("/proc/{member}/task")).map_or(0, Iterator::count);
-        bytes += memory::resident(member).unwrap_or(0);
-        family.extend(memory::children(member));
+        bytes += os::resident(member).unwrap_or(0);
+        family.extend(os::children(member));
         if family.len() > MAX_PROCESSES {
             return Some(format!("{MAX_PROCESSES} processes"));
         } else if threads > MAX_THREADS {
