@@ -60,7 +60,9 @@ impl<A: Clone + PartialEq + 'static> Keymap<A> {
             let command =
                 self.commands().find(|command| command.name.eq_ignore_ascii_case(name.get_ref()));
             let command = command.ok_or_else(|| {
-                mistake(format!("no command is called `{name}`; F1 lists their names"))
+                let help = self.bindings.iter().find(|(_, bound)| bound.name == "help");
+                let help = help.map_or("the help".into(), |(key, _)| key.to_string());
+                mistake(format!("no command is called `{name}`; {help} lists their names"))
             })?;
             self.bindings.retain(|(_, bound)| bound.name != command.name);
             for text in keys.as_slice() {
@@ -87,22 +89,22 @@ impl<A: Clone + PartialEq + 'static> Keymap<A> {
         matches!(input, Input::Key(key) if self.action(*key) == Some(action))
     }
 
-    fn keys(&self, action: &A) -> impl Iterator<Item = String> {
+    pub fn keys(&self, action: &A) -> impl Iterator<Item = Key> {
         self.bindings
             .iter()
             .filter(move |(_, command)| command.action == *action)
-            .map(|(key, _)| key.to_string())
+            .map(|(key, _)| *key)
     }
 
     /// The first key of `action`, to name in a message.
     pub fn key(&self, action: &A) -> String {
-        self.keys(action).next().unwrap_or_default()
+        self.keys(action).next().map(|key| key.to_string()).unwrap_or_default()
     }
 
     /// How to ask for `action`: its key, or else the key of the `palette` and its title there.
     pub fn way_to(&self, action: &A, palette: &A) -> String {
         if let Some(key) = self.keys(action).next() {
-            return key;
+            return key.to_string();
         }
         let command = self.commands().find(|command| command.action == *action);
         format!("{}, “{}”", self.key(palette), command.map_or("", |command| command.title))

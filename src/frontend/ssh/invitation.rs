@@ -109,7 +109,6 @@ impl Invitations {
             .iter()
             .map(|(role, command)| format!("**{role}**\\\n`{command}`\n\n"))
             .collect();
-        let copying = "Ctrl+P, “Copy an invitation”, puts one on the clipboard.";
-        format!("{commands}**host key**\\\n`{}`\n\n{} {copying}", self.fingerprint, self.advice())
+        format!("{commands}**host key**\\\n`{}`\n\n{}", self.fingerprint, self.advice())
     }
 }

@@ -6,13 +6,15 @@ use ratatui::text::Line;
 use super::{Layer, Step};
 use crate::ui::Canvas;
 use crate::ui::field::Field;
-use crate::ui::input::{Input, KeyCode};
+use crate::ui::input::{Input, Key, KeyCode};
 
 pub struct Prompt<A> {
     title: String,
     placeholder: &'static str,
     field: Field,
     answer: fn(String) -> A,
+    /// The keys that send a box of several lines, where Enter starts a new line.
+    run_keys: Vec<Key>,
     /// Makes the action that keeps the text, when the prompt is closed without an answer.
     keep_draft: Option<fn(String) -> A>,
 }
@@ -23,12 +25,19 @@ impl<A> Prompt<A> {
         placeholder: &'static str,
         answer: fn(String) -> A,
     ) -> Self {
-        Self { title: title.into(), placeholder, field: Field::new(""), answer, keep_draft: None }
+        Self {
+            title: title.into(),
+            placeholder,
+            field: Field::new(""),
+            answer,
+            run_keys: Vec::new(),
+            keep_draft: None,
+        }
     }
 
-    /// Makes it a box of several lines.
-    pub fn multiline(self) -> Self {
-        Self { field: Field::multiline(""), ..self }
+    /// Makes it a box of several lines, which `run_keys` send.
+    pub fn multiline(self, run_keys: impl Iterator<Item = Key>) -> Self {
+        Self { field: Field::multiline(""), run_keys: run_keys.collect(), ..self }
     }
 
     /// Starts with `draft`, and hands the text to `keep` if it is closed without an answer.
@@ -41,6 +50,7 @@ impl<A> Prompt<A> {
 impl<A> Layer<A> for Prompt<A> {
     fn handle(&mut self, input: &Input) -> Step<A> {
         let done = matches!(input, Input::Key(key) if match key.code {
+            _ if self.run_keys.contains(key) => true,
             KeyCode::Enter => !self.field.is_multiline() || key.alt() || key.ctrl(),
             code => code == KeyCode::Function(5) || (code == KeyCode::Char('r') && key.ctrl()),
         });
@@ -61,9 +71,10 @@ impl<A> Layer<A> for Prompt<A> {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         let (height, keys) = if self.field.is_multiline() {
-            (12, "F5 run · Esc close")
+            let run = self.run_keys.first().map_or("F5".into(), Key::to_string);
+            (12, format!("{run} run · Esc close"))
         } else {
-            (3, "Enter done · Esc close")
+            (3, "Enter done · Esc close".into())
         };
         let inside = canvas.popup(72, height, self.title.clone());
         self.field.draw(canvas, inside, self.placeholder, true);

@@ -254,7 +254,8 @@ impl View {
         {
             self.custom_input = input;
         }
-        let prompt = Prompt::new("Standard input", "", Action::TryInput).multiline();
+        let prompt = Prompt::new("Standard input", "", Action::TryInput)
+            .multiline(self.keymap.keys(&Action::Run));
         self.layers.push(prompt.keeping_draft(&self.custom_input, Action::KeepInputDraft));
     }
 

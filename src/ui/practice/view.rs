@@ -120,6 +120,11 @@ impl View {
         page: String,
         commands: Vec<(String, String)>,
     ) -> Self {
+        let copy = Action::Menu(actions::Menu::InvitationToCopy);
+        let page = format!(
+            "{page} {}, puts one on the clipboard.",
+            self.keymap.way_to(&copy, &Action::PALETTE)
+        );
         self.layers.push(Pager::new("Invitations", page.clone()));
         self.seen = Seen::at_start(&shared.session, 0);
         Self {

@@ -7,6 +7,7 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::actions::Action;
 use super::playhead::Playhead;
 use super::signs::{symbol, writer_sign};
 use crate::exercise::Files;
@@ -14,6 +15,7 @@ use crate::review::{Mark, diff};
 use crate::text::{Buffer, expand_tabs};
 use crate::ui::Canvas;
 use crate::ui::code::{CodeView, Marks};
+use crate::ui::commands::Keymap;
 use crate::ui::highlight::Highlighter;
 use crate::ui::page::Page;
 use crate::ui::theme::Theme;
@@ -53,7 +55,13 @@ impl Comparison {
         Self { overlay: true, ..Self::since(title, files) }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, playhead: &Playhead) {
+    fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        playhead: &Playhead,
+        keymap: &Keymap<Action>,
+    ) {
         let theme = canvas.theme.clone();
         let inside = canvas.pane(area, self.title.clone(), true).inner(Margin::new(1, 0));
         self.page.lay_out(playhead.index, inside.width, &theme, |width| {
@@ -66,8 +74,10 @@ impl Comparison {
                 false => diff::unified(&self.files, &here),
             };
             if diff.is_empty() {
-                let advice = "No difference. Move the playhead to see what changes; Esc closes.";
-                return wrap_text(advice, theme.muted, width);
+                let key = keymap.key(&Action::Escape);
+                let advice =
+                    format!("No difference. Move the playhead to see what changes; {key} closes.");
+                return wrap_text(&advice, theme.muted, width);
             }
             diff.lines().flat_map(|line| diff_lines(line, width, &theme)).collect()
         });
@@ -180,10 +190,16 @@ impl CodePane {
         self.views.get_mut(&self.file).is_some_and(|(_, colours)| colours.work())
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, playhead: &Playhead) {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        playhead: &Playhead,
+        keymap: &Keymap<Action>,
+    ) {
         self.area = area;
         if let Some(comparison) = &mut self.comparison {
-            return comparison.draw(canvas, area, playhead);
+            return comparison.draw(canvas, area, playhead, keymap);
         }
         let theme = canvas.theme.clone();
         let others = playhead.state.attempt.files.keys().filter(|file| **file != self.file);

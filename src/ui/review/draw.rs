@@ -32,10 +32,10 @@ impl Review {
         let side = if beside { (frame.width / 8 * 3).min(60) } else { 0 };
         let [code, side] = Layout::horizontal([Fill(1), Length(side)]).areas(body);
         self.draw_header(canvas, header);
-        self.code_pane.draw(canvas, code, &self.playhead);
+        self.code_pane.draw(canvas, code, &self.playhead, &self.keymap);
         if beside {
             let [results, events] = Layout::vertical([Fill(5), Fill(4)]).areas(side);
-            self.results.draw(canvas, results, &self.playhead);
+            self.results.draw(canvas, results, &self.playhead, &self.keymap);
             self.events.draw(canvas, events, &self.playhead);
         } else {
             self.events.hide();

@@ -17,8 +17,16 @@ const LABEL_WIDTH: usize = 52;
 impl Review {
     /// A bundle has one attempt, no hidden tests, and no workspace to go on in.
     pub(super) fn offers(&self, action: &Action) -> bool {
-        self.bundle.is_none()
-            || !matches!(action, Action::AskRetry | Action::Attempts | Action::RevealHidden)
+        use Action::*;
+        match action {
+            AskRetry | Attempts | RevealHidden => self.bundle.is_none(),
+            Play | Speed(_) | SkipIdle | Edit(_) | Skip(_) | NextMark(_) | Failure(_)
+            | Level(_) | Edge(_) | Marks | AskTime | Lines(_) | Columns(_) | NextFile | Zoom
+            | Diffs | Details | Spec | Scorecard | Summary | AskComment | RunTests
+            | Regressions | Export(_) | Cancel | Palette | Help | Escape | Leave | Quit
+            | Nothing | Mark(_) | Tape(_) | Time(_) | Compare(_) | Attempt(_) | Comment(_)
+            | KeepCommentDraft(_) | Bisect(_) | Retry | Trust(_) => true,
+        }
     }
 
     fn pick(&mut self, title: impl Into<String>, choices: Vec<Choice<Action>>) {

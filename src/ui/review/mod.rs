@@ -78,13 +78,19 @@ impl Review {
         replay: Replay,
         bundle: Option<Bundle>,
     ) -> Self {
-        let mut toast = Toast::default();
+        let (mut toast, keymap) = (Toast::default(), Keymap::new(TABLE));
+        let attempts_key = keymap.key(&Action::Attempts);
         if replay.recording.segments.iter().any(|segment| segment.torn) {
             toast.warn("A segment has a torn last record, which is left out. The rest is intact.");
         } else if replay.recording.branch.is_some() {
-            toast.say("Synced copies of this attempt went on separately. Press a for the others.");
+            toast.say(format!(
+                "Synced copies of this attempt went on separately. \
+                 Press {attempts_key} for the others."
+            ));
         } else if replay.edits.is_empty() {
-            toast.say("This attempt has no edits yet. Press a to pick another.");
+            toast.say(format!(
+                "This attempt has no edits yet. Press {attempts_key} to pick another."
+            ));
         }
         Self {
             services: services.clone(),
@@ -100,7 +106,7 @@ impl Review {
             results: Results::default(),
             events: Events::default(),
             timeline: Timeline::default(),
-            keymap: Keymap::new(TABLE),
+            keymap,
             layers: Layers::default(),
             toast,
             bundle,
@@ -111,7 +117,7 @@ impl Review {
         let (mouse, cell) = match input {
             Input::Key(key) => return self.keymap.action(*key),
             Input::Mouse(mouse, cell) => (*mouse, *cell),
-            _ => return None,
+            Input::Paste(_) | Input::PasteRefused(_) | Input::Focus(_) => return None,
         };
         if let Some(seek) = self.timeline.scrub(mouse, cell, &self.playhead.replay) {
             return Some(seek);

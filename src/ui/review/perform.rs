@@ -66,7 +66,7 @@ impl Review {
             Action::Diffs => self.pick_diff(),
             Action::Compare(base) => self.code_pane.comparison = Some(self.comparison(base)?),
             Action::Details => {
-                self.layers.push(Pager::new("Tests", self.results.details(playhead)))
+                self.layers.push(Pager::new("Tests", self.results.details(playhead, &self.keymap)))
             }
             Action::Spec => self.spec()?,
             Action::Scorecard => self.scorecard(),

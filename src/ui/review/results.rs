@@ -4,6 +4,7 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::actions::Action;
 use super::playhead::Playhead;
 use crate::journal::{RunRecord, clock_time};
 use crate::problem::Group;
@@ -11,12 +12,11 @@ use crate::report::{Outcome, Run, Status};
 use crate::review::describe_run;
 use crate::text::{escape_markdown, plural, truncate};
 use crate::ui::Canvas;
+use crate::ui::commands::Keymap;
 use crate::ui::page::Page;
 use crate::ui::progress::{outcome_style, status_style};
 use crate::ui::theme::Theme;
 use crate::ui::wrap::{prefixed, wrap_text};
-
-const NO_RUN: &str = "No tests had been run yet. Press t to run them on this version.";
 
 #[derive(Default)]
 pub struct Results {
@@ -46,11 +46,11 @@ impl Results {
     }
 
     /// All that is known of the shown run, in Markdown.
-    pub fn details(&self, playhead: &Playhead) -> String {
+    pub fn details(&self, playhead: &Playhead, keymap: &Keymap<Action>) -> String {
         if let Some(run) = self.rerun(playhead) {
             return report_page(run);
         }
-        let Some(run) = playhead.state.attempt.runs.last() else { return NO_RUN.into() };
+        let Some(run) = playhead.state.attempt.runs.last() else { return no_run(keymap) };
         let items =
             troubled_first(recorded_rows(&run.what)).into_iter().map(|(outcome, name, message)| {
                 let message = message.map(|text| format!(": {text}")).unwrap_or_default();
@@ -59,7 +59,13 @@ impl Results {
         format!("{}\n\n{}", describe_run(&run.what), items.collect::<String>())
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, playhead: &Playhead) {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        playhead: &Playhead,
+        keymap: &Keymap<Action>,
+    ) {
         let (theme, runs) = (canvas.theme.clone(), &playhead.state.attempt.runs);
         let mut page = std::mem::take(&mut self.page);
         let rerun = self.rerun(playhead);
@@ -83,7 +89,7 @@ impl Results {
                 let run = &run.what;
                 lines(&describe_run(run), run.status, recorded_rows(run), width, &theme)
             }
-            (None, None) => wrap_text(NO_RUN, theme.muted, width),
+            (None, None) => wrap_text(&no_run(keymap), theme.muted, width),
         });
         page.draw(canvas, inside, area.right().saturating_sub(1));
         let since = runs.last().map_or(0, |run| playhead.edits().saturating_sub(run.what.edits));
@@ -96,6 +102,11 @@ impl Results {
         }
         (self.page, self.area) = (page, area);
     }
+}
+
+fn no_run(keymap: &Keymap<Action>) -> String {
+    let key = keymap.key(&Action::RunTests);
+    format!("No tests had been run yet. Press {key} to run them on this version.")
 }
 
 /// A run's whole report, as a block of code in Markdown.

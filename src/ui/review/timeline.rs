@@ -56,7 +56,11 @@ fn weight(mark: &Mark) -> u8 {
         MarkKind::Run(run) if run.purpose.is_submission() => 5,
         MarkKind::Run(_) => 3 + u8::from(mark.is_failure()),
         MarkKind::Paste { .. } | MarkKind::Hint(_) => 2,
-        _ => 1,
+        MarkKind::External { .. }
+        | MarkKind::Away(_)
+        | MarkKind::Unobserved(_)
+        | MarkKind::AddTime(_)
+        | MarkKind::Resume => 1,
     }
 }
 

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 use super::Review;
+use super::actions::Action;
 use super::background::{Finding, Work};
 use super::code_pane::Comparison;
 use super::results::report_page;
@@ -119,8 +120,9 @@ impl Review {
             match self.toast.check(outcome) {
                 Some(Finding::Ran(edits, run)) => {
                     let status = run.report.status.label();
+                    let key = self.keymap.key(&Action::Details);
                     self.toast.say(format!(
-                        "The version at edit {edits}: {status}. Enter has the details."
+                        "The version at edit {edits}: {status}. {key} has the details."
                     ));
                     self.results.set_rerun(edits, run);
                 }
@@ -144,6 +146,7 @@ impl Review {
         let before = replay.state(replay.version_after(passes)).attempt.texts();
         self.code_pane.comparison = Some(Comparison::since(title, before));
         let time = clock_time(self.playhead.elapsed());
-        self.toast.say(format!("{test} broke at {time}, with {edits}. Esc shows the code."));
+        let key = self.keymap.key(&Action::Escape);
+        self.toast.say(format!("{test} broke at {time}, with {edits}. {key} shows the code."));
     }
 }
