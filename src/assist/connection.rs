@@ -23,7 +23,7 @@ const INITIALIZE: i32 = 0;
 
 pub struct Connection {
     pub server: Server,
-    /// Tells its events from those of the connections before it.
+    /// Distinguishes this connection's events from those of earlier connections.
     pub serial: usize,
     pub restarts: usize,
     /// Whether it has missed a deadline and not answered since.
@@ -51,11 +51,11 @@ impl Connection {
         thread::spawn(move || {
             let mut output = BufReader::new(output);
             while let Some(message) = read(&mut output) {
-                events.send(Event::Heard(serial, Some(message)))?;
+                events.send(Event::Received(serial, Some(message)))?;
             }
-            events.send(Event::Heard(serial, None))
+            events.send(Event::Received(serial, None))
         });
-        let hello = protocol::initialize(root, &server.options);
+        let params = protocol::initialize(root, &server.options);
         let mut connection = Self {
             server,
             serial,
@@ -68,7 +68,7 @@ impl Connection {
             outgoing,
             _process: process,
         };
-        connection.send(Request::new(INITIALIZE.into(), "initialize".into(), hello));
+        connection.send(Request::new(INITIALIZE.into(), "initialize".into(), params));
         Ok(connection)
     }
 
@@ -104,7 +104,7 @@ impl Connection {
     }
 
     /// Sends each text that the server has not seen yet, whole.
-    pub fn catch_up(&mut self, documents: &Documents) {
+    pub fn send_changes(&mut self, documents: &Documents) {
         if self.is_starting() {
             return;
         }
@@ -132,7 +132,7 @@ impl Connection {
     }
 
     /// Deals with the handshake and the server's own requests, and passes on the rest.
-    pub fn hear(&mut self, message: Message) -> Option<Message> {
+    pub fn receive(&mut self, message: Message) -> Option<Message> {
         self.late &= !matches!(message, Message::Response(_));
         match message {
             Message::Response(Response { id, response_result }) if id == INITIALIZE.into() => {

@@ -27,7 +27,7 @@ impl Document {
         self.unreported = true;
     }
 
-    /// Findings move with their text, so that one server's stay true when another is quicker.
+    /// Moves findings with the edited text, so that a slow server's ranges stay correct.
     fn set_text(&mut self, text: Buffer) {
         for findings in self.findings.values_mut() {
             Diagnostic::carry(findings, &self.text, &text);

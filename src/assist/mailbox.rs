@@ -1,5 +1,5 @@
-//! Where the caller and the worker meet. A newer note or reply replaces an older one of its kind,
-//! so neither side can pile work up for the other.
+//! The requests and replies that pass between the caller and the worker. A newer one replaces an
+//! older one of its kind, so no backlog can build up.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -11,18 +11,18 @@ use lsp_server::Message;
 use super::{Reply, RequestId};
 use crate::text::Buffer;
 
-/// Leaves the processor to the frame that shows the key, before a server is put to work.
+/// A request waits this long, so that the frame for the key is drawn before a server starts work.
 const ASK_DELAY: Duration = Duration::from_millis(8);
 /// How long typing must pause before the text is linted.
 const LINT_DELAY: Duration = Duration::from_millis(250);
-/// Servers that say more than this before the worker has listened are made to wait.
+/// A server's reader blocks while this many events wait for the worker.
 const QUEUED_EVENTS: usize = 8;
 
 /// What wakes the worker.
 pub enum Event {
     Mail,
-    /// From the connection with this serial number; nothing once it has broken.
-    Heard(usize, Option<Message>),
+    /// A message from the connection with this serial number, or `None` when the connection breaks.
+    Received(usize, Option<Message>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,18 +77,18 @@ impl Mailbox {
     }
 
     /// A full queue means that the worker is about to look anyway.
-    fn ring(&self) {
+    fn wake_worker(&self) {
         let _ = self.events.try_send(Event::Mail);
     }
 
     pub fn sync(&self, file: &str, text: &Buffer) {
         let mut state = self.state();
         state.texts.insert(file.into(), text.clone());
-        // While typing goes on, the worker wakes by its own timer and finds the time put off.
+        // Only the first edit wakes the worker. After later ones, its timer finds the new deadline.
         let first = state.lint_at.replace(Instant::now() + LINT_DELAY).is_none();
         drop(state);
         if first {
-            self.ring();
+            self.wake_worker();
         }
     }
 
@@ -104,7 +104,7 @@ impl Mailbox {
         state.ask_at.get_or_insert_with(|| Instant::now() + ASK_DELAY);
         drop(state);
         if first {
-            self.ring();
+            self.wake_worker();
         }
         id
     }
@@ -115,10 +115,10 @@ impl Mailbox {
 
     pub fn close(&self) {
         self.state().closed = true;
-        self.ring();
+        self.wake_worker();
     }
 
-    /// Nothing once the caller has gone.
+    /// The work that is due, or `None` once the mailbox is closed.
     pub fn take(&self, now: Instant) -> Option<Mail> {
         let mut state = self.state();
         let asked = state.ask_at.take_if(|at| *at <= now).is_some();

@@ -115,7 +115,10 @@ fn completion(
     } else {
         format!("{}{new}", text.slice(word..start.min(*cursor)))
     };
-    (!insert.is_empty() && one_line(&insert) == insert).then(|| Completion {
+    if insert.is_empty() || one_line(&insert) != insert {
+        return None;
+    }
+    Some(Completion {
         label: one_line(item.label.trim()),
         insert,
         kind: item.kind.map_or("word", kind),
@@ -175,7 +178,7 @@ pub fn diagnostics(found: Vec<lsp_types::Diagnostic>, text: &Buffer) -> Vec<Diag
         let severity = match found.severity {
             Some(DiagnosticSeverity::WARNING) => Severity::Warning,
             Some(DiagnosticSeverity::INFORMATION) => Severity::Note,
-            // Hints are the hooks of quick fixes and refactorings.
+            // Hints only mark where quick fixes and refactorings are available.
             Some(DiagnosticSeverity::HINT) => return None,
             _ => Severity::Error,
         };

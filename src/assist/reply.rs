@@ -63,7 +63,7 @@ impl Diagnostic {
     }
 }
 
-/// The gravest sorts first.
+/// The most severe sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
     Error,

@@ -20,7 +20,7 @@ pub struct Server {
 impl Server {
     fn new(command: Vec<String>) -> Self {
         let mut server = Self { command, options: Value::Null, settings: Value::Null };
-        (server.options, server.settings) = quiet(&server.name());
+        (server.options, server.settings) = restrictions(&server.name());
         server
     }
 
@@ -35,7 +35,7 @@ impl Server {
 pub fn servers(language: Language, configured: Option<&[Vec<String>]>) -> Vec<Server> {
     let installed = |line: &&str| located(&line.split(' ').map(String::from).collect::<Vec<_>>());
     let commands: Vec<_> = match configured {
-        // One that is missing stays, so that starting it fails in plain sight.
+        // A missing server stays in the list, so that the user is told when it fails to start.
         Some(commands) => {
             commands.iter().map(|argv| located(argv).unwrap_or(argv.clone())).collect()
         }
@@ -57,7 +57,7 @@ fn located(argv: &[String]) -> Option<Vec<String>> {
 }
 
 /// The options and settings that turn off auto-imports, snippets, fixes and downloads.
-fn quiet(program: &str) -> (Value, Value) {
+fn restrictions(program: &str) -> (Value, Value) {
     let (options, settings) = (|options| (options, json!({})), |settings| (json!({}), settings));
     let pyright = json!({"analysis": {
         "autoImportCompletions": false,
@@ -97,12 +97,12 @@ fn quiet(program: &str) -> (Value, Value) {
             "telemetry": {"enabled": false},
         }})),
         "rust-analyzer" => {
-            let quiet = json!({
+            let restrictions = json!({
                 "linkedProjects": ["main.rs"],
                 "checkOnSave": false,
                 "completion": {"autoimport": {"enable": false}, "postfix": {"enable": false}},
             });
-            (quiet.clone(), json!({"rust-analyzer": quiet}))
+            (restrictions.clone(), json!({"rust-analyzer": restrictions}))
         }
         _ => options(json!({})),
     }

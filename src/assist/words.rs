@@ -36,7 +36,8 @@ pub fn completions(buffer: &Buffer, offset: usize, language: Language) -> Vec<Co
     let words =
         words.into_iter().map(|(_, word)| word).filter(|word| name(word) && seen.insert(word));
     let member = text[..typed.start].ends_with('.');
-    let keywords = keywords.iter().filter(|_| !member).map(|&keyword| (keyword, "keyword"));
+    let keywords = if member { &[][..] } else { &keywords[..] };
+    let keywords = keywords.iter().map(|&keyword| (keyword, "keyword"));
     (words.take(MAX_WORDS).map(|word| (word, "word")).chain(keywords))
         .map(|(word, kind)| Completion {
             label: word.into(),

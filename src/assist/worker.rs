@@ -18,13 +18,13 @@ use crate::system::TemporaryFolder;
 use crate::text::{Buffer, printable};
 
 /// How long a server has before the file's own words are offered instead.
-const COMPLETION_PATIENCE: Duration = Duration::from_millis(300);
+const COMPLETION_TIMEOUT: Duration = Duration::from_millis(300);
 /// Longer, since there is nothing to offer instead.
-const SIGNATURE_PATIENCE: Duration = Duration::from_secs(2);
+const SIGNATURE_TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_RESTARTS: usize = 3;
 
 /// A question that has no answer yet.
-struct Open {
+struct PendingQuestion {
     question: Question,
     deadline: Instant,
     /// The connection's serial number and the request, once one is made.
@@ -37,7 +37,7 @@ struct Worker {
     mailbox: Arc<Mailbox>,
     connections: Vec<Connection>,
     serials: std::ops::RangeFrom<usize>,
-    open: BTreeMap<Kind, Open>,
+    open: BTreeMap<Kind, PendingQuestion>,
     /// Made only if there is a server to see it. Declared last so that it goes after the servers.
     mirror: Option<(Documents, TemporaryFolder)>,
 }
@@ -84,8 +84,8 @@ pub fn run(
             Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
             None => events.recv().ok(),
         };
-        if let Some(Event::Heard(serial, message)) = event {
-            worker.hear(serial, message);
+        if let Some(Event::Received(serial, message)) = event {
+            worker.receive(serial, message);
         }
     }
 }
@@ -120,18 +120,20 @@ impl Worker {
         }
         for (kind, mut question) in questions {
             question.offset = question.text.snap(question.offset);
-            let patience = match kind {
-                Kind::Completion => COMPLETION_PATIENCE,
-                Kind::Signature => SIGNATURE_PATIENCE,
+            let timeout = match kind {
+                Kind::Completion => COMPLETION_TIMEOUT,
+                Kind::Signature => SIGNATURE_TIMEOUT,
             };
-            self.open
-                .insert(kind, Open { question, deadline: Instant::now() + patience, asked: None });
+            self.open.insert(
+                kind,
+                PendingQuestion { question, deadline: Instant::now() + timeout, asked: None },
+            );
         }
     }
 
     fn lint(&mut self) {
         let Some((documents, _)) = &mut self.mirror else { return };
-        self.connections.iter_mut().for_each(|connection| connection.catch_up(documents));
+        self.connections.iter_mut().for_each(|connection| connection.send_changes(documents));
         documents.reports().for_each(|report| self.mailbox.reply(report));
     }
 
@@ -161,10 +163,12 @@ impl Worker {
         question: &Question,
     ) -> Option<(usize, lsp_server::RequestId)> {
         let (documents, _) = self.mirror.as_ref()?;
-        let document =
-            documents.get(&question.file).filter(|_| question.text.len() <= MAX_FILE_BYTES)?;
+        if question.text.len() > MAX_FILE_BYTES {
+            return None;
+        }
+        let document = documents.get(&question.file)?;
         let connection = self.connections.iter_mut().find(|connection| connection.answers(kind))?;
-        connection.catch_up(documents);
+        connection.send_changes(documents);
         let method = match kind {
             Kind::Completion => "textDocument/completion",
             Kind::Signature => "textDocument/signatureHelp",
@@ -190,11 +194,11 @@ impl Worker {
         });
     }
 
-    fn hear(&mut self, serial: usize, message: Option<Message>) -> Option<()> {
+    fn receive(&mut self, serial: usize, message: Option<Message>) -> Option<()> {
         let connection =
             self.connections.iter_mut().find(|connection| connection.serial == serial)?;
         connection.broken |= message.is_none();
-        match connection.hear(message?)? {
+        match connection.receive(message?)? {
             Message::Response(Response { id, response_result }) => {
                 let asked = Some((serial, id));
                 let (kind, open) =
@@ -217,7 +221,7 @@ impl Worker {
         Some(())
     }
 
-    /// Whether there was one.
+    /// Restarts one broken connection. Returns false if none is broken.
     fn restart_broken(&mut self) -> bool {
         let Some(index) = self.connections.iter().position(|connection| connection.broken) else {
             return false;

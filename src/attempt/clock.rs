@@ -26,12 +26,12 @@ pub struct Clock {
     started: Option<Millis>,
     finished: Option<Millis>,
     /// Time that a forked attempt brought with it.
-    head_start: Millis,
+    inherited_time: Millis,
 }
 
 impl Clock {
-    /// Within a segment the monotonic clock measures time. Between segments only the wall clock
-    /// can, and one that went backwards measures none.
+    /// Within a segment, time comes from the monotonic clock. Between segments it comes from the
+    /// wall clock, and a jump backwards counts as no time.
     pub(super) fn advance(&mut self, record: &Record) {
         self.now = match (&record.event, self.stamp) {
             (Event::Header(_), _) | (_, None) => self.moment_at(record.utc_ms),
@@ -40,8 +40,8 @@ impl Clock {
         self.stamp = Some((record.utc_ms, record.mono_ms));
     }
 
-    pub(super) fn set_head_start(&mut self, millis: Millis) {
-        self.head_start = millis;
+    pub(super) fn set_inherited_time(&mut self, millis: Millis) {
+        self.inherited_time = millis;
     }
 
     /// Starts the clock, or lets it go on from its original start with the gap counted.
@@ -89,6 +89,7 @@ impl Clock {
     /// What it shows at a later moment, with nothing recorded between.
     pub fn elapsed_at(&self, moment: Millis) -> Millis {
         let end = self.finished.unwrap_or(moment);
-        self.head_start.saturating_add(self.started.map_or(0, |start| end.saturating_sub(start)))
+        self.inherited_time
+            .saturating_add(self.started.map_or(0, |start| end.saturating_sub(start)))
     }
 }

@@ -143,7 +143,7 @@ impl Attempt {
     fn start(&mut self, begin: &Begin) {
         self.begin = Arc::new(begin.clone());
         if let Some(fork) = begin.fork {
-            self.clock.set_head_start(fork.elapsed_millis);
+            self.clock.set_inherited_time(fork.elapsed_millis);
             (self.cleared, self.submitted) = (fork.level.previous(), fork.submitted);
         }
         self.exam = begin.exam_millis.map(|limit| Exam::new(limit, self.cleared.next()));
@@ -210,7 +210,7 @@ impl Attempt {
             .collect()
     }
 
-    /// How many entries a clone may come to hold apart from the original, as that goes on.
+    /// The number of entries in its collections, which estimates the memory that a clone can take.
     pub fn weight(&self) -> usize {
         self.files.len() + self.runs.len() + self.notes.len() + self.snapshots.len()
     }
@@ -231,7 +231,10 @@ impl Attempt {
 
     /// The last level that the candidate may see, while an unfinished exam locks the rest.
     pub fn exam_level_limit(&self) -> Option<Level> {
-        self.exam.as_ref().filter(|_| !self.is_finished()).map(|exam| exam.unlocked)
+        if self.is_finished() {
+            return None;
+        }
+        self.exam.as_ref().map(|exam| exam.unlocked)
     }
 
     /// Whether hints, the reference and hidden detail are withheld at the moment `now`.

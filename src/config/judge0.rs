@@ -20,7 +20,7 @@ impl Config {
             return Ok(None);
         };
         let mut settings = Judge0Host::new(address);
-        // What was written down for one host is not sent to another.
+        // The settings file's credentials are sent only to the host that the file names.
         if section.url.as_ref().is_none_or(|url| *url == settings.address) {
             self.apply_section(&mut settings)?;
         }

@@ -1,4 +1,4 @@
-//! Which Judge0 host to use, and how to be let in.
+//! The Judge0 host's address and credentials.
 
 use std::collections::HashMap;
 

@@ -17,11 +17,11 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 const SEQUENCE_LIMIT: usize = 256;
 const WHEEL_LINES: isize = 3;
 
-/// How long a lone Esc waits to turn out to be the start of a sequence.
-const ESC_PATIENCE: Duration = Duration::from_millis(25);
+/// How long to wait after Esc for the rest of a sequence, before taking it as the Esc key.
+const ESC_TIMEOUT: Duration = Duration::from_millis(25);
 /// How long a sequence that has begun waits for its rest, which a network can delay.
-const SEQUENCE_PATIENCE: Duration = Duration::from_millis(500);
-const PASTE_PATIENCE: Duration = Duration::from_secs(5);
+const SEQUENCE_TIMEOUT: Duration = Duration::from_millis(500);
+const PASTE_TIMEOUT: Duration = Duration::from_secs(5);
 
 enum State {
     /// The bytes of a character or an escape sequence so far.
@@ -107,20 +107,20 @@ impl Decoder {
 
     /// When to call [`Self::expire`], if something is unfinished.
     pub fn deadline(&self) -> Option<Instant> {
-        let patience = match &self.state {
+        let timeout = match &self.state {
             State::Sequence(bytes) if bytes.is_empty() => return None,
-            State::Sequence(bytes) if bytes == &[ESC] => ESC_PATIENCE,
+            State::Sequence(bytes) if bytes == &[ESC] => ESC_TIMEOUT,
             // Nothing has followed, so this may be Alt with a key and no reply at all.
-            State::Reply(b']' | b'P' | b'_' | b'^' | b'X') => 4 * ESC_PATIENCE,
-            State::Sequence(_) | State::Reply(_) => SEQUENCE_PATIENCE,
-            State::Paste { .. } => PASTE_PATIENCE,
+            State::Reply(b']' | b'P' | b'_' | b'^' | b'X') => 4 * ESC_TIMEOUT,
+            State::Sequence(_) | State::Reply(_) => SEQUENCE_TIMEOUT,
+            State::Paste { .. } => PASTE_TIMEOUT,
         };
-        Some(self.last_byte + patience)
+        Some(self.last_byte + timeout)
     }
 
     /// Gives up on what has stalled, so that it cannot swallow the typing that follows.
     pub fn expire(&mut self) -> Option<Input> {
-        self.deadline().filter(|deadline| *deadline <= Instant::now()).and_then(|_| self.end())
+        if self.deadline()? <= Instant::now() { self.end() } else { None }
     }
 
     fn end(&mut self) -> Option<Input> {
@@ -165,14 +165,14 @@ fn parse(bytes: &[u8]) -> Option<Input> {
     }
     if let [ESC, b'[', parameters @ .., last] = bytes {
         // Only these reach the parser: it trusts its input, and replies are of no use here.
-        let mouse = parameters.strip_prefix(b"<").filter(|_| b"Mm".contains(last));
+        let mouse = if b"Mm".contains(last) { parameters.strip_prefix(b"<") } else { None };
         let numbers = mouse.unwrap_or(parameters).split(|byte| b";:".contains(byte));
-        let sound = |(index, number): (usize, &[u8])| {
+        let is_valid = |(index, number): (usize, &[u8])| {
             let number = str::from_utf8(number).ok().and_then(|number| number.parse::<u32>().ok());
             number.is_some_and(|number| number > 0 || (index == 0 && mouse.is_some()))
         };
         let known = mouse.is_some() || b"ABCDEFHIOPQSZu~".contains(last);
-        if !known || !(matches!(parameters, [] | [b'[']) || numbers.enumerate().all(sound)) {
+        if !known || !(matches!(parameters, [] | [b'[']) || numbers.enumerate().all(is_valid)) {
             return None;
         }
     }

@@ -73,7 +73,7 @@ const MODIFIERS: [(Modifier, u8); 6] = [
 
 /// What is known of the terminal's state. `None` is unknown.
 #[derive(Default)]
-struct Pen {
+struct TerminalState {
     at: Option<Position>,
     style: Option<(Color, Color, Modifier)>,
     cursor_shown: Option<bool>,
@@ -85,7 +85,7 @@ pub struct Display {
     next: Buffer,
     /// Where the last frame left the cursor.
     cursor: Option<Position>,
-    pen: Pen,
+    terminal: TerminalState,
 }
 
 impl Display {
@@ -97,7 +97,7 @@ impl Display {
             shown: Buffer::filled(area, Cell::new("")),
             next: Buffer::empty(area),
             cursor: None,
-            pen: Pen::default(),
+            terminal: TerminalState::default(),
         }
     }
 
@@ -116,8 +116,8 @@ impl Display {
             let start = self.shown.index_of(at.x, at.y);
             let cells = start..start + usize::from(wanted.width);
             let (old, new) = (&mut self.shown.content[cells.clone()], &self.next.content[cells]);
-            self.pen.row(&mut bytes, at, old, new);
-            self.pen.move_to(&mut bytes, cursor.at);
+            self.terminal.row(&mut bytes, at, old, new);
+            self.terminal.move_to(&mut bytes, cursor.at);
             old.clone_from_slice(new);
         }
         bytes
@@ -132,13 +132,13 @@ impl Display {
         for (y, (old, new)) in
             (0..).zip(self.shown.content.chunks(columns).zip(self.next.content.chunks(columns)))
         {
-            self.pen.row(&mut bytes, Position::new(0, y), old, new);
+            self.terminal.row(&mut bytes, Position::new(0, y), old, new);
         }
         std::mem::swap(&mut self.shown, &mut self.next);
         self.cursor = cursor.map(|cursor| cursor.at);
         if let Some(cursor) = cursor {
-            self.pen.move_to(&mut bytes, cursor.at);
-            if self.pen.cursor_block.replace(cursor.block) != Some(cursor.block) {
+            self.terminal.move_to(&mut bytes, cursor.at);
+            if self.terminal.cursor_block.replace(cursor.block) != Some(cursor.block) {
                 let shape = if cursor.block {
                     SetCursorStyle::SteadyBlock
                 } else {
@@ -147,7 +147,7 @@ impl Display {
                 let _ = queue!(bytes, shape);
             }
         }
-        if self.pen.cursor_shown.replace(cursor.is_some()) != Some(cursor.is_some()) {
+        if self.terminal.cursor_shown.replace(cursor.is_some()) != Some(cursor.is_some()) {
             let _ = if cursor.is_some() { queue!(bytes, Show) } else { queue!(bytes, Hide) };
         }
         if let Some(text) = viewer.copied.take() {
@@ -162,7 +162,7 @@ fn same(a: &Cell, b: &Cell) -> bool {
     (a.fg, a.bg, a.modifier) == (b.fg, b.bg, b.modifier) && a.symbol() == b.symbol()
 }
 
-impl Pen {
+impl TerminalState {
     /// Brings the cells from `start` on up to date.
     fn row(&mut self, bytes: &mut Vec<u8>, start: Position, old: &[Cell], new: &[Cell]) {
         let is_wide = |cell: &Cell| cell.symbol().len() > 1 && width(cell.symbol()) > 1;
@@ -170,7 +170,7 @@ impl Pen {
             return;
         };
         // A wide glyph and the cell that it covers are redrawn together.
-        let (mut x, mut spilled) =
+        let (mut x, mut may_be_overdrawn) =
             (first - usize::from(new[..first].last().is_some_and(is_wide)), false);
         while x < new.len() {
             let covers =
@@ -179,7 +179,7 @@ impl Pen {
             let next_changed = (covers || is_wide(&old[x]))
                 && x + 1 < new.len()
                 && !same(&old[x + 1], &new[x + 1]);
-            if !same(&old[x], &new[x]) || uncovered || next_changed || spilled {
+            if !same(&old[x], &new[x]) || uncovered || next_changed || may_be_overdrawn {
                 // A wide glyph that something else has half covered cannot be shown.
                 let symbol = if is_wide(&new[x]) && !covers { " " } else { new[x].symbol() };
                 let at = Position { x: start.x + x as u16, ..start };
@@ -190,7 +190,7 @@ impl Pen {
                 // some draw each part of a joined emoji, over whatever follows it.
                 let compound = symbol.chars().nth(1).is_some();
                 self.at = (!covers && !compound).then_some(Position { x: at.x + 1, ..at });
-                spilled |= compound;
+                may_be_overdrawn |= compound;
             }
             x += 1 + usize::from(covers);
         }

@@ -1,4 +1,4 @@
-//! The ways in: thin adapters between a session or a screen and the outside.
+//! Adapters that connect a session or a screen to a terminal, SSH, an editor or an agent.
 
 mod decode;
 mod display;

@@ -12,7 +12,7 @@ const MAX_QUESTIONS: usize = 500;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Written {
+struct QuestionJson {
     title: String,
     #[serde(default)]
     prompt: String,
@@ -26,7 +26,7 @@ struct Written {
 pub fn parse(text: &str, title: &str) -> Result<Found> {
     let mut document: Value =
         serde_json::from_str(without_bom(text)).context("it is not valid JSON")?;
-    tidy(&mut document);
+    normalise(&mut document);
     let questions = questions_in(&document);
     ensure!(
         questions.len() <= MAX_QUESTIONS,
@@ -68,7 +68,7 @@ pub fn parse(text: &str, title: &str) -> Result<Found> {
 }
 
 fn read(question: &Value) -> Result<Question> {
-    let Written { title, prompt, prompt_doc, time_limit_seconds, points, config } =
+    let QuestionJson { title, prompt, prompt_doc, time_limit_seconds, points, config } =
         from_json(question)?;
     // The plain prompt is the same text, less its formatting.
     let rich = prompt_doc.filter(|it| prompt.trim().is_empty() || rich_text::is_formatted(it));
@@ -96,13 +96,13 @@ fn is_bare_config(value: &Value) -> bool {
 }
 
 /// Exports write `null` for a field that was never set, and some write 2000 as `2000.0`.
-fn tidy(value: &mut Value) {
+fn normalise(value: &mut Value) {
     match value {
         Value::Object(fields) => {
             fields.retain(|_, field| !field.is_null());
-            fields.values_mut().for_each(tidy);
+            fields.values_mut().for_each(normalise);
         }
-        Value::Array(items) => items.iter_mut().for_each(tidy),
+        Value::Array(items) => items.iter_mut().for_each(normalise),
         Value::Number(number) => {
             if let Some(whole) =
                 number.to_string().strip_suffix(".0").and_then(|it| it.parse().ok())

@@ -118,7 +118,7 @@ impl Folder {
         draft.add_solution(&starter.collect::<Result<Vec<_>>>()?)?;
         draft.notes.push(format!("Exercism exercises have no hidden suite: {NO_HIDDEN_SUITE}"));
         for (index, (path, text)) in tests.iter().zip(texts).enumerate() {
-            let text = relocated(&switched_on(text)?, &manifest);
+            let text = relocated(&enable_tests(text)?, &manifest);
             if text.contains(".skip(") {
                 draft.notes.push(format!("tests that {path} marks as optional stay skipped"));
             }
@@ -139,7 +139,7 @@ impl Folder {
         Ok(draft)
     }
 
-    /// The config, with the track's naming conventions wherever it is silent.
+    /// The config, with missing file lists filled in from the track's naming conventions.
     fn config(&self) -> Result<Config> {
         let mut config = match CONFIGS.into_iter().find(|path| self.0.contains_key(*path)) {
             Some(path) => serde_json::from_str(without_bom(self.text(path)?)).context(path)?,
@@ -162,13 +162,14 @@ impl Folder {
 
     fn spec(&self, title: &str) -> Result<String> {
         let parts = INSTRUCTIONS.into_iter().filter(|path| self.0.contains_key(*path));
-        let parts = parts.map(|path| self.text(path).map(tidied)).collect::<Result<Vec<_>>>()?;
+        let parts =
+            parts.map(|path| self.text(path).map(convert_markdown)).collect::<Result<Vec<_>>>()?;
         if !parts.is_empty() {
             return Ok(format!("# {title}\n\n{}", parts.join("\n")));
         }
         let readme = self.0.keys().find(|path| path.eq_ignore_ascii_case("README.md"));
         let readme = readme.context("it has neither README.md nor .docs/instructions.md")?;
-        let readme = tidied(self.text(readme)?);
+        let readme = convert_markdown(self.text(readme)?);
         // Its first heading is the title, and goes back to the first rank.
         Ok(readme.strip_prefix('#').unwrap_or(&readme).into())
     }
@@ -177,10 +178,10 @@ impl Folder {
         // A download lists the example, but does not bring it.
         let present = roles.example.iter().filter(|path| self.0.contains_key(*path));
         for (example, in_order) in present.zip(&roles.solution) {
-            let namesake = roles.solution.iter().find(|own| example.ends_with(&format!("/{own}")));
+            let same_name = roles.solution.iter().find(|own| example.ends_with(&format!("/{own}")));
             // The example moves up a folder, to where the files that it imports are.
             let text = self.text(example)?.replace("from '../", "from './");
-            draft.add(&format!("{REFERENCE}/{}", namesake.unwrap_or(in_order)), text)?;
+            draft.add(&format!("{REFERENCE}/{}", same_name.unwrap_or(in_order)), text)?;
         }
         if let Some(hints) = [".docs/hints.md", "HINTS.md"].iter().find_map(|it| self.0.get(*it)) {
             draft.add(&format!("{REFERENCE}/hints.md"), &**hints)?;
@@ -201,7 +202,7 @@ fn solution_of(test: &str) -> Option<String> {
 }
 
 /// Tracks ship all but the first test switched off, for the student to switch on one by one.
-fn switched_on(test: &str) -> Result<String> {
+fn enable_tests(test: &str) -> Result<String> {
     let rewrites = [
         (r"(?m)(^|[^\w.$])x(it|test|describe)(\s*[(.])", "$1$2$3"),
         (r"\$this->markTestSkipped\(\);", ""),
@@ -214,7 +215,7 @@ fn switched_on(test: &str) -> Result<String> {
 }
 
 /// Lowers first-rank headings, and turns Exercism's fenced notes into quotations.
-fn tidied(markdown: &str) -> String {
+fn convert_markdown(markdown: &str) -> String {
     let (mut lines, mut note, mut in_code) = (String::new(), None, false);
     for line in without_bom(markdown).lines() {
         let opened = line

@@ -165,7 +165,7 @@ impl Question {
             (_, usual) => usual,
         };
         let entry = config.entry_file.as_deref().filter(|path| !path.trim().is_empty());
-        let entry = entry.map(tidy).transpose()?.unwrap_or(&usual.entry).to_owned();
+        let entry = entry.map(relative_path).transpose()?.unwrap_or(&usual.entry).to_owned();
         let files = listed(&config.starter_files)?.into_iter().map(|(path, _)| path.to_owned());
         let scoring = config.scoring.as_ref().map(|it| choice::<Scoring>("scoring", it));
         ensure!(self.time_limit_seconds != Some(0), "the time limit must be above 0 seconds");
@@ -182,7 +182,11 @@ impl Question {
             memory_mb: config.memory_mb,
             scoring: scoring.transpose()?.unwrap_or_default(),
             points: self.points.unwrap_or(USUAL_POINTS),
-            checker: self.checker().filter(|_| usual.mode == Mode::Io).map(|_| CHECKER.into()),
+            checker: if usual.mode == Mode::Io && self.checker().is_some() {
+                Some(CHECKER.into())
+            } else {
+                None
+            },
             duration_minutes: minutes.unwrap_or(usual.duration_minutes),
             level_minutes: budgets.unwrap_or_default(),
             judge0_language_id: config.judge0_language_id,
@@ -310,10 +314,10 @@ impl Suite<'_> {
 }
 
 fn listed(files: &[File]) -> Result<Vec<(&str, &str)>> {
-    files.iter().map(|file| Ok((tidy(&file.path)?, file.content.as_str()))).collect()
+    files.iter().map(|file| Ok((relative_path(&file.path)?, file.content.as_str()))).collect()
 }
 
-fn tidy(path: &str) -> Result<&str> {
+fn relative_path(path: &str) -> Result<&str> {
     ensure!(path.chars().count() <= MAX_PATH_CHARS, "a path is over {MAX_PATH_CHARS} characters");
     Ok(path.trim_start_matches("./"))
 }

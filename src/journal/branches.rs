@@ -98,7 +98,8 @@ fn paths(segments: &[Segment]) -> Vec<Vec<Part>> {
         if !seen.insert(header.segment) {
             return Vec::new();
         }
-        // A segment whose predecessor is missing stays in line, where the gap is reported.
+        // A segment whose predecessor is missing follows the previous one, so that the gap is
+        // reported.
         let in_line = editors.last().map(|&last| whole(segments, last));
         if let Some(parent) = parent(&segments[..index], header).or(in_line) {
             parents.insert(index, parent);

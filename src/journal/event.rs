@@ -20,7 +20,7 @@ pub enum Author {
     Interviewer,
     Observer,
     Reviewer,
-    /// Greenroom itself, or a program that changed a file behind its back.
+    /// Greenroom itself, or another program that changed a file on disk.
     System,
 }
 
@@ -103,7 +103,8 @@ pub enum Event {
     Note(Arc<Note>),
     Join,
     Leave,
-    /// Only time has passed. It bounds what a crash can hide, and marks an exam's deadline.
+    /// Records only the time. It limits how much time a crash can lose, and marks an exam's
+    /// deadline.
     Tick,
     /// The records of a segment that was written beside this one belong here.
     Merge {
@@ -132,7 +133,8 @@ pub struct Header {
 }
 
 impl Header {
-    /// A reviewer writes long after the attempt, and that wait is no part of it.
+    /// Whether this segment is a reviewer's comment. The time until it was written does not count
+    /// towards the attempt.
     pub fn is_comment(&self) -> bool {
         self.recorder == "review"
     }

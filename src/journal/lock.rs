@@ -9,7 +9,7 @@ use crate::system::is_still_at;
 
 /// A command holds the lock for a moment only, so it is worth waiting for.
 const COMMAND: &str = "a command";
-const COMMAND_PATIENCE: Duration = Duration::from_secs(5);
+const COMMAND_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 #[error("{exercise} is open in {holder}; quit it there first")]
@@ -18,7 +18,7 @@ pub struct Busy {
     holder: String,
 }
 
-/// Holds nothing where the folder cannot be written: nothing can be recorded there either.
+/// Empty if the folder cannot be written, in which case nothing can be recorded either.
 pub struct Lock(Option<File>);
 
 impl Lock {
@@ -26,7 +26,7 @@ impl Lock {
         Self::take(history, COMMAND)
     }
 
-    /// `holder` completes "… is open in", for whoever comes second.
+    /// `holder` completes "… is open in" in the error that a second editor gets.
     pub fn take(history: &History, holder: &str) -> Result<Self, Busy> {
         let path = history.lock_file();
         let open = || File::options().create(true).append(true).open(&path);
@@ -35,12 +35,12 @@ impl Lock {
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
             let holder = fs::read_to_string(&path).unwrap_or_default();
             let brief = holder.is_empty() || holder.starts_with(COMMAND);
-            if !brief || started.elapsed() > COMMAND_PATIENCE {
+            if !brief || started.elapsed() > COMMAND_TIMEOUT {
                 return Err(Busy { exercise: history.name().into(), holder });
             }
             std::thread::sleep(Duration::from_millis(5));
         }
-        // The name is a courtesy; the lock holds without it.
+        // The name is only for the error message, so a failure to write it is ignored.
         let name = format!("{holder} (process {})", std::process::id());
         let _ = file.set_len(0).and_then(|()| file.write_all(name.as_bytes()));
         Ok(Self(Some(file)))

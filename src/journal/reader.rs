@@ -104,12 +104,15 @@ impl Segment {
     }
 }
 
-/// A later format may sum its lines another way, so its version is read on trust.
+/// Reads the version without verifying the checksum, which a later format may compute differently.
 fn newer_format(line: &[u8], number: usize) -> Option<u32> {
     #[derive(Deserialize)]
     struct Versioned {
         format: u32,
     }
-    let header = (number == 1).then(|| serde_json::from_slice::<Versioned>(line).ok())??;
+    if number != 1 {
+        return None;
+    }
+    let header = serde_json::from_slice::<Versioned>(line).ok()?;
     (header.format > FORMAT).then_some(header.format)
 }

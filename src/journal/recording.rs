@@ -1,4 +1,4 @@
-//! All the segments of one attempt, with their records in one order that no clock decides.
+//! All the segments of one attempt, with their records in an order that does not depend on clocks.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -77,7 +77,8 @@ impl Recording {
         sort(&mut segments);
         let mut order = Vec::new();
         let damage = arrange(&segments, &mut order).err();
-        // A bad header makes its successor look orphaned; the header is the cause to name.
+        // A damaged header also makes the next segment's predecessor look missing. Report the
+        // header.
         let headless =
             segments.iter().find_map(|s| s.damage.clone().filter(|damage| damage.line == 1));
         Self { damage: headless.or(damage), segments, order, ..Self::default() }
@@ -165,9 +166,10 @@ fn arrange(segments: &[Segment], order: &mut Vec<Place>) -> Result<(), Damage> {
         for (record, Record { event, seq, .. }) in segment.records.iter().enumerate() {
             order.push(Place { segment: index, record, merged: header.is_comment() });
             let Event::Merge { segment: id } = event else { continue };
-            let side = by_id.get(id).filter(|_| placed.insert(*id));
-            let &side =
-                side.ok_or_else(|| segment.damage_at(*seq, format!("segment {id} is missing")))?;
+            let side = match by_id.get(id) {
+                Some(&side) if placed.insert(*id) => side,
+                _ => return Err(segment.damage_at(*seq, format!("segment {id} is missing"))),
+            };
             let records = 0..segments[side].records.len();
             order.extend(records.map(|record| Place { segment: side, record, merged: true }));
             segments[side].damage.clone().map_or(Ok(()), Err)?;

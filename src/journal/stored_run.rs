@@ -10,7 +10,7 @@ use super::run;
 use crate::problem::{self, Level};
 use crate::report;
 
-/// Converts between a stored type and its live twin, in either direction.
+/// Converts between a stored type and the type used in memory, in either direction.
 trait Convert<T> {
     fn convert(self) -> T;
 }

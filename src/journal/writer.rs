@@ -29,9 +29,9 @@ enum Job {
 }
 
 #[derive(Clone, Default)]
-struct Trouble(Arc<Mutex<Option<String>>>);
+struct WriteError(Arc<Mutex<Option<String>>>);
 
-impl Trouble {
+impl WriteError {
     fn slot(&self) -> std::sync::MutexGuard<'_, Option<String>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -45,25 +45,25 @@ pub struct Writer {
     thread: Thread,
     path: PathBuf,
     file: OpenSegment,
-    trouble: Trouble,
+    trouble: WriteError,
 }
 
 impl Writer {
     /// Never fails: what cannot be written is kept and tried again, and [`Self::trouble`] says why.
     pub fn create(path: PathBuf) -> Self {
         let (jobs, queue) = mpsc::channel();
-        let trouble = Trouble::default();
+        let trouble = WriteError::default();
         let syncs = sync_in_background(trouble.clone());
         let file = OpenSegment::default();
-        let mut sink = Sink {
+        let mut segment = SegmentFile {
             path: path.clone(),
             file: file.clone(),
             backlog: Vec::new(),
             syncs,
             trouble: trouble.clone(),
         };
-        sink.write(false);
-        let thread = thread::spawn(move || sink.serve(&queue)).thread().clone();
+        segment.write(false);
+        let thread = thread::spawn(move || segment.serve(&queue)).thread().clone();
         Self { jobs, thread, path, file, trouble }
     }
 
@@ -92,7 +92,7 @@ impl Writer {
 }
 
 /// A sync can take longer than a record may wait, so it has a thread apart from the writes.
-fn sync_in_background(trouble: Trouble) -> SyncSender<Arc<File>> {
+fn sync_in_background(trouble: WriteError) -> SyncSender<Arc<File>> {
     let (syncs, queue) = mpsc::sync_channel::<Arc<File>>(1);
     thread::spawn(move || {
         for file in queue {
@@ -105,19 +105,19 @@ fn sync_in_background(trouble: Trouble) -> SyncSender<Arc<File>> {
     syncs
 }
 
-struct Sink {
+struct SegmentFile {
     path: PathBuf,
     file: OpenSegment,
     backlog: Vec<u8>,
     syncs: SyncSender<Arc<File>>,
-    trouble: Trouble,
+    trouble: WriteError,
 }
 
-impl Sink {
+impl SegmentFile {
     fn serve(mut self, queue: &Receiver<Job>) {
         let (mut encoder, mut last_job) = (Encoder::default(), Instant::now());
         while self.backlog.len() <= BACKLOG_LIMIT {
-            let patience = if last_job.elapsed() < BATCHING_TIME {
+            let timeout = if last_job.elapsed() < BATCHING_TIME {
                 thread::park_timeout(BATCH_INTERVAL);
                 Duration::ZERO
             } else if self.backlog.is_empty() {
@@ -125,7 +125,7 @@ impl Sink {
             } else {
                 RETRY_INTERVAL
             };
-            let first = queue.recv_timeout(patience);
+            let first = queue.recv_timeout(timeout);
             if matches!(first, Err(RecvTimeoutError::Disconnected)) {
                 return;
             }

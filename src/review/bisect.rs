@@ -15,7 +15,7 @@ use crate::runner::{Cancel, Request, Runner, Scope};
 
 /// The most versions that one pass over the bracket tries. Of more, it tries an even sample.
 const VERSIONS_PER_PASS: usize = 50;
-/// After this many versions the search settles for the range that it has reached.
+/// After this many versions, the search stops and reports the range that is left.
 const MOST_VERSIONS: usize = 300;
 
 /// A visible test that passed in one run and failed the next time that it ran.
@@ -67,7 +67,7 @@ pub fn regressions(replay: &Replay) -> Vec<Regression> {
 }
 
 impl Regression {
-    /// `progress` hears of the bracket each time that a version has been tried.
+    /// `progress` is called with the remaining range after each version is tried.
     pub fn search(
         &self,
         replay: &Replay,
@@ -121,7 +121,7 @@ impl Regression {
         let report = runner.run(exercise, files, &request, cancel, &|_| {})?.report;
         let mut cases = report.groups.get(group).into_iter().flat_map(|group| &group.cases);
         let Some(case) = cases.find(|case| case.id == *id) else { return Ok(Verdict::Unknown) };
-        let error = case.problem.as_ref().filter(|_| case.outcome == Outcome::Error);
+        let error = if case.outcome == Outcome::Error { case.problem.as_ref() } else { None };
         let error = error.and_then(|problem| problem.message.split([':', '\n']).next());
         Ok(match case.outcome {
             Outcome::Passed => Verdict::Passes,

@@ -1,6 +1,6 @@
 //! One file that holds an attempt for someone else to review: a JSON document, gzipped.
 //!
-//! Writing lets in only what `sharing` names. Reading trusts nothing and runs nothing.
+//! Only what `sharing` allows is written. Reading validates everything and runs no code.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};

@@ -28,9 +28,9 @@ pub struct Export {
     pub audience: Audience,
     pub summary: Summary,
     pub scorecard: Scorecard,
-    pub timeline: Vec<Placed<Happening>>,
+    pub timeline: Vec<Placed<TimelineEvent>>,
     pub runs: Vec<Placed<RunRecord>>,
-    pub notes: Vec<Placed<Remark>>,
+    pub notes: Vec<Placed<ExportedNote>>,
     pub hints: Hints,
     /// Each file's text at the end.
     pub final_code: Files,
@@ -50,14 +50,14 @@ pub struct Placed<T> {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Happening {
+pub struct TimelineEvent {
     pub kind: &'static str,
     pub author: Author,
     pub text: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Remark {
+pub struct ExportedNote {
     pub author: Author,
     pub private: bool,
     pub file: Option<String>,
@@ -106,22 +106,32 @@ impl Export {
             audience == Audience::Candidate && mark.note().is_some_and(|note| note.private)
         };
         let marks: Vec<&Mark> = replay.marks.iter().filter(|mark| !is_withheld(mark)).collect();
-        let remark = |mark: &Mark| {
+        let exported_note = |mark: &Mark| {
             let note = mark.note()?.clone();
             let (author, private) = (mark.author, note.private);
-            Some(Remark { author, private, file: note.file, line: note.line, text: note.text })
+            Some(ExportedNote {
+                author,
+                private,
+                file: note.file,
+                line: note.line,
+                text: note.text,
+            })
         };
         Self {
             audience,
             summary: Summary::of(replay, idle_seconds),
             scorecard,
             timeline: Placed::marks(replay, &marks, |mark| {
-                Some(Happening { kind: mark.name(), author: mark.author, text: mark.describe() })
+                Some(TimelineEvent {
+                    kind: mark.name(),
+                    author: mark.author,
+                    text: mark.describe(),
+                })
             }),
             runs: Placed::marks(replay, &marks, |mark| {
                 Some(sharing::up_to_level(mark.run()?, open))
             }),
-            notes: Placed::marks(replay, &marks, remark),
+            notes: Placed::marks(replay, &marks, exported_note),
             hints: source.shown_hints(&replay.end),
             final_code: replay.end.texts(),
             checkpoints: checkpoints(replay),

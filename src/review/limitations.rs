@@ -1,4 +1,4 @@
-//! What a recording cannot vouch for.
+//! Describes the gaps and uncertainties in a recording.
 
 use super::{MarkKind, Replay, short};
 use crate::journal::{Entry, Event, Millis, Segment, clock_time};
@@ -8,7 +8,7 @@ use crate::text::plural;
 const CLOCK_TOLERANCE: Millis = 2000;
 
 pub(super) fn of(replay: &Replay) -> Vec<String> {
-    let mut found: Vec<_> = replay.recording.segments.iter().flat_map(ending).collect();
+    let mut found: Vec<_> = replay.recording.segments.iter().filter_map(ending).collect();
     if replay.recording.branch.is_some() {
         found.push(
             "Synced copies of this attempt went on separately, and this is one branch; \
@@ -27,16 +27,18 @@ pub(super) fn of(replay: &Replay) -> Vec<String> {
     found
 }
 
-fn ending(segment: &Segment) -> Vec<String> {
+fn ending(segment: &Segment) -> Option<String> {
     let name = short(segment.path.file_name().unwrap_or_default().display());
-    let torn = segment.torn.then(|| {
+    if segment.torn {
         let line = segment.records.len() + 1;
-        format!("Segment {name} has a torn last record, on line {line}; it was left out.")
-    });
-    let open = (!segment.is_sealed() && !segment.torn).then(|| {
-        format!("Segment {name} was interrupted or is still recording; its end may be missing.")
-    });
-    torn.into_iter().chain(open).collect()
+        Some(format!("Segment {name} has a torn last record, on line {line}; it was left out."))
+    } else if !segment.is_sealed() {
+        Some(format!(
+            "Segment {name} was interrupted or is still recording; its end may be missing."
+        ))
+    } else {
+        None
+    }
 }
 
 fn clock_changes(replay: &Replay) -> Vec<String> {
@@ -52,15 +54,16 @@ fn clock_changes(replay: &Replay) -> Vec<String> {
             _ => before.utc_ms.saturating_add(after.mono_ms.saturating_sub(before.mono_ms)),
         };
         let size = after.utc_ms.abs_diff(expected);
-        (size > CLOCK_TOLERANCE).then(|| {
-            let way = if after.utc_ms < expected { "back" } else { "forward" };
-            let effect = match after.event {
-                Event::Header(_) => "the break before it could not be measured and counts as none",
-                _ => "elapsed time is not affected",
-            };
-            let (size, at) = (clock_time(size), clock_time(replay.stamp(index).elapsed));
-            format!("The system clock jumped {way} by {size} at {at}; {effect}.")
-        })
+        if size <= CLOCK_TOLERANCE {
+            return None;
+        }
+        let way = if after.utc_ms < expected { "back" } else { "forward" };
+        let effect = match after.event {
+            Event::Header(_) => "the break before it could not be measured and counts as none",
+            _ => "elapsed time is not affected",
+        };
+        let (size, at) = (clock_time(size), clock_time(replay.stamp(index).elapsed));
+        Some(format!("The system clock jumped {way} by {size} at {at}; {effect}."))
     };
     entries().zip(entries().skip(1)).filter_map(jump).collect()
 }

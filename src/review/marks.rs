@@ -1,4 +1,4 @@
-//! The moments of an attempt that are worth going to. They state facts, and judge nobody.
+//! The notable moments of an attempt, such as runs, pastes and notes, described without judgement.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::text::plural;
 /// Shorter absences are not marked.
 const SHORTEST_ABSENCE: Millis = 1000;
 /// A recorder writes at least once a minute while the clock runs, unless it is suspended.
-const LONGEST_AWAKE: Millis = 150_000;
+const LONGEST_RECORD_GAP: Millis = 150_000;
 
 #[derive(Clone, Debug)]
 pub struct Mark {
@@ -141,7 +141,7 @@ pub fn describe_run(run: &RunRecord) -> String {
 
 /// Collects the marks of a recording as its entries are applied.
 #[derive(Default)]
-pub(super) struct Marker {
+pub(super) struct MarkCollector {
     marks: Vec<Mark>,
     /// The index at which the editor lost the focus, until it is back.
     unfocused: Option<usize>,
@@ -152,7 +152,7 @@ pub(super) struct Marker {
     exam_over: bool,
 }
 
-impl Marker {
+impl MarkCollector {
     /// `attempt` and the last of `stamps` are those just after `entry`.
     pub fn see(&mut self, entry: Entry, attempt: &Attempt, stamps: &[Stamp]) {
         let (index, author, event) = (stamps.len() - 1, entry.record.author, &entry.record.event);
@@ -161,14 +161,14 @@ impl Marker {
         let before = self.clock.replace(attempt.clock.state());
         let silence = now.moment - stamps[previous].moment;
         let reopened = !entry.merged && matches!(event, Event::Header(_));
-        let shortest = if reopened { SHORTEST_ABSENCE } else { LONGEST_AWAKE };
+        let shortest = if reopened { SHORTEST_ABSENCE } else { LONGEST_RECORD_GAP };
         // An open recorder is silent by design while the clock is stopped.
         let expected = reopened || before == Some(ClockState::Running);
         if expected && before != Some(ClockState::Waiting) && silence >= shortest {
             add(previous, Author::System, MarkKind::Unobserved(silence));
         }
         let back = reopened || matches!(event, Event::Focus { focused: true });
-        if let Some(left) = self.unfocused.take_if(|_| back) {
+        if back && let Some(left) = self.unfocused.take() {
             let until = if reopened { stamps[previous] } else { now };
             let absence = until.elapsed - stamps[left].elapsed;
             if absence >= SHORTEST_ABSENCE {

@@ -1,4 +1,4 @@
-//! The figures that every account of an attempt starts from: lists, summaries and scorecards.
+//! The basic figures of an attempt, shared by lists, summaries and scorecards.
 
 use std::fmt;
 

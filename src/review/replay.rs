@@ -4,7 +4,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::marks::{Mark, Marker};
+use super::marks::{Mark, MarkCollector};
 use super::stamp::Stamp;
 use super::{State, Writer};
 use crate::attempt::{Attempt, ClockState};
@@ -17,7 +17,8 @@ const CHECKPOINT_WORK: usize = 256;
 /// The work of a record that hashes or copies a whole text.
 const WHOLE_TEXT_WORK: usize = 64;
 
-/// The most of one silence that the tape keeps, so that a night away does not flatten the rest.
+/// The longest gap between records that playback keeps, so that a long break does not fill the
+/// timeline.
 const LONGEST_SILENCE: Millis = 600_000;
 /// The same, while nothing records or the clock does not run.
 const LONGEST_BREAK: Millis = 5000;
@@ -62,7 +63,7 @@ impl Replay {
             _ => None,
         });
         let levels = levels.unwrap_or_else(|| run_levels.fold(Level::FIRST, Level::max));
-        let (mut state, mut marker) = (State::default(), Marker::default());
+        let (mut state, mut collector) = (State::default(), MarkCollector::default());
         let mut stamps = Vec::with_capacity(recording.len());
         let (mut edits, mut foreign_edits) = (Vec::new(), Vec::new());
         let (mut bands, mut checkpoints) = (Vec::<(Level, usize)>::new(), Vec::new());
@@ -82,7 +83,7 @@ impl Replay {
                 tape: before.tape + passed,
             };
             stamps.push(stamp);
-            marker.see(entry, attempt, &stamps);
+            collector.see(entry, attempt, &stamps);
             let level = attempt.level(levels);
             if index > 0 && bands.last().is_none_or(|band| band.0 < level) {
                 bands.push((level, index));
@@ -110,7 +111,7 @@ impl Replay {
         if let Some(damage) = recording.damage {
             return Err(damage);
         }
-        let (marks, end) = (marker.finish(&bands, &stamps), state.attempt);
+        let (marks, end) = (collector.finish(&bands, &stamps), state.attempt);
         Ok(Self {
             id,
             recording,

@@ -196,8 +196,10 @@ impl Card {
         });
         let budget = |level: Level| {
             let own = manifest.and_then(|it| level.pick(&it.level_minutes));
+            if own.is_none() && replay.levels == Level::FIRST {
+                return whole_budget(replay, manifest);
+            }
             own.copied()
-                .or(whole_budget(replay, manifest).filter(|_| replay.levels == Level::FIRST))
         };
         let level = |level| LevelCard::of(replay, level, budget(level));
         Self {
@@ -243,7 +245,10 @@ impl LevelCard {
         let submission =
             whole.clone().find(|run| run.purpose.is_submission() && run.level.level >= level);
         let hidden = whole.find_map(|run| {
-            let counts = run.groups.get(&Group::Hidden).filter(|_| run.level.level == level)?;
+            if run.level.level != level {
+                return None;
+            }
+            let counts = run.groups.get(&Group::Hidden)?;
             Some(Share { count: counts.passed() as usize, of: counts.tests as usize })
         });
         let texts = |index: usize| replay.state(index.max(replay.first())).attempt.texts();

@@ -71,8 +71,10 @@ pub fn files(exercise: &Exercise, open: Level, contents: Contents) -> Result<Fil
     let entries = entries.filter_entry(|e| !layout::is_clutter(&e.file_name().to_string_lossy()));
     let read = |entry: walkdir::DirEntry| {
         let path = entry.path().strip_prefix(&exercise.dir).ok()?.to_str()?;
-        (entry.file_type().is_file() && shared(path) && layout::check_path(path).is_ok())
-            .then(|| Some((path.to_owned(), read_text(entry.path()).ok()?)))?
+        if !entry.file_type().is_file() || !shared(path) || layout::check_path(path).is_err() {
+            return None;
+        }
+        Some((path.to_owned(), read_text(entry.path()).ok()?))
     };
     let mut files: Files = entries.flatten().filter_map(read).collect();
     files.insert(MANIFEST.into(), manifest.to_toml()?);

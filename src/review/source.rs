@@ -31,7 +31,7 @@ impl Source {
         Self { history, exercise: Some(exercise.clone()), bundled_hints: None, name }
     }
 
-    /// A history outlives its exercise's folder, so a broken or deleted one is no obstacle.
+    /// Finds a history, even if its exercise's folder is broken or deleted.
     pub fn locate(workspace: &Workspace, name: &str) -> Result<Self> {
         let history = History::new(workspace.root(), name);
         match workspace.open(name) {

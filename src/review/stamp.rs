@@ -9,6 +9,6 @@ pub struct Stamp {
     pub moment: Millis,
     /// On the candidate's clock.
     pub elapsed: Millis,
-    /// On the timeline with its long silences shortened, which is what plays.
+    /// The playback position: the timeline with its long gaps shortened.
     pub tape: Millis,
 }

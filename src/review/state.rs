@@ -12,7 +12,7 @@ use crate::text::Edit;
 /// Every edit moves every passage, so their number bounds an edit's cost. The oldest go first.
 const MOST_PASSAGES: usize = 256;
 
-/// Whose hand made an edit.
+/// Who made an edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Writer {

@@ -1,4 +1,4 @@
-//! Which recorded versions a person saw, and which of those they meant to leave as they were.
+//! Classifies recorded versions: never shown, in the middle of typing, or left as they were.
 
 use super::Replay;
 use crate::journal::{Cause, Event, Millis};

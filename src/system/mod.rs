@@ -1,5 +1,5 @@
-//! What any program needs from the machine: whole writes, temporary folders, clean-up after a
-//! kill, background tasks, clocks and the log.
+//! Operating-system services: atomic writes, temporary folders, clean-up after a kill, background
+//! tasks, clocks and the log.
 
 mod cleanup_guard;
 mod identity;

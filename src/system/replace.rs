@@ -1,4 +1,4 @@
-//! Puts a file in place whole, or not at all.
+//! Replaces a file atomically.
 
 use std::fs::{self, File};
 use std::os::unix::fs::OpenOptionsExt;

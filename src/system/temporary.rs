@@ -39,7 +39,7 @@ impl TemporaryFolder {
         self.path.join(fresh_name(""))
     }
 
-    /// Whoever holds this open keeps the folder from being removed after a kill.
+    /// After a kill, the folder is removed only once every copy of this descriptor is closed.
     pub fn keep_alive_fd(&self) -> RawFd {
         self.cleanup.keep_alive_fd()
     }
@@ -47,7 +47,7 @@ impl TemporaryFolder {
 
 impl Drop for TemporaryFolder {
     fn drop(&mut self) {
-        // The cleanup is slower, but it also removes what a solution made read-only.
+        // If this fails, the guard's slower command also removes what a solution made read-only.
         if remove_tree(&self.path).is_ok() {
             self.cleanup.cancel();
         }

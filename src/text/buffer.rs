@@ -161,7 +161,7 @@ impl Buffer {
         start + cursor.next_boundary(&text, 0).ok().flatten().unwrap_or(text.len())
     }
 
-    /// Whether the two are clones with no edit between them. This takes no time.
+    /// Whether the two are clones with no edit between them. This does not compare the text.
     pub fn is_same(&self, other: &Self) -> bool {
         self.0.is_instance(&other.0)
     }

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 use similar::{Algorithm, capture_diff_slices_deadline};
 
-/// After this long a diff settles for larger edits.
-const DIFF_PATIENCE: Duration = Duration::from_millis(50);
+/// After this long, the diff stops looking for smaller edits.
+const DIFF_TIMEOUT: Duration = Duration::from_millis(50);
 
 /// Replaces `removed`, which stands at offset `at`, with `inserted`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ impl Edit {
     /// Edits that turn `old` into `new` and leave the lines that they share alone, last first.
     pub fn diff(old: &str, new: &str) -> Vec<Self> {
         let [old, new] = [old, new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
-        let deadline = Instant::now() + DIFF_PATIENCE;
+        let deadline = Instant::now() + DIFF_TIMEOUT;
         let (mut edits, mut at) = (Vec::new(), 0);
         for part in capture_diff_slices_deadline(Algorithm::Myers, &old, &new, Some(deadline)) {
             let (before, after) = (old[part.old_range()].concat(), new[part.new_range()].concat());

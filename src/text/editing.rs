@@ -121,11 +121,11 @@ pub fn delete(
     selection: Selection,
     motion: fn(&Buffer, usize) -> usize,
 ) -> Change {
-    let mut doomed = selection;
-    if doomed.is_empty() {
-        doomed.head = motion(buffer, doomed.head);
+    let mut deleted = selection;
+    if deleted.is_empty() {
+        deleted.head = motion(buffer, deleted.head);
     }
-    if doomed.is_empty() { Change::select(selection) } else { insert(buffer, doomed, "") }
+    if deleted.is_empty() { Change::select(selection) } else { insert(buffer, deleted, "") }
 }
 
 /// Deletes a grapheme, an empty pair or one step of indentation.
@@ -133,7 +133,7 @@ pub fn backspace(buffer: &Buffer, selection: Selection, style: &Style) -> Change
     let at = selection.head;
     let before = buffer.slice(buffer.line_start(buffer.line_of(at))..at);
     let closer = before.chars().next_back().and_then(closer_of);
-    let doomed = if !selection.is_empty() {
+    let deleted = if !selection.is_empty() {
         selection
     } else if style.pairs && closer.is_some() && closer == buffer.chars_after(at).next() {
         Selection::of(at - 1..at + 1)
@@ -142,7 +142,7 @@ pub fn backspace(buffer: &Buffer, selection: Selection, style: &Style) -> Change
     } else {
         selection
     };
-    delete(buffer, doomed, Buffer::previous_grapheme)
+    delete(buffer, deleted, Buffer::previous_grapheme)
 }
 
 /// Indents the selected lines or, with no selection, moves on to the next tab stop.

@@ -9,7 +9,7 @@ use super::Buffer;
 pub const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
 /// How many characters away a matching bracket is looked for; this runs on every frame.
-const BRACKET_REACH: usize = 20_000;
+const BRACKET_SEARCH_LIMIT: usize = 20_000;
 
 /// Whether a character belongs in an identifier. A combining mark belongs with its letter.
 pub fn is_word(character: char) -> bool {
@@ -65,7 +65,7 @@ pub fn matching_bracket(buffer: &Buffer, offset: usize) -> Option<usize> {
     let &(open, close) = BRACKETS.iter().find(|pair| here == pair.0 || here == pair.1)?;
     let distance = |characters: ropey::iter::Chars, partner: char| {
         let (mut depth, mut distance) = (1, 0);
-        characters.take(BRACKET_REACH).find_map(|c| {
+        characters.take(BRACKET_SEARCH_LIMIT).find_map(|c| {
             distance += c.len_utf8();
             depth += i32::from(c == here) - i32::from(c == partner);
             (depth == 0).then_some(distance)

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::display::{offset_at_column, width};
 
 /// How much further than the line's own indentation its later rows start.
-const HANG: usize = 2;
+const CONTINUATION_INDENT: usize = 2;
 
 /// One row of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,11 +19,11 @@ pub struct Row {
 /// The rows of `line` in a window of `cells`. A row ends after a space or a comma where it can.
 pub fn rows(line: &str, cells: usize) -> impl Iterator<Item = Row> {
     let margin = line.len() - line.trim_start().len();
-    let hang = (width(&line[..margin]) + HANG).min(cells / 2);
+    let continuation_indent = (width(&line[..margin]) + CONTINUATION_INDENT).min(cells / 2);
     let mut next = Some(0);
     std::iter::from_fn(move || {
         let start = next?;
-        let (rest, indent) = (&line[start..], if start == 0 { 0 } else { hang });
+        let (rest, indent) = (&line[start..], if start == 0 { 0 } else { continuation_indent });
         let first_character = rest.chars().next().map_or(0, char::len_utf8);
         let fitting = offset_at_column(rest, cells - indent).max(first_character);
         if fitting == rest.len() {

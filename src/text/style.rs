@@ -9,6 +9,6 @@ pub struct Style {
     pub comment: &'static str,
     /// Whether indentation marks blocks, as in Python.
     pub indented_blocks: bool,
-    /// Whether an opening bracket or quote brings its partner.
+    /// Whether typing an opening bracket or quote also inserts the closing one.
     pub pairs: bool,
 }

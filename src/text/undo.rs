@@ -73,8 +73,8 @@ fn step(from: &mut Vec<Change>, to: &mut Vec<Change>) -> Option<Change> {
     Some(change)
 }
 
-/// Carries `foreign` down the stack, past each step. A step that it overlaps could only be taken
-/// back by destroying the other person's work, so that step goes, and all that it hides.
+/// Shifts the offsets of each step past `foreign`, newest step first. Undoing a step that overlaps
+/// it would destroy the other person's work, so that step and all older ones are dropped.
 fn rebase(steps: &mut Vec<Change>, mut foreign: Edit) {
     let overlapped = steps.iter_mut().rposition(|step| {
         for edit in step.edits.iter_mut().rev() {

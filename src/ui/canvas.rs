@@ -1,4 +1,5 @@
-//! One frame as it is drawn. All text gets into cells through here, and so stays text.
+//! One frame as it is drawn. All text reaches cells through here, with control characters made
+//! visible.
 
 use std::rc::Rc;
 

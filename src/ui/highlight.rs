@@ -115,7 +115,7 @@ impl Parser {
 
 /// Colours a short piece of code at once, as spans with a newline after each line.
 pub fn snippet(code: &str, language: &str, theme: &Theme) -> Vec<Span<'static>> {
-    let mut parser = (!language.is_empty()).then(|| Parser::new(language)).flatten();
+    let mut parser = if language.is_empty() { None } else { Parser::new(language) };
     let mut spans = Vec::new();
     for line in code.lines() {
         let tokens = parser.as_mut().map(|parser| parser.line(line)).unwrap_or_default();

@@ -12,13 +12,13 @@ pub struct Notice {
 
 impl Notice {
     pub fn of(event: &SessionEvent) -> Self {
-        let news = |text: String| Self { text, warning: false };
+        let info = |text: String| Self { text, warning: false };
         let warning = |text: String| Self { text, warning: true };
         match event {
-            SessionEvent::Joined(role) => news(format!("The {} joined.", role.author())),
-            SessionEvent::Left(role) => news(format!("The {} left.", role.author())),
+            SessionEvent::Joined(role) => info(format!("The {} joined.", role.author())),
+            SessionEvent::Left(role) => info(format!("The {} left.", role.author())),
             SessionEvent::AttemptStarted => {
-                news("New attempt. The last one, with its code, is in the history.".into())
+                info("New attempt. The last one, with its code, is in the history.".into())
             }
             SessionEvent::AttemptStartedForChangedFiles => warning(
                 "The files have changed since the last attempt finished, so this is a new attempt."
@@ -40,12 +40,12 @@ impl Notice {
                     shell_words::quote(exercise)
                 ))
             }
-            SessionEvent::Resumed => news("Resumed. The time since the finish counts.".into()),
+            SessionEvent::Resumed => info("Resumed. The time since the finish counts.".into()),
             SessionEvent::UnsavedTextRecovered => {
-                news("Recovered your unsaved text from the journal.".into())
+                info("Recovered your unsaved text from the journal.".into())
             }
             SessionEvent::FileReloaded { file } => {
-                news(format!("{file} changed on disk and was reloaded."))
+                info(format!("{file} changed on disk and was reloaded."))
             }
             SessionEvent::FileConflict { file, copy } => {
                 warning(format!("{file} changed on disk too. Your version is in {copy}."))
@@ -61,26 +61,26 @@ impl Notice {
                 warning(format!("Polling for changed files, as they cannot be watched: {reason}"))
             }
             SessionEvent::InputCaseCreated => {
-                news("Input goes in the .in tab, and the expected output in the .ans tab.".into())
+                info("Input goes in the .in tab, and the expected output in the .ans tab.".into())
             }
             SessionEvent::HintGiven { level, number, of } => {
-                news(format!("Hint {number} of {of} for level {level} is in the spec."))
+                info(format!("Hint {number} of {of} for level {level} is in the spec."))
             }
             SessionEvent::InterviewerUnlocked { level } => {
-                news(format!("The interviewer unlocked level {level}."))
+                info(format!("The interviewer unlocked level {level}."))
             }
             SessionEvent::TimeAdded { minutes } => {
-                news(format!("The interviewer added {}.", plural((*minutes).into(), "minute")))
+                info(format!("The interviewer added {}.", plural((*minutes).into(), "minute")))
             }
             SessionEvent::Pointed { file, line } => {
-                news(format!("The interviewer points at line {line} of {file}."))
+                info(format!("The interviewer points at line {line} of {file}."))
             }
             SessionEvent::LevelUnlocked { level } => {
-                news(format!("Level {} passed. Level {level} is unlocked.", level.previous()))
+                info(format!("Level {} passed. Level {level} is unlocked.", level.previous()))
             }
-            SessionEvent::EveryLevelPassed => news("Every level passed.".into()),
+            SessionEvent::EveryLevelPassed => info("Every level passed.".into()),
             SessionEvent::ExamEnded => {
-                news("The exam is over. Submitting the code as it stood.".into())
+                info("The exam is over. Submitting the code as it stood.".into())
             }
             SessionEvent::Message { text, warning } => {
                 Self { text: text.clone(), warning: *warning }

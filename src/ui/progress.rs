@@ -1,4 +1,4 @@
-//! How a level, a run and a test look for how far they have come, the same on every screen.
+//! The symbols and styles of levels, runs and tests, shared by every screen.
 
 use ratatui::style::Style;
 use ratatui::text::Span;

@@ -86,7 +86,7 @@ theme! {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Written {
+struct ThemeFile {
     palette: BTreeMap<String, Spanned<String>>,
     styles: BTreeMap<String, Spanned<String>>,
 }
@@ -129,7 +129,7 @@ impl Theme {
         if matches!(depth, Depth::None | Depth::Sixteen) {
             sources.push(bundled(SIXTEEN_COLOURS));
         }
-        let files = sources.iter().map(|source| Ok((source, source.parse::<Written>()?)));
+        let files = sources.iter().map(|source| Ok((source, source.parse::<ThemeFile>()?)));
         let files = files.collect::<Result<Vec<_>>>()?;
         let mut palette = BTreeMap::new();
         for (source, file) in &files {

@@ -85,7 +85,7 @@ module.exports = class extends TestEnvironment {
       this.finish({ outcome: "skipped" });
     } else if (name === "test_done") {
       const [error] = test.errors;
-      state.troubled ||= test.errors.length > 0;
+      state.anyFailed ||= test.errors.length > 0;
       // Jest pairs an error with the place where its test or hook was declared.
       const thrown = Array.isArray(error) ? (error[0] ?? error[1]) : error;
       this.finish(test.errors.length > 0 ? result(thrown) : { outcome: "passed" });
@@ -114,7 +114,7 @@ module.exports = class extends TestEnvironment {
     const count = (this.seen.get(title) ?? 0) + 1;
     this.seen.set(title, count);
     const id = `${this.file}::${title}${count > 1 ? ` (${count})` : ""}`;
-    if (!selection.test(id) || (state.troubled && process.env.GREENROOM_FAILFAST)) {
+    if (!selection.test(id) || (state.anyFailed && process.env.GREENROOM_FAILFAST)) {
       test.mode = "skip";
       return;
     }

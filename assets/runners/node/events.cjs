@@ -43,4 +43,4 @@ function describe(error) {
   return { message: stripVTControlCharacters(named), frames: frames(String(error?.stack ?? "")) };
 }
 
-module.exports = { emit, describe, frames, state: { troubled: false } };
+module.exports = { emit, describe, frames, state: { anyFailed: false } };

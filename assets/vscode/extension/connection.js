@@ -4,7 +4,7 @@
 const { spawn } = require("node:child_process");
 
 /** How long a closing window waits for the recording to be sealed. */
-const SHUTDOWN_PATIENCE_MS = 4000;
+const SHUTDOWN_TIMEOUT_MS = 4000;
 
 /**
  * @typedef {object} Launch
@@ -43,14 +43,14 @@ class Connection {
   constructor({ command, args, env }, listener) {
     this.#listener = listener;
     this.#child = spawn(command, args, { env: { ...process.env, ...env } });
-    let complaint = "";
-    this.#child.stderr.on("data", (bytes) => (complaint = String(bytes).trim()));
+    let lastError = "";
+    this.#child.stderr.on("data", (bytes) => (lastError = String(bytes).trim()));
     this.#child.stdout.on("data", (bytes) => this.#read(bytes));
     // A write to a process that has died; its end is reported below.
     this.#child.stdin.on("error", () => {});
     this.#child.on("error", (error) => this.#end(`${error.message}; run the handoff again`));
     this.#child.on("exit", (code, signal) =>
-      this.#end(complaint || `the recorder ended with ${signal ?? `status ${code}`}`),
+      this.#end(lastError || `the recorder ended with ${signal ?? `status ${code}`}`),
     );
   }
 
@@ -76,10 +76,10 @@ class Connection {
   }
 
   async close() {
-    const patience = setTimeout(() => this.#child.kill(), SHUTDOWN_PATIENCE_MS);
+    const timer = setTimeout(() => this.#child.kill(), SHUTDOWN_TIMEOUT_MS);
     await this.request("shutdown").catch(() => {});
     this.notify("exit");
-    clearTimeout(patience);
+    clearTimeout(timer);
   }
 
   /** @param {object} message */

@@ -46,10 +46,10 @@ class Practice {
     const commands = {
       run: () => this.#run("run"),
       submit: () => this.#run("submit"),
-      cancel: () => this.#steer("cancel"),
-      finishOrResume: () => (this.#status.state === "finished" ? this.#steer("resume") : this.#finish()),
-      resume: () => this.#steer("resume"),
-      newAttempt: () => this.#steer("newAttempt"),
+      cancel: () => this.#send("cancel"),
+      finishOrResume: () => (this.#status.state === "finished" ? this.#send("resume") : this.#finish()),
+      resume: () => this.#send("resume"),
+      newAttempt: () => this.#send("newAttempt"),
       layout: () => this.#arrange(),
     };
     context.subscriptions.push(
@@ -127,11 +127,11 @@ class Practice {
       );
       if (!answer) return;
     }
-    await this.#steer("finish");
+    await this.#send("finish");
   }
 
   /** @param {string} command */
-  #steer(command) {
+  #send(command) {
     return this.#execute(command, {}).catch(
       (error) => void vscode.window.showWarningMessage(plain(error.message)),
     );

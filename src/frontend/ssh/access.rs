@@ -1,5 +1,5 @@
-//! Who may come in: a secret token for each role, any keys that a role is limited to, and the
-//! key by which guests know this host.
+//! Authentication: a secret token for each role, any public keys that a role is limited to, and the
+//! host key.
 
 use std::fs;
 use std::io::Write;

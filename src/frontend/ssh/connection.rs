@@ -15,7 +15,7 @@ use russh::{Channel, ChannelId, ChannelWriteHalf, MethodKind, MethodSet, Pty};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
 use super::Access;
-use super::guest::{FromGuest, Link, Pace};
+use super::guest::{FrameThrottle, FromGuest, Link};
 use crate::exercise::Exercise;
 use crate::journal::AttemptId;
 use crate::review::bundle;
@@ -33,30 +33,30 @@ const DOWNLOAD_TIME: Duration = Duration::from_secs(60);
 const STDERR: u32 = 1;
 
 /// What a connection asks of the host's thread.
-pub enum Visitor {
+pub enum HostRequest {
     Guest(Link),
     BundleRequest(oneshot::Sender<Result<(Exercise, AttemptId)>>),
 }
 
 /// What all connections share.
-pub struct Lobby {
+pub struct ServerState {
     pub access: Access,
-    pub door: std::sync::mpsc::Sender<Visitor>,
+    pub to_host: std::sync::mpsc::Sender<HostRequest>,
     pub wake: Wake,
     /// Bundles are made one at a time, since each is held in memory.
     pub bundling: Semaphore,
 }
 
-impl Lobby {
-    fn announce(&self, visitor: Visitor) {
+impl ServerState {
+    fn send_to_host(&self, request: HostRequest) {
         // If the host has gone, dropping the visitor ends its connection.
-        let _ = self.door.send(visitor);
+        let _ = self.to_host.send(request);
         (self.wake)();
     }
 
     async fn bundle(&self) -> Result<Vec<u8>> {
         let (reply, answer) = oneshot::channel();
-        self.announce(Visitor::BundleRequest(reply));
+        self.send_to_host(HostRequest::BundleRequest(reply));
         let (exercise, attempt) = answer.await.context("the interview has closed")??;
         tokio::task::spawn_blocking(move || {
             let mut bytes = Vec::new();
@@ -68,13 +68,14 @@ impl Lobby {
 }
 
 pub struct Connection {
-    lobby: Arc<Lobby>,
+    state: Arc<ServerState>,
     role: Option<Role>,
     refused: bool,
     on_failure: Option<Box<dyn FnOnce() + Send>>,
     /// The one channel, until it is put to use.
     channel: Option<ChannelWriteHalf<Msg>>,
-    /// Told when it is, with a receiver that closes when the connection has served its purpose.
+    /// Notified when the channel is claimed. It is sent a receiver that closes when the request is
+    /// done.
     served: Option<oneshot::Sender<oneshot::Receiver<()>>>,
     size: Option<Size>,
     erase_byte: Option<u8>,
@@ -85,13 +86,13 @@ pub struct Connection {
 
 impl Connection {
     pub fn new(
-        lobby: Arc<Lobby>,
+        state: Arc<ServerState>,
         served: oneshot::Sender<oneshot::Receiver<()>>,
         on_failure: Box<dyn FnOnce() + Send>,
     ) -> Self {
         let (served, on_failure) = (Some(served), Some(on_failure));
         Self {
-            lobby,
+            state,
             role: None,
             refused: false,
             on_failure,
@@ -104,8 +105,8 @@ impl Connection {
         }
     }
 
-    fn judge(&mut self, user: &str, key: Option<&PublicKey>) -> (Auth, Option<Role>) {
-        let role = self.lobby.access.admit(user, key);
+    fn authenticate(&mut self, user: &str, key: Option<&PublicKey>) -> (Auth, Option<Role>) {
+        let role = self.state.access.admit(user, key);
         self.refused |= role.is_none();
         let methods = Some(MethodSet::from(&[MethodKind::PublicKey][..]));
         (
@@ -119,7 +120,7 @@ impl Connection {
 
     fn log_in(&mut self, user: &str, key: Option<&PublicKey>) -> Auth {
         let auth;
-        (auth, self.role) = self.judge(user, key);
+        (auth, self.role) = self.authenticate(user, key);
         auth
     }
 
@@ -144,7 +145,7 @@ impl Connection {
         if let Some(input) = &self.input
             && input.send(message).await.is_ok()
         {
-            (self.lobby.wake)();
+            (self.state.wake)();
         }
     }
 }
@@ -154,16 +155,16 @@ fn window(columns: u32, rows: u32) -> Size {
     Size::new(side(columns, 80, LARGEST_WINDOW.0), side(rows, 24, LARGEST_WINDOW.1))
 }
 
-/// Ends a channel as a command does: with its output, or with a complaint and status 2.
-async fn conclude(
+/// Ends a channel as a command does: with its output, or with an error message and status 2.
+async fn close_channel(
     channel: ChannelWriteHalf<Msg>,
     outcome: Result<Vec<u8>, String>,
 ) -> Result<(), russh::Error> {
     let status = if outcome.is_ok() { 0 } else { 2 };
     match outcome {
         Ok(bytes) => channel.data_bytes(bytes).await?,
-        Err(complaint) => {
-            channel.extended_data_bytes(STDERR, format!("greenroom: {complaint}\r\n")).await?
+        Err(message) => {
+            channel.extended_data_bytes(STDERR, format!("greenroom: {message}\r\n")).await?
         }
     }
     channel.exit_status(status).await?;
@@ -183,7 +184,7 @@ impl Handler for Connection {
         user: &str,
         offer: PublicKeyOffer<'_>,
     ) -> Result<Auth> {
-        Ok(self.judge(user, Some(offer.public_key)).0)
+        Ok(self.authenticate(user, Some(offer.public_key)).0)
     }
 
     async fn auth_publickey(&mut self, user: &str, key: VerifiedPublicKey<'_>) -> Result<Auth> {
@@ -237,7 +238,7 @@ impl Handler for Connection {
     async fn shell_request(&mut self, id: ChannelId, session: &mut Session) -> Result<()> {
         let (role, channel, hang_up) = self.claim(id, session)?;
         let Some(size) = self.size else {
-            tokio::spawn(conclude(
+            tokio::spawn(close_channel(
                 channel,
                 Err("the interview needs a terminal; run ssh in one, or add -tt".into()),
             ));
@@ -245,28 +246,30 @@ impl Handler for Connection {
         };
         let ((keys, input), (output, mut frames)) =
             (mpsc::channel(INPUT_BACKLOG), mpsc::unbounded_channel::<Vec<u8>>());
-        let (pace, depth) =
-            (Arc::<Pace>::default(), Depth::of(|name| self.environment.get(name).cloned()));
+        let (throttle, depth) = (
+            Arc::<FrameThrottle>::default(),
+            Depth::of(|name| self.environment.get(name).cloned()),
+        );
         self.input = Some(keys);
-        self.lobby.announce(Visitor::Guest(Link {
+        self.state.send_to_host(HostRequest::Guest(Link {
             role,
             size,
             erase_byte: self.erase_byte,
             depth,
             input,
             output,
-            pace: pace.clone(),
+            throttle: throttle.clone(),
             _hang_up: hang_up,
         }));
-        let wake = self.lobby.wake.clone();
+        let wake = self.state.wake.clone();
         tokio::spawn(async move {
             while let Some(frame) = frames.recv().await {
                 channel.data_bytes(frame).await?;
-                if pace.sent() {
+                if throttle.sent() {
                     wake();
                 }
             }
-            conclude(channel, Ok(Vec::new())).await
+            close_channel(channel, Ok(Vec::new())).await
         });
         Ok(())
     }
@@ -289,16 +292,16 @@ impl Handler for Connection {
                 "a terminal would garble the bundle; run ssh with -T and send it to a file".into()
             })
         };
-        let lobby = self.lobby.clone();
+        let state = self.state.clone();
         tokio::spawn(async move {
             let outcome = match refusal {
                 Some(refusal) => Err(refusal),
                 None => {
-                    let _turn = lobby.bundling.acquire().await;
-                    lobby.bundle().await.map_err(|error| format!("{error:#}"))
+                    let _turn = state.bundling.acquire().await;
+                    state.bundle().await.map_err(|error| format!("{error:#}"))
                 }
             };
-            let ended = conclude(channel, outcome).await;
+            let ended = close_channel(channel, outcome).await;
             // The last of the bundle may still be on its way, so it is for the client to hang up.
             let _ = tokio::time::timeout(DOWNLOAD_TIME, hang_up.closed()).await;
             ended
@@ -347,7 +350,7 @@ impl Handler for Connection {
 
     async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<()> {
         self.input = None;
-        (self.lobby.wake)();
+        (self.state.wake)();
         Ok(())
     }
 }
@@ -355,10 +358,11 @@ impl Handler for Connection {
 impl Drop for Connection {
     fn drop(&mut self) {
         if self.input.take().is_some() {
-            (self.lobby.wake)();
+            (self.state.wake)();
         }
-        if let Some(on_failure) =
-            self.on_failure.take().filter(|_| self.refused && self.role.is_none())
+        if self.refused
+            && self.role.is_none()
+            && let Some(on_failure) = self.on_failure.take()
         {
             on_failure();
         }

@@ -27,12 +27,12 @@ pub enum FromGuest {
 /// Keeps one frame at a time on its way to a guest. A guest who stalls misses frames, and the
 /// next that they do get makes up for all of them.
 #[derive(Default)]
-pub struct Pace {
+pub struct FrameThrottle {
     sending: AtomicBool,
     missed: AtomicBool,
 }
 
-impl Pace {
+impl FrameThrottle {
     /// Notes that a frame has gone out. True if another was held back meanwhile.
     pub fn sent(&self) -> bool {
         self.sending.store(false, Ordering::SeqCst);
@@ -56,7 +56,7 @@ pub struct Link {
     pub depth: Depth,
     pub input: Receiver<FromGuest>,
     pub output: UnboundedSender<Vec<u8>>,
-    pub pace: Arc<Pace>,
+    pub throttle: Arc<FrameThrottle>,
     /// Dropping this closes the connection, even one that has stalled.
     pub _hang_up: oneshot::Sender<()>,
 }
@@ -110,12 +110,12 @@ impl Guest {
 
     pub fn deadline(&self) -> Option<Instant> {
         let waiting = !self.link.input.is_empty() || self.link.input.is_closed();
-        waiting.then(Instant::now).or(self.decoder.deadline())
+        if waiting { Some(Instant::now()) } else { self.decoder.deadline() }
     }
 
     pub fn draw(&mut self, shared: &mut SharedSession) {
         self.view.catch_up(shared);
-        if self.link.pace.is_clear() {
+        if self.link.throttle.is_clear() {
             let frame =
                 self.display.frame(&mut self.viewer, |canvas| self.view.draw(shared, canvas));
             if !frame.is_empty() {
@@ -125,7 +125,7 @@ impl Guest {
     }
 
     fn send(&self, bytes: Vec<u8>) {
-        self.link.pace.sending.store(true, Ordering::SeqCst);
+        self.link.throttle.sending.store(true, Ordering::SeqCst);
         // A connection that has gone is noticed through its input.
         let _ = self.link.output.send(bytes);
     }

@@ -30,7 +30,7 @@ impl FromStr for Outside {
         let plain = !host.is_empty()
             && host.chars().all(|c| c.is_ascii_alphanumeric() || ".-_:".contains(c));
         let port = port.map(str::parse).transpose().map_err(|_| FORM)?;
-        plain.then(|| Self { host: host.into(), port }).ok_or(FORM)
+        if plain { Ok(Self { host: host.into(), port }) } else { Err(FORM) }
     }
 }
 

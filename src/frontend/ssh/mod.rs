@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 pub use access::Access;
-use connection::Visitor;
+use connection::HostRequest;
 use guest::Guest;
 pub use invitation::{Invitations, Outside};
 use server::Server;
@@ -26,7 +26,7 @@ use crate::ui::notices::Notice;
 use crate::ui::practice::{SharedSession, View};
 use crate::ui::{Canvas, Flow, Screen, Viewer};
 
-/// How long observers' frames are held back, so that the two who talk are served first.
+/// How long observers' frames are delayed, so that the candidate and the interviewer come first.
 const OBSERVER_DELAY: Duration = Duration::from_millis(12);
 
 /// How many guests may hold a role. One more takes the place of the oldest, whose connection
@@ -40,10 +40,10 @@ fn seats(role: Role) -> usize {
 }
 
 pub struct Host {
-    // Dropped in this order: the guests get their closing_message while the server still runs.
+    // Fields drop in this order, so guests get their closing message while the server still runs.
     guests: Vec<Guest>,
     server: Server,
-    visitors: Receiver<Visitor>,
+    requests: Receiver<HostRequest>,
     shared: SharedSession,
     /// The view of the person who hosts, unless nobody does.
     local: Option<View>,
@@ -52,8 +52,8 @@ pub struct Host {
 
 impl Host {
     pub fn start(shared: SharedSession, listener: TcpListener, access: Access) -> Result<Self> {
-        let (server, visitors) = Server::start(listener, access, shared.services.wake.clone())?;
-        Ok(Self { guests: Vec::new(), server, visitors, shared, local: None, observers_due: None })
+        let (server, requests) = Server::start(listener, access, shared.services.wake.clone())?;
+        Ok(Self { guests: Vec::new(), server, requests, shared, local: None, observers_due: None })
     }
 
     /// Seats the person who hosts, and shows them the `invitations`.
@@ -82,7 +82,7 @@ impl Host {
         }
     }
 
-    /// Whatever woke the host is shown to observers a moment later.
+    /// Draws the observers' frames, `OBSERVER_DELAY` after the host was woken.
     fn serve_observers(&mut self) {
         let now = Instant::now();
         let mut observers = self.guests.iter_mut().filter(|guest| guest.role == Role::Observer);
@@ -93,9 +93,9 @@ impl Host {
         }
     }
 
-    fn admit(&mut self, visitor: Visitor) {
-        match visitor {
-            Visitor::Guest(link) => {
+    fn admit(&mut self, request: HostRequest) {
+        match request {
+            HostRequest::Guest(link) => {
                 let in_role = |guest: &Guest| guest.role == link.role;
                 if self.guests.iter().filter(|guest| in_role(guest)).count() >= seats(link.role)
                     && let Some(oldest) = self.guests.iter().position(in_role)
@@ -111,7 +111,7 @@ impl Host {
                     }
                 }
             }
-            Visitor::BundleRequest(reply) => {
+            HostRequest::BundleRequest(reply) => {
                 let session = &self.shared.session;
                 let flushed =
                     session.flush().map(|()| (session.exercise().clone(), session.attempt_id()));
@@ -139,12 +139,12 @@ impl Screen for Host {
     fn update(&mut self) {
         self.shared.update();
         self.server.access().follow(&self.shared.session);
-        let talking = self.guests.iter_mut().filter(|guest| guest.role != Role::Observer);
-        for view in self.local.iter_mut().chain(talking.map(|guest| &mut guest.view)) {
+        let participants = self.guests.iter_mut().filter(|guest| guest.role != Role::Observer);
+        for view in self.local.iter_mut().chain(participants.map(|guest| &mut guest.view)) {
             view.update(&mut self.shared);
         }
-        while let Ok(visitor) = self.visitors.try_recv() {
-            self.admit(visitor);
+        while let Ok(request) = self.requests.try_recv() {
+            self.admit(request);
         }
         let shared = &mut self.shared;
         let gone: Vec<_> = self.guests.extract_if(.., |guest| !guest.take_input(shared)).collect();

@@ -1,4 +1,4 @@
-//! Accepts connections on a thread of its own, within limits that a stranger cannot lift.
+//! Accepts connections on a thread of its own, with limits on their number and on failed logins.
 
 use std::collections::VecDeque;
 use std::net::IpAddr;
@@ -16,7 +16,7 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::Access;
-use super::connection::{Connection, Lobby, Visitor};
+use super::connection::{Connection, HostRequest, ServerState};
 use crate::system::Wake;
 
 const MOST_CONNECTIONS: usize = 64;
@@ -28,7 +28,7 @@ const HANDSHAKE_TIME: Duration = Duration::from_secs(30);
 const FAILURE_LIMIT: (usize, Duration) = (10, Duration::from_secs(60));
 const FAILURES_REMEMBERED: usize = 1024;
 /// How long a last message has to reach a guest.
-const FAREWELL_TIME: Duration = Duration::from_secs(1);
+const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 struct Failures(Mutex<VecDeque<(IpAddr, Instant)>>);
@@ -40,7 +40,7 @@ impl Failures {
         recent.push_front((address, Instant::now()));
     }
 
-    fn bars(&self, address: IpAddr) -> bool {
+    fn blocks(&self, address: IpAddr) -> bool {
         let recent = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         recent
             .iter()
@@ -51,7 +51,7 @@ impl Failures {
 }
 
 pub struct Server {
-    lobby: Arc<Lobby>,
+    state: Arc<ServerState>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
@@ -60,7 +60,7 @@ impl Server {
         listener: std::net::TcpListener,
         access: Access,
         wake: Wake,
-    ) -> Result<(Self, Receiver<Visitor>)> {
+    ) -> Result<(Self, Receiver<HostRequest>)> {
         let mut config = Config::default();
         config.keys = vec![access.host_key.clone()];
         config.methods = MethodSet::from(&[MethodKind::None, MethodKind::PublicKey][..]);
@@ -68,20 +68,20 @@ impl Server {
         config.max_channels = 2;
         (config.inactivity_timeout, config.keepalive_interval) =
             (None, Some(Duration::from_secs(15)));
-        let (door, visitors) = mpsc::channel();
-        let lobby = Arc::new(Lobby { access, door, wake, bundling: Semaphore::new(1) });
+        let (to_host, requests) = mpsc::channel();
+        let state = Arc::new(ServerState { access, to_host, wake, bundling: Semaphore::new(1) });
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
-        let ((stop, stopped), shared) = (oneshot::channel(), lobby.clone());
+        let ((stop, stopped), shared) = (oneshot::channel(), state.clone());
         let thread = thread::spawn(move || {
             runtime.block_on(accept(listener, config.into(), shared, stopped))
         });
-        Ok((Self { lobby, running: Some((stop, thread)) }, visitors))
+        Ok((Self { state, running: Some((stop, thread)) }, requests))
     }
 
     pub fn access(&self) -> &Access {
-        &self.lobby.access
+        &self.state.access
     }
 }
 
@@ -97,7 +97,7 @@ impl Drop for Server {
 async fn accept(
     listener: TcpListener,
     config: Arc<Config>,
-    lobby: Arc<Lobby>,
+    state: Arc<ServerState>,
     mut stopped: oneshot::Receiver<()>,
 ) {
     let (handshakes, failures) =
@@ -114,39 +114,41 @@ async fn accept(
             continue;
         };
         while connections.try_join_next().is_some() {}
-        let welcome = connections.len() < MOST_CONNECTIONS && !failures.bars(peer.ip());
-        let Some(permit) = handshakes.clone().try_acquire_owned().ok().filter(|_| welcome) else {
+        if connections.len() >= MOST_CONNECTIONS || failures.blocks(peer.ip()) {
+            continue;
+        }
+        let Ok(permit) = handshakes.clone().try_acquire_owned() else {
             continue;
         };
         let failures = failures.clone();
-        connections.spawn(serve(stream, config.clone(), lobby.clone(), permit, move || {
+        connections.spawn(serve(stream, config.clone(), state.clone(), permit, move || {
             failures.add(peer.ip())
         }));
     }
-    let _ = timeout(FAREWELL_TIME, connections.join_all()).await;
+    let _ = timeout(CLOSING_TIME, connections.join_all()).await;
 }
 
-/// Runs one connection until it ends, overstays its handshake or is hung up on.
+/// Runs one connection until it ends, its handshake times out or the host closes it.
 async fn serve(
     stream: TcpStream,
     config: Arc<Config>,
-    lobby: Arc<Lobby>,
+    state: Arc<ServerState>,
     permit: OwnedSemaphorePermit,
     on_failure: impl FnOnce() + Send + 'static,
 ) {
     let _ = stream.set_nodelay(true);
     let (served, being_served) = oneshot::channel();
-    let connection = Connection::new(lobby, served, Box::new(on_failure));
+    let connection = Connection::new(state, served, Box::new(on_failure));
     let session = async { start_stream(config, stream, connection).await?.1.await };
-    let welcome = async {
+    let time_limit = async {
         if let Ok(Ok(hung_up)) = timeout(HANDSHAKE_TIME, being_served).await {
             drop(permit);
             let _ = hung_up.await;
-            sleep(FAREWELL_TIME).await;
+            sleep(CLOSING_TIME).await;
         }
     };
     tokio::select! {
         _ = session => {}
-        () = welcome => {}
+        () = time_limit => {}
     }
 }

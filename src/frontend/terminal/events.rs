@@ -18,30 +18,32 @@ pub enum Signal {
     /// The window's size or contents may have changed.
     Repaint,
     Suspend,
-    /// With the exit status that tells of it.
+    /// With the exit status for the signal.
     End(u8),
 }
 
 pub struct Events {
     signals: SignalDelivery<UnixStream, SignalOnly>,
-    bell: Arc<UnixStream>,
+    wake_pipe: Arc<UnixStream>,
 }
 
 impl Events {
     pub fn new() -> io::Result<Self> {
-        let (reader, bell) = UnixStream::pair()?;
-        bell.set_nonblocking(true)?;
+        let (reader, wake_pipe) = UnixStream::pair()?;
+        wake_pipe.set_nonblocking(true)?;
         let wanted = [SIGWINCH, SIGCONT, SIGTSTP, SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-        // No known input panics, so a debug build offers a signal that does, for tests of the way out.
+        // No known input panics, so in a debug build SIGUSR2 does. Tests use it to check the
+        // clean-up.
         let wanted = wanted.into_iter().chain(cfg!(debug_assertions).then_some(SIGUSR2));
-        let signals = SignalDelivery::with_pipe(reader, bell.try_clone()?, SignalOnly, wanted)?;
-        Ok(Self { signals, bell: bell.into() })
+        let signals =
+            SignalDelivery::with_pipe(reader, wake_pipe.try_clone()?, SignalOnly, wanted)?;
+        Ok(Self { signals, wake_pipe: wake_pipe.into() })
     }
 
     pub fn wake(&self) -> Wake {
-        let bell = self.bell.clone();
+        let wake_pipe = self.wake_pipe.clone();
         // A full pipe wakes the loop just as well.
-        Arc::new(move || drop((&*bell).write(&[0])))
+        Arc::new(move || drop((&*wake_pipe).write(&[0])))
     }
 
     /// Returns the signals that came, and whether the terminal, if `keys` are wanted, has some.
@@ -62,8 +64,8 @@ impl Events {
             Err(Errno::INTR) => true,
             outcome => outcome.map(|_| false)?,
         };
-        let [rung, typed] = sources.map(|source| !source.revents().is_empty());
-        let signals = (rung || interrupted).then(|| self.signals.pending()).into_iter().flatten();
+        let [woken, typed] = sources.map(|source| !source.revents().is_empty());
+        let signals = (woken || interrupted).then(|| self.signals.pending()).into_iter().flatten();
         let signals = signals.map(|signal| match signal {
             SIGWINCH | SIGCONT => Signal::Repaint,
             SIGTSTP => Signal::Suspend,

@@ -23,13 +23,13 @@ use crate::ui::theme::Theme;
 use crate::ui::{Flow, Screen, Viewer};
 
 const PASTE_LIMIT: usize = 4 << 20;
-/// How long an echoed character has the machine to itself before its frame is drawn.
-const ECHO_LEAD: Duration = Duration::from_millis(1);
+/// The pause between echoing a character and drawing its frame, in which the terminal can show it.
+const FRAME_DELAY_AFTER_ECHO: Duration = Duration::from_millis(1);
 const HUNG_UP: u8 = 128 + SIGHUP as u8;
 
 /// Shows `first`, and the screens that it leads to, until the user leaves.
 pub fn run(mut events: Events, theme: Theme, first: Box<dyn Screen>) -> Result<ExitCode> {
-    // Declared first, so that the terminal is given back before the screens put their work away.
+    // Declared first, so that the terminal is restored before the screens are dropped.
     let mut screens = vec![first];
     let tty = Tty::take()?;
     let mut viewer = Viewer { theme: Rc::new(theme), copied: None };
@@ -40,7 +40,7 @@ pub fn run(mut events: Events, theme: Theme, first: Box<dyn Screen>) -> Result<E
     while let Some(screen) = screens.last_mut() {
         let framed = !std::mem::take(&mut echoed);
         let deadline = if !framed {
-            Some(Instant::now() + ECHO_LEAD)
+            Some(Instant::now() + FRAME_DELAY_AFTER_ECHO)
         } else if decoder.is_pasting() {
             // A paste comes in many small reads, and has nothing to show until its last.
             decoder.deadline()

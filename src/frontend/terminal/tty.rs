@@ -1,4 +1,4 @@
-//! The local terminal's modes: taken on entry, and given back however Greenroom leaves.
+//! Sets the local terminal's modes, and restores them on exit, suspension or panic.
 
 use std::io::{self, IsTerminal};
 use std::thread;

@@ -18,7 +18,7 @@ pub const USER_DATA: &str = "user-data";
 const EXTENSIONS: &str = "extensions";
 const OLDEST: (u32, u32) = (1, 100);
 /// A marketplace behind a firewall may never answer at all.
-const PATIENCE: Duration = Duration::from_secs(180);
+const TIMEOUT: Duration = Duration::from_secs(180);
 /// VS Code puts a socket in its user data, and a socket's whole path must fit 103 bytes.
 const LONGEST_USER_DATA: usize = 80;
 
@@ -164,12 +164,12 @@ impl Code {
             .process_group(0)
             .spawn()
             .with_context(|| format!("cannot start {name}"))?;
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while child.try_wait()?.is_none() {
             if Instant::now() > deadline {
                 kill_process_group(Pid::from_child(&child), Signal::KILL)?;
                 child.wait()?;
-                bail!("{name} did not finish within {} seconds", PATIENCE.as_secs());
+                bail!("{name} did not finish within {} seconds", TIMEOUT.as_secs());
             }
             thread::sleep(Duration::from_millis(10));
         }
@@ -194,7 +194,10 @@ fn shortened(user_data: PathBuf) -> PathBuf {
         }
         Some(link)
     };
-    (user_data.as_os_str().len() > LONGEST_USER_DATA).then(link).flatten().unwrap_or(user_data)
+    if user_data.as_os_str().len() <= LONGEST_USER_DATA {
+        return user_data;
+    }
+    link().unwrap_or(user_data)
 }
 
 /// The last version that is printed, since code-server puts its own before VS Code's.

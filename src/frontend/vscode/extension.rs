@@ -23,7 +23,7 @@ pub fn install(code: &Code, profile: &Path, package: &[u8], installed: &[String]
         return Ok(());
     }
     fs::write(&path, package).with_context(|| format!("cannot write {}", path.display()))?;
-    // The file stands for a finished installation, so it must not outlast a failed one.
+    // The file marks a finished installation, so it is removed after a failed one.
     code.install(&[&path])
         .inspect_err(|_| drop(fs::remove_file(&path)))
         .context("cannot install Greenroom's extension")

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use crate::exercise::read_text;
 use crate::text::without_bom;
 
-/// Takes a line of news for the user.
+/// Shows a line of progress or a warning to the user.
 pub type Tell<'a> = &'a dyn Fn(&str);
 
 pub fn write(path: &Path, value: &Value) -> Result<()> {

@@ -61,13 +61,15 @@ impl Vim {
                     numbers::add_at_cursor(&view, amount, host)?;
                 }
             }
-            Action::Undo => travel(count, "oldest", host, |host| host.undo())?,
-            Action::Redo => travel(count, "newest", host, |host| host.redo())?,
+            Action::Undo => undo_or_redo(count, "oldest", host, |host| host.undo())?,
+            Action::Redo => undo_or_redo(count, "newest", host, |host| host.redo())?,
             Action::Repeat => return self.repeat(command.count, host),
             Action::Centre => (column, request) = (self.column, Some(Request::Centre)),
             Action::Switch(mode) => {
                 self.mode = if mode == self.mode { Mode::Normal } else { mode };
-                column = self.column.filter(|_| self.mode.is_visual() || !visual);
+                if self.mode.is_visual() || !visual {
+                    column = self.column;
+                }
             }
             Action::SwapEnds => {
                 select(host, Selection { anchor: view.cursor(), head: view.selection.anchor })
@@ -91,7 +93,7 @@ impl Vim {
         select(host, Selection { anchor, head });
         Ok(match motion {
             Motion::Up | Motion::Down | Motion::FirstLine | Motion::LastLine => {
-                Some(self.aim(view))
+                Some(self.goal_column(view))
             }
             Motion::LineEnd => Some(usize::MAX),
             _ => None,
@@ -128,7 +130,12 @@ impl Vim {
 }
 
 /// Undoes or redoes `count` steps.
-fn travel(count: usize, end: &str, host: &mut dyn Host, step: fn(&mut dyn Host)) -> Outcome<()> {
+fn undo_or_redo(
+    count: usize,
+    end: &str,
+    host: &mut dyn Host,
+    step: fn(&mut dyn Host),
+) -> Outcome<()> {
     for done in 0..count {
         let before = host.buffer().clone();
         step(host);
@@ -180,10 +187,10 @@ fn join(view: &View, first: usize, count: usize, host: &mut dyn Host) -> Outcome
         return Err(Refusal::Quiet);
     }
     let mut joined = view.line(first).into_owned();
-    let (kept, mut joint) = (joined.len(), 0);
+    let (kept, mut join_offset) = (joined.len(), 0);
     for line in first + 1..=last {
         let text = view.slice(text_start(view, line)..view.line_end(line));
-        joint = joined.len();
+        join_offset = joined.len();
         if joined.ends_with(|c| c != ' ' && c != '\t') && text.starts_with(|c| c != ')') {
             joined.push(' ');
         }
@@ -196,6 +203,6 @@ fn join(view: &View, first: usize, count: usize, host: &mut dyn Host) -> Outcome
         view.line_end(first)..end,
         &joined[kept..joined.len() - (view.line_end(last) - end)],
     );
-    move_to(host, view.line_start(first) + joint);
+    move_to(host, view.line_start(first) + join_offset);
     Ok(())
 }

@@ -32,8 +32,10 @@ impl Vim {
                 return self.operate(Operator::Delete, &region, 1, host);
             }
             ("s" | "substitute", _) => self.substitute(&view, lines, argument, host)?,
-            ("", "") if range.is_some() => move_to_cell(host, *lines.end(), self.aim(&view)),
-            // Matches are never left highlighted, but fingers type this anyway.
+            ("", "") if range.is_some() => {
+                move_to_cell(host, *lines.end(), self.goal_column(&view))
+            }
+            // Matches are never left highlighted, but Vim users type this from habit.
             ("" | "noh" | "nohlsearch", "") => {}
             _ => {
                 return Err(Refusal::Because(format!(

@@ -66,7 +66,7 @@ impl Vim {
         };
         // Moving ends one change, and what is typed next is another.
         let view = View::of(host);
-        let column = matches!(motion, Motion::Up | Motion::Down).then(|| self.aim(&view));
+        let column = matches!(motion, Motion::Up | Motion::Down).then(|| self.goal_column(&view));
         move_to(host, self.reach(&view, &motion, None, None)?.offset());
         self.column = column;
         host.close_group();

@@ -42,12 +42,12 @@ impl Vim {
             Key::Ctrl('m') => Key::Enter,
             key => key,
         };
-        self.catch_up(host);
+        self.sync_selection(host);
         let outcome = match self.mode {
             Mode::Insert => self.insert_key(key, host),
             _ => self.command_key(key, host),
         };
-        self.settle(host);
+        self.finish_key(host);
         outcome.unwrap_or_else(|refusal| match refusal {
             Refusal::Quiet => None,
             Refusal::Because(reason) => Some(Request::Message(reason)),
@@ -94,7 +94,7 @@ impl Vim {
     }
 
     /// Accounts for what a mouse or another person has done since the last key.
-    fn catch_up(&mut self, host: &mut dyn Host) {
+    fn sync_selection(&mut self, host: &mut dyn Host) {
         let view = View::of(host);
         let Selection { anchor, head } = view.selection;
         if view.selection != self.left_at {
@@ -117,7 +117,7 @@ impl Vim {
     }
 
     /// Puts the cursor where the mode allows it, and ends the undo step of a finished command.
-    fn settle(&mut self, host: &mut dyn Host) {
+    fn finish_key(&mut self, host: &mut dyn Host) {
         let view = View::of(host);
         self.left_at = match self.mode {
             Mode::Normal => Selection::cursor(view.on_character(view.cursor())),

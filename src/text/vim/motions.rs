@@ -1,4 +1,4 @@
-//! Where a motion leads, and how much of the way an operator takes.
+//! Where a motion ends, and which text an operator then acts on.
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -42,7 +42,7 @@ impl Reach {
 
 impl Vim {
     /// The column that a move to another line aims for.
-    pub(super) fn aim(&self, view: &View) -> usize {
+    pub(super) fn goal_column(&self, view: &View) -> usize {
         self.column.unwrap_or_else(|| view.column(view.cursor()))
     }
 
@@ -54,7 +54,8 @@ impl Vim {
         operator: Option<Operator>,
     ) -> Outcome<Reach> {
         let (cursor, line, count) = (view.cursor(), view.cursor_line(), given.unwrap_or(1));
-        let in_column = |line: usize| Linewise(view.offset_at(line.min(view.last), self.aim(view)));
+        let in_column =
+            |line: usize| Linewise(view.offset_at(line.min(view.last), self.goal_column(view)));
         let at_text = |line| Linewise(text_start(view, line));
         let reach = match *motion {
             Motion::Left => Some(Exclusive(view.left(cursor, count))),

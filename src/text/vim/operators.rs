@@ -91,7 +91,8 @@ impl Vim {
     ) -> Outcome {
         let view = View::of(host);
         let (first, last) = view.lines_of(region).into_inner();
-        let (start, content, column) = (region.range.start, view.content(region), self.aim(&view));
+        let (start, content, column) =
+            (region.range.start, view.content(region), self.goal_column(&view));
         check_repeats(steps, last - first + 1)?;
         self.mode = Mode::Normal;
         // Undo returns to where the cursor was before the first edit.
@@ -114,12 +115,12 @@ impl Vim {
                 self.start_typing(region.linewise);
             }
             Operator::Delete if region.linewise => {
-                let doomed = if last < view.last {
+                let deleted = if last < view.last {
                     view.covered(region)
                 } else {
                     view.previous_grapheme(content.start)..content.end
                 };
-                replace(host, doomed, "");
+                replace(host, deleted, "");
                 let line = if last < view.last { first } else { first.saturating_sub(1) };
                 let text = host.buffer().column(text_start(host.buffer(), line));
                 move_to_cell(host, line, if region.keeps_column { column } else { text });

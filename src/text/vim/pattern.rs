@@ -24,9 +24,9 @@ impl Pattern {
         let invalid = || Refusal::Because(format!("Invalid or unsupported pattern: {source}"));
         let (translated, asks_any_case) = translate(source).ok_or_else(invalid)?;
         let one_branch = !translated.contains('|');
-        let start = translated.strip_prefix(r"\b{start}").filter(|_| one_branch);
+        let start = if one_branch { translated.strip_prefix(r"\b{start}") } else { None };
         let rest = start.unwrap_or(&translated);
-        let end = rest.strip_suffix(r"\b{end}").filter(|_| one_branch);
+        let end = if one_branch { rest.strip_suffix(r"\b{end}") } else { None };
         let regex = RegexBuilder::new(end.unwrap_or(rest))
             .case_insensitive(ignore_case || asks_any_case)
             .build();

@@ -1,4 +1,4 @@
-//! Why a command is not carried out, and the limits that say so.
+//! Why a command is refused, and the limits on what one command may do.
 
 use super::host::{Key, Request};
 

@@ -30,7 +30,7 @@ pub enum Typed {
     },
 }
 
-/// One stay in insert mode.
+/// The typing between entering and leaving insert mode.
 #[derive(Default)]
 pub struct Insertion {
     pub(super) typed: Vec<Typed>,

@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use crate::ui::Canvas;
 use crate::ui::wrap::{prefixed, wrap_text};
 
-const NEWS_TIME: Duration = Duration::from_secs(5);
+const INFO_TIME: Duration = Duration::from_secs(5);
 const WARNING_TIME: Duration = Duration::from_secs(12);
 const MOST_WARNINGS: usize = 2;
 
@@ -21,7 +21,7 @@ struct Message {
     until: Instant,
 }
 
-/// News replaces news, but never hides a warning.
+/// An informational message replaces the previous one, but never a warning.
 #[derive(Default)]
 pub struct Toast(Vec<Message>);
 
@@ -32,7 +32,7 @@ impl Toast {
             text: text.into(),
             warning: false,
             refusal: false,
-            until: Instant::now() + NEWS_TIME,
+            until: Instant::now() + INFO_TIME,
         });
     }
 
@@ -41,7 +41,7 @@ impl Toast {
     }
 
     fn add_warning(&mut self, text: String, refusal: bool) {
-        let time = if refusal { NEWS_TIME } else { WARNING_TIME };
+        let time = if refusal { INFO_TIME } else { WARNING_TIME };
         self.0.retain(|message| message.warning && message.text != text);
         self.0.push(Message { text, warning: true, refusal, until: Instant::now() + time });
         self.0.drain(..self.0.len().saturating_sub(MOST_WARNINGS));

@@ -28,7 +28,7 @@ pub struct CodePane {
     cursor: usize,
     /// The text that the latest edit put in `file`.
     inserted: Range<usize>,
-    /// The number of edits when the code_pane last followed one.
+    /// The number of edits when the pane last followed one.
     followed: Option<usize>,
     /// Whether an edit has moved the cursor since the last frame. One out of view is centred.
     moved: bool,
@@ -243,7 +243,9 @@ impl CodePane {
             Some(colours),
             &Marks { cursor: Some(self.cursor), ranges, signs },
         );
-        if let Some(cell) = view.cell_of(text, self.cursor).filter(|_| self.inserted.is_empty()) {
+        if self.inserted.is_empty()
+            && let Some(cell) = view.cell_of(text, self.cursor)
+        {
             canvas.tint(Rect::new(cell.x, cell.y, 1, 1), theme.selection);
         }
         canvas.scrollbar(inside, area.right().saturating_sub(1), shown.start, text.line_count());

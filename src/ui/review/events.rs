@@ -1,4 +1,4 @@
-//! The list of marks beside the code, and the symbols that stand for them everywhere.
+//! The list of marks beside the code.
 
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;

@@ -153,7 +153,7 @@ impl Screen for Review {
     }
 
     fn update(&mut self) {
-        // The moment must hold still while someone writes a comment on it, or reads a menu.
+        // Playback pauses while a comment box or a menu is open.
         if self.layers.is_open() {
             return self.playhead.pause();
         }

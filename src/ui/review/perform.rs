@@ -42,11 +42,11 @@ impl Review {
                 });
             }
             Action::Edit(way) => playhead.step(way),
-            Action::Skip(Way::On) => playhead.wind(playhead.tape + SKIP),
-            Action::Skip(Way::Back) if playhead.tape > SKIP => playhead.wind(playhead.tape - SKIP),
+            Action::Skip(Way::On) => playhead.seek(playhead.tape + SKIP),
+            Action::Skip(Way::Back) if playhead.tape > SKIP => playhead.seek(playhead.tape - SKIP),
             Action::Edge(Way::Back) | Action::Skip(Way::Back) => playhead.go(0),
             Action::Edge(Way::On) => playhead.go(usize::MAX),
-            Action::Tape(tape) => playhead.wind(tape),
+            Action::Tape(tape) => playhead.seek(tape),
             Action::NextMark(way) => self.jump(way, "mark", |_| true),
             Action::Failure(way) => self.jump(way, "failed run", Mark::is_failure),
             Action::Level(way) => {

@@ -13,7 +13,7 @@ const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0];
 const USUAL_SPEED: usize = 3;
 const FRAME: Duration = Duration::from_millis(33);
 /// With idle time skipped, this much of a pause plays at each of its ends.
-const BREATH: Millis = 1000;
+const IDLE_MARGIN: Millis = 1000;
 
 pub struct Playhead {
     pub replay: Arc<Replay>,
@@ -97,7 +97,7 @@ impl Playhead {
         self.tape = self.replay.stamp(index).tape;
     }
 
-    pub fn wind(&mut self, tape: Millis) {
+    pub fn seek(&mut self, tape: Millis) {
         self.go(self.replay.index_at(tape, |stamp| stamp.tape));
         self.tape = tape.clamp(self.tape, self.replay.stamp(self.index + 1).tape);
     }
@@ -157,9 +157,9 @@ impl Playhead {
         let Some(moved) = self.playing.filter(|moved| *moved + FRAME <= now) else { return };
         let played = (now - moved).mul_f64(self.speed()).as_millis() as Millis;
         let (last, next) = self.pause_around();
-        let idle = self.skips_idle && self.tape >= last + BREATH;
-        let from = if idle { self.tape.max(next.saturating_sub(BREATH)) } else { self.tape };
-        self.wind(from + played);
+        let idle = self.skips_idle && self.tape >= last + IDLE_MARGIN;
+        let from = if idle { self.tape.max(next.saturating_sub(IDLE_MARGIN)) } else { self.tape };
+        self.seek(from + played);
         self.playing = (!self.is_at_end()).then_some(now);
     }
 

@@ -52,7 +52,7 @@ impl Results {
         }
         let Some(run) = playhead.state.attempt.runs.last() else { return no_run(keymap) };
         let items =
-            troubled_first(recorded_rows(&run.what)).into_iter().map(|(outcome, name, message)| {
+            failures_first(recorded_rows(&run.what)).into_iter().map(|(outcome, name, message)| {
                 let message = message.map(|text| format!(": {text}")).unwrap_or_default();
                 format!("- {} {}\n", outcome.symbol(), escape_markdown(&format!("{name}{message}")))
             });
@@ -131,7 +131,7 @@ fn rerun_rows(report: &crate::report::Report) -> Vec<Row<'_>> {
         .collect()
 }
 
-fn troubled_first(mut rows: Vec<Row>) -> Vec<Row> {
+fn failures_first(mut rows: Vec<Row>) -> Vec<Row> {
     rows.sort_by_key(|(outcome, ..)| (!outcome.is_trouble(), *outcome == Outcome::Unfinished));
     rows
 }
@@ -145,11 +145,13 @@ fn lines(
 ) -> Vec<Line<'static>> {
     let tone = status_style(status, theme);
     let (mut lines, room) = (wrap_text(headline, tone.bold(), width), width.saturating_sub(2));
-    for (outcome, name, message) in troubled_first(rows) {
+    for (outcome, name, message) in failures_first(rows) {
         let style = outcome_style(outcome, theme);
         let name = name.strip_prefix("test_").unwrap_or(name);
         let mut row = vec![Line::styled(truncate(name, room).into_owned(), Style::new())];
-        if let Some(message) = message.filter(|_| outcome != Outcome::Unfinished) {
+        if outcome != Outcome::Unfinished
+            && let Some(message) = message
+        {
             row.extend(wrap_text(message, theme.muted, room).into_iter().take(2));
         }
         lines.extend(prefixed(Span::styled(format!("{} ", outcome.symbol()), style), row));

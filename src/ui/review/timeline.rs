@@ -48,7 +48,7 @@ impl Scale {
 }
 
 /// Which of the marks that share a column is shown: the highest.
-fn weight(mark: &Mark) -> u8 {
+fn priority(mark: &Mark) -> u8 {
     match &mark.kind {
         MarkKind::Level(_) | MarkKind::Join | MarkKind::Leave => 0,
         MarkKind::Note(_) => 7,
@@ -77,11 +77,14 @@ impl Timeline {
                 return self.area.contains(cell).then_some(Action::Edit(way));
             }
         }
+        if !self.dragging {
+            return None;
+        }
         let on_marks = mouse == Mouse::Down && cell.y == self.strip.y;
-        let mark = self.shown.get(usize::from(column)).copied().flatten().filter(|_| on_marks);
-        self.dragging.then(|| match (mark, column) {
-            (Some(mark), _) => Action::Mark(mark),
-            (None, 0) => Action::Edge(Way::Back),
+        let mark = self.shown.get(usize::from(column)).copied().flatten();
+        Some(match (mark, column) {
+            (Some(mark), _) if on_marks => Action::Mark(mark),
+            (_, 0) => Action::Edge(Way::Back),
             _ if column + 1 >= self.strip.width => Action::Edge(Way::On),
             _ => Action::Tape(Scale::new(replay, self.strip).tape(column)),
         })
@@ -121,9 +124,10 @@ impl Timeline {
 fn place_marks(replay: &Replay, scale: Scale) -> Vec<Option<usize>> {
     let marks = &replay.marks;
     let mut shown: Vec<Option<usize>> = vec![None; scale.columns as usize];
-    let mut by_weight: Vec<_> = marks.iter().enumerate().filter(|(_, it)| weight(it) > 0).collect();
-    by_weight.sort_by_key(|(_, mark)| weight(mark));
-    for (number, mark) in by_weight {
+    let mut by_priority: Vec<_> =
+        marks.iter().enumerate().filter(|(_, it)| priority(it) > 0).collect();
+    by_priority.sort_by_key(|(_, mark)| priority(mark));
+    for (number, mark) in by_priority {
         let mut column = usize::from(scale.column(replay.tape_of(mark)));
         if mark.note().is_some() {
             let near = [column, column + 1, column.saturating_sub(1)];

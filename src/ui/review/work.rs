@@ -127,14 +127,14 @@ impl Review {
                     self.results.set_rerun(edits, run);
                 }
                 Some(Finding::Revealed(title, page)) => self.layers.push(Pager::new(title, page)),
-                Some(Finding::Found(test, bracket)) => self.land(&test, bracket),
+                Some(Finding::Found(test, bracket)) => self.show_breaking_edit(&test, bracket),
                 None => {}
             }
             self.work = None;
         }
     }
 
-    fn land(&mut self, test: &str, Bracket { passes, fails, .. }: Bracket) {
+    fn show_breaking_edit(&mut self, test: &str, Bracket { passes, fails, .. }: Bracket) {
         let replay = self.playhead.replay.clone();
         self.playhead.pause();
         self.playhead.go(replay.edits[fails - 1]);

@@ -15,7 +15,7 @@ use super::http::{Http, Refusal, wait};
 use crate::language::Tree;
 use crate::runner::control::Control;
 
-/// Left out, this means false in one release and true in the next.
+/// Always sent, because its default differs between Judge0 releases.
 const BASE64: &str = "base64_encoded=true";
 const FIELDS: &str =
     "fields=status,stdout,stderr,compile_output,message,wall_time,memory,exit_code,exit_signal";
@@ -128,7 +128,7 @@ impl Api {
         }
         let unoffered = |refusal: &Refusal| matches!(refusal.status, 403 | 404);
         let limits = match self.http.request("config_info", None, control) {
-            // A gateway need not pass this one on.
+            // A gateway may not offer this endpoint.
             Err(error) if error.downcast_ref().is_some_and(unoffered) => HostLimits::default(),
             limits => limits?,
         };

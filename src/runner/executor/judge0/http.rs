@@ -20,7 +20,7 @@ use crate::text::printable;
 
 const RETRIES: u32 = 4;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
-/// A gateway that asks for more than this has a spent quota, not a busy moment.
+/// If a gateway asks for a longer pause, its quota is used up, and retrying is pointless.
 const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 const REQUEST_TIME: Duration = Duration::from_secs(30);
 const MAX_REPLY_BYTES: u64 = 256 << 20;
@@ -55,7 +55,7 @@ impl Http {
             let reply = self.once(path, body, control)?;
             let status = reply.as_ref().ok().map(|reply| reply.status().as_u16());
             // A submission that may have arrived is not sent twice.
-            let passing = matches!(status, Some(429 | 503))
+            let temporary = matches!(status, Some(429 | 503))
                 || (body.is_none() && matches!(status, None | Some(502 | 504)));
             let asked = reply.as_ref().ok().and_then(retry_after);
             let pause = asked.unwrap_or(FIRST_PAUSE * (1 << retries.min(RETRIES - 1)));
@@ -63,7 +63,7 @@ impl Http {
             let try_again = if reply.as_ref().is_ok_and(says_queue_is_full) {
                 started.elapsed().saturating_add(pause) < control.queue_timeout
             } else {
-                passing && retries < RETRIES && pause <= LONGEST_PAUSE
+                temporary && retries < RETRIES && pause <= LONGEST_PAUSE
             };
             if !try_again {
                 break reply;
@@ -97,7 +97,7 @@ impl Http {
         Refusal { status, message: format!("{})", message.trim_end()) }
     }
 
-    /// The host's own words, made fit for a message.
+    /// The host's text, shortened and without secrets or control characters.
     pub fn quoted(&self, said: &str) -> String {
         shorten(&printable(&self.settings.censored(said)), 300)
     }

@@ -24,7 +24,7 @@ use crate::runner::capture::Capture;
 use crate::runner::control::{Control, Stop};
 
 /// How long a batch may be queued and compiled, on top of the time that it may run.
-const PATIENCE: Duration = Duration::from_secs(120);
+const QUEUE_AND_BUILD_TIME: Duration = Duration::from_secs(120);
 
 pub struct Judge0 {
     api: Api,
@@ -41,12 +41,13 @@ impl Judge0 {
     }
 
     fn limits(&self, control: &Control) -> Result<&api::HostLimits> {
-        control.aside(PATIENCE, |control| self.api.limits(control))
+        control.aside(QUEUE_AND_BUILD_TIME, |control| self.api.limits(control))
     }
 
     /// Waiting for the host is not the solution's doing, so it is left out of the run's budget.
     fn run(&self, batch: &[Value], each: Duration, control: &Control) -> Result<Vec<Outcome>> {
-        let budget = control.queue_timeout.saturating_add(PATIENCE + each * batch.len() as u32);
+        let budget =
+            control.queue_timeout.saturating_add(QUEUE_AND_BUILD_TIME + each * batch.len() as u32);
         control.aside(budget, |control| self.api.run(batch, control))
     }
 
@@ -93,16 +94,15 @@ impl Judge0 {
         each: &mut dyn FnMut(Execution) -> bool,
     ) -> Result<Option<Ending>> {
         if inputs.is_empty() {
-            // Under a language's own id, there is no building without running.
+            // A submission with a language id always runs, so a build alone is sent as a suite.
             let build = Job { run: Step::new(&["true"]), ..job.clone() };
             let ending = self.suite(&build, control, &mut |_| {})?;
             return Ok(Some(ending).filter(|ending| *ending != Ending::Exited(0)));
         }
         let host = self.limits(control)?;
         let program = Program::of(job, &self.api.http.settings.languages);
-        let archive =
-            (!program.hosted.files.is_empty()).then(|| host.archive(&program.hosted.files));
-        let archive = archive.transpose()?;
+        let files = &program.hosted.files;
+        let archive = if files.is_empty() { None } else { Some(host.archive(files)?) };
         for inputs in inputs.chunks(host.batch_size()) {
             let allowed = SubmissionLimits::new(job.limits, host, control);
             let mut common = allowed.submission(program.hosted.language_id, false);
@@ -121,12 +121,14 @@ impl Judge0 {
             for outcome in self.run(&batch, allowed.time, control)? {
                 let ending = allowed.ending(&outcome, &self.api.http, control)?;
                 if let Ending::Unbuilt(printed) = &ending {
-                    return Ok(Some(Ending::Unbuilt(program.in_own_terms(printed.as_bytes()))));
+                    return Ok(Some(Ending::Unbuilt(
+                        program.with_exercise_paths(printed.as_bytes()),
+                    )));
                 }
-                let said = program.in_own_terms(&outcome.stderr) + &allowed.remark(&ending);
+                let said = program.with_exercise_paths(&outcome.stderr) + &allowed.remark(&ending);
                 if matches!(ending, Ending::Exited(1..)) {
                     // PHP complains on standard output, unless its host says otherwise.
-                    let printed = [said.clone(), program.in_own_terms(&outcome.stdout)];
+                    let printed = [said.clone(), program.with_exercise_paths(&outcome.stdout)];
                     if let Some(error) = printed.into_iter().find(|it| program.is_syntax_error(it))
                     {
                         return Ok(Some(Ending::Unbuilt(error)));
@@ -150,7 +152,7 @@ impl Judge0 {
     }
 
     /// Names the host in a failure, unless the failure is that we stopped waiting for it.
-    fn settle<T>(&self, result: Result<T>, control: &Control, stopped: T) -> Result<T> {
+    fn with_host_context<T>(&self, result: Result<T>, control: &Control, stopped: T) -> Result<T> {
         if result.is_err() && control.stop() == Some(Stop::Cancelled) {
             return Ok(stopped);
         }
@@ -177,7 +179,11 @@ impl Executor for Judge0 {
         control: &Control,
         sink: &mut dyn FnMut(Chunk),
     ) -> Result<Ending> {
-        self.settle(self.suite(job, control, sink), control, Ending::Stopped(Stop::Cancelled))
+        self.with_host_context(
+            self.suite(job, control, sink),
+            control,
+            Ending::Stopped(Stop::Cancelled),
+        )
     }
 
     fn run_cases(
@@ -188,6 +194,6 @@ impl Executor for Judge0 {
         each: &mut dyn FnMut(Execution) -> bool,
     ) -> Result<Option<Ending>> {
         let stopped = Some(Ending::Stopped(Stop::Cancelled));
-        self.settle(self.cases(job, inputs, control, each), control, stopped)
+        self.with_host_context(self.cases(job, inputs, control, each), control, stopped)
     }
 }

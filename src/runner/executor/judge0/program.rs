@@ -46,7 +46,7 @@ impl Program {
     }
 
     /// What a compiler or runtime printed, with the names and lines of the exercise's own files.
-    pub fn in_own_terms(&self, printed: &[u8]) -> String {
+    pub fn with_exercise_paths(&self, printed: &[u8]) -> String {
         let (host_name, own_name) = (self.language.facts().judge0.file, &self.hosted.own_name);
         let mut text = String::from_utf8_lossy(printed).replace(BOX, "");
         if let Ok(place) = Regex::new(r"\.ts\((\d+),(\d+)\)") {

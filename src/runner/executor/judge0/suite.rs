@@ -8,9 +8,9 @@ use shell_words::{join, quote};
 use crate::language::{Job, SUPPORT, Step, Tool, Tree};
 
 pub const LANGUAGE_ID: u32 = 89;
-/// Apart from the scripts, whose names an exercise could use too.
+/// The job's files have a folder of their own, so that their names cannot clash with the scripts.
 const FOLDER: &str = "job";
-/// What `run` exits with when it has ended the suite, politely or not.
+/// The exit statuses of `run` after it has ended the suite with TERM or KILL.
 pub const TIMED_OUT: [i32; 2] = [124, 137];
 const MISSING: &str = "greenroom: missing ";
 

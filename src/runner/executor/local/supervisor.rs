@@ -1,8 +1,8 @@
-//! A small process between Greenroom and each program, which sees to it that nothing survives.
+//! A small process between Greenroom and each program, which ensures that no descendant survives.
 //!
 //! It is forked and never execs, so it may use only async-signal-safe calls and must not allocate.
-//! It holds one end of a socket, the control_socket. When the program exits, or the control_socket is shut
-//! (as it is when Greenroom is killed), it ends every descendant and writes back a `ExitReport`.
+//! It holds one end of the control socket. When the program exits, or the socket is closed (as it
+//! is when Greenroom is killed), it ends every descendant and writes back an `ExitReport`.
 
 use std::mem::zeroed;
 use std::os::fd::RawFd;
@@ -75,9 +75,9 @@ unsafe fn wait_for(program: pid_t) -> ! {
             if !stopping {
                 libc::FD_SET(CONTROL_SOCKET, &mut readable);
             }
-            let patience = if stopping { &GRACE } else { ptr::null() };
+            let timeout = if stopping { &GRACE } else { ptr::null() };
             let none = ptr::null_mut();
-            match libc::pselect(CONTROL_SOCKET + 1, &mut readable, none, none, patience, &signals) {
+            match libc::pselect(CONTROL_SOCKET + 1, &mut readable, none, none, timeout, &signals) {
                 -1 => {}
                 0 => signal_group(program, libc::SIGKILL),
                 _ => {

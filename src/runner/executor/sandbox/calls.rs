@@ -56,8 +56,8 @@ const REFUSED: &[c_long] = &[
     SYS_fchownat, SYS_utimensat, SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr,
 ];
 
-/// Said to succeed, but not carried out. With no way out of its process group, a program and all
-/// that it starts end with one signal.
+/// These return success but do nothing. A program then cannot leave its process group, so one
+/// signal ends it and all that it started.
 const IGNORED: &[c_long] = &[SYS_setsid, SYS_setpgid];
 
 /// Older forms of the allowed and of the refused calls.
@@ -93,7 +93,8 @@ impl Filters {
             filter(allowed, Allow, Errno(ENOSYS as u32))?,
             filter(always(&[REFUSED, OLDER[1]]), Errno(EPERM as u32), Allow)?,
             filter(always(&[IGNORED]), Errno(0), Allow)?,
-            // It could fill a disk in an instant. Linkers do without, but only on this error.
+            // `fallocate` could fill a disk at once. Linkers fall back to writing only on this
+            // error.
             filter(always(&[&[SYS_fallocate]]), Errno(EOPNOTSUPP as u32), Allow)?,
         ]))
     }

@@ -1,4 +1,5 @@
-//! Landlock: which files a program may open, and that it can signal and trace only its own kin.
+//! Landlock: limits the files that a program may open, and lets it signal and trace only processes
+//! in its own sandbox.
 
 use std::ffi::CStr;
 use std::io;
@@ -14,11 +15,11 @@ use rustix::fs::{Mode, OFlags};
 
 use super::checked;
 
-/// The first version that can keep signals in.
+/// The first version that can restrict signals.
 const VERSION: ABI = ABI::V6;
-/// What runtimes ask about themselves; swc does not load without the list of mounts. Other files
-/// there tell of the host's connections.
-const OWN_FIGURES: [&CStr; 5] = [
+/// The files in `/proc` that runtimes need; swc does not load without the list of mounts. Other
+/// files there would reveal the host's network connections.
+const OWN_PROC_FILES: [&CStr; 5] = [
     c"/proc/self/maps",
     c"/proc/self/mountinfo",
     c"/proc/self/stat",
@@ -50,7 +51,7 @@ pub fn enforce(rules: &OwnedFd) -> io::Result<()> {
     struct PathBeneath(u64, i32);
 
     // These paths lead to the right files only now, in the new process.
-    for path in OWN_FIGURES {
+    for path in OWN_PROC_FILES {
         let file = rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty())?;
         let rule = PathBeneath(AccessFs::ReadFile as u64, file.as_raw_fd());
         // SAFETY: the rule has the kernel's layout, and outlives the call.

@@ -27,9 +27,9 @@ use crate::language::SUPPORT;
 /// Above the largest precompiled header.
 const MAX_FILE_BYTES: u64 = 256 << 20;
 const MAX_OPEN_FILES: u64 = 1024;
-/// How often the usage_monitor looks at a program that runs guest code, and at one that only reads it.
-const WORKER_ROUND: Duration = Duration::from_millis(20);
-const SERVER_ROUND: Duration = Duration::from_millis(500);
+/// How often usage is checked: for a program that runs guest code, and for a language server.
+const WORKER_CHECK_INTERVAL: Duration = Duration::from_millis(20);
+const SERVER_CHECK_INTERVAL: Duration = Duration::from_millis(500);
 /// Runtimes that would start a thread for each processor, and so meet the limit on threads.
 const POOL_SIZES: [&str; 3] = ["GOMAXPROCS", "RAYON_NUM_THREADS", "TOKIO_WORKER_THREADS"];
 
@@ -54,7 +54,7 @@ impl Sandbox {
         files.for_each(|file| self.admit(file));
         let mut command = Command::new(program);
         command.args(arguments).current_dir(folder);
-        self.restrict(&mut command, folder, SERVER_ROUND)?;
+        self.restrict(&mut command, folder, SERVER_CHECK_INTERVAL)?;
         Ok(command)
     }
 
@@ -62,9 +62,10 @@ impl Sandbox {
         self.readable.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn restrict(&self, command: &mut Command, dir: &Path, round: Duration) -> Result<()> {
+    fn restrict(&self, command: &mut Command, dir: &Path, interval: Duration) -> Result<()> {
         let temporary = dir.join(SUPPORT).join("tmp");
-        // If an earlier case has put something else there, the loss is the solution's own.
+        // If an earlier case has put something else at this path, the program gets no temporary
+        // folder.
         if !dir.join(SUPPORT).is_symlink() {
             let _ = fs::create_dir_all(&temporary);
         }
@@ -78,12 +79,12 @@ impl Sandbox {
             .env("LANG", "C.UTF-8");
 
         let rules = files::rules(readable.paths(), Some(dir))?;
-        let registration = usage_monitor::start(dir, round)?;
+        let registration = usage_monitor::start(dir, interval)?;
         let filters = self.filters.clone();
         // SAFETY: each of these makes system calls on what was prepared above, and none allocates.
         unsafe {
             command.pre_exec(move || {
-                registration.answer()?;
+                registration.register()?;
                 give_up_privileges()?;
                 files::enforce(&rules)?;
                 filters.enforce()
@@ -99,7 +100,7 @@ impl Confinement for Sandbox {
     }
 
     fn confine(&self, command: &mut Command, dir: &Path) -> Result<()> {
-        self.restrict(command, dir, WORKER_ROUND)
+        self.restrict(command, dir, WORKER_CHECK_INTERVAL)
     }
 }
 
@@ -117,7 +118,7 @@ fn give_up_privileges() -> io::Result<()> {
         // Without this, root would get its capabilities back at the next `exec`.
         checked(libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0).into())?;
         checked(libc::syscall(libc::SYS_capset, &header, &none))?;
-        // Whoever started Greenroom may have left it files or sockets.
+        // Greenroom may have inherited open files or sockets, which the program must not get.
         checked(libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC))
     }
 }

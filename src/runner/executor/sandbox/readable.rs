@@ -94,7 +94,7 @@ impl Readable {
 
     fn admit_prefix(&mut self, prefix: &Path) {
         let is_system = SYSTEM_PREFIXES.iter().any(|system| prefix == Path::new(system));
-        // `~/bin` does not make an installation of the home folder.
+        // A tool in `~/bin` must not make the home folder readable.
         if is_system || prefix.canonicalize().is_ok_and(|real| self.private.contains(&real)) {
             return;
         }

@@ -21,14 +21,14 @@ const MAX_FOLDER_MB: u64 = 1024;
 const MAX_FILES: usize = 20_000;
 const MAX_DEPTH: usize = 64;
 /// Walking a folder costs more than counting processes.
-const FOLDER_ROUND: Duration = Duration::from_millis(250);
+const FOLDER_CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
-/// How a program that is about to start makes itself known to its usage_monitor.
+/// The pipe on which a program that is about to start sends its id to the monitor.
 pub struct Registration(PipeWriter);
 
 impl Registration {
     /// Safe between `fork` and `exec`.
-    pub fn answer(&self) -> io::Result<()> {
+    pub fn register(&self) -> io::Result<()> {
         let own = process::getpid();
         // Orphans stay among the program's descendants, where they are counted.
         process::set_child_subreaper(Some(own))?;
@@ -36,40 +36,40 @@ impl Registration {
     }
 }
 
-/// Starts a thread that watches whichever program answers, until that ends.
-pub fn start(folder: &Path, round: Duration) -> io::Result<Registration> {
-    let (answers, registration) = io::pipe()?;
+/// Starts a thread that watches each program that registers, until that program ends.
+pub fn start(folder: &Path, interval: Duration) -> io::Result<Registration> {
+    let (registrations, registration) = io::pipe()?;
     let folder = folder.to_owned();
     thread::Builder::new().spawn(move || {
         // A start that fails may be tried again.
-        while let Some(program) = next_program(&answers) {
-            let _ = watch(program, &folder, round);
+        while let Some(program) = next_program(&registrations) {
+            let _ = watch(program, &folder, interval);
         }
     })?;
     Ok(Registration(registration))
 }
 
-fn next_program(mut answers: &PipeReader) -> Option<Pid> {
+fn next_program(mut registrations: &PipeReader) -> Option<Pid> {
     let mut id = [0; 4];
-    answers.read_exact(&mut id).ok()?;
+    registrations.read_exact(&mut id).ok()?;
     Pid::from_raw(i32::from_ne_bytes(id))
 }
 
-fn watch(program: Pid, folder: &Path, round: Duration) -> io::Result<()> {
+fn watch(program: Pid, folder: &Path, interval: Duration) -> io::Result<()> {
     let ended = process::pidfd_open(program, PidfdFlags::empty())?;
-    let round = Timespec::try_from(round).map_err(io::Error::other)?;
+    let interval = Timespec::try_from(interval).map_err(io::Error::other)?;
     let mut walked = Instant::now();
     loop {
-        if poll(&mut [PollFd::new(&ended, PollFlags::IN)], Some(&round)) == Ok(1) {
+        if poll(&mut [PollFd::new(&ended, PollFlags::IN)], Some(&interval)) == Ok(1) {
             return Ok(());
         }
         let mut excess = excess_of_processes(program.as_raw_pid());
-        if excess.is_none() && walked.elapsed() >= FOLDER_ROUND {
+        if excess.is_none() && walked.elapsed() >= FOLDER_CHECK_INTERVAL {
             excess = excess_of_files(folder);
             walked = Instant::now();
         }
         if let Some(excess) = excess {
-            // The program may have closed the stream on which to say why.
+            // This fails if the program has closed its standard error.
             let _ = explain(program, &excess);
             return Ok(match process::getpgid(Some(program))? {
                 group if group == process::getpgrp() => {
@@ -82,14 +82,14 @@ fn watch(program: Pid, folder: &Path, round: Duration) -> io::Result<()> {
 }
 
 fn excess_of_processes(program: i32) -> Option<String> {
-    let mut family = vec![program];
+    let mut processes = vec![program];
     let (mut seen, mut threads, mut bytes) = (0, 0, 0);
-    while let Some(&member) = family.get(seen) {
+    while let Some(&member) = processes.get(seen) {
         seen += 1;
         threads += fs::read_dir(format!("/proc/{member}/task")).map_or(0, Iterator::count);
         bytes += os::resident(member).unwrap_or(0);
-        family.extend(os::children(member));
-        if family.len() > MAX_PROCESSES {
+        processes.extend(os::children(member));
+        if processes.len() > MAX_PROCESSES {
             return Some(format!("{MAX_PROCESSES} processes"));
         } else if threads > MAX_THREADS {
             return Some(format!("{MAX_THREADS} threads"));
