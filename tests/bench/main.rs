@@ -1,6 +1,8 @@
 //! Drives the release binary from outside, beside whichever peers are installed, in one run.
 //! `cargo bench -- typing running` runs only the named parts.
 
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
 mod interview;
 mod languages;
 mod probe;

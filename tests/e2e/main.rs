@@ -1,5 +1,7 @@
 //! Tests that drive the built binary from outside, as its users do.
 
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
 mod authoring;
 mod backends;
 mod host;
