@@ -1,11 +1,10 @@
 //! Everything that can happen in an attempt. These types are the stored format: a field may be
 //! added with a default, but never renamed or removed.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sha2::Digest;
 
 use super::ids::{AttemptId, Hash, SegmentId};
 use super::run::RunRecord;

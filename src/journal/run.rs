@@ -1,7 +1,6 @@
 //! The record of a test run, as the rest of Greenroom reads it. `stored_run` is its stored form.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 use super::ids::Hash;
 use crate::problem::{Group, Level};

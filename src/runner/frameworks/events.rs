@@ -300,6 +300,7 @@ mod tests {
 
     use super::*;
     use crate::exercise::Manifest;
+    use crate::language::Language;
     use crate::language::Mode;
     use crate::report::Status;
     use crate::runner::frozen::Frozen;

@@ -217,6 +217,7 @@ mod tests {
     use super::*;
     use crate::attempt::testing::Script;
     use crate::journal::{AttemptId, Note};
+    use crate::problem::Level;
 
     #[test]
     fn a_comment_stands_at_its_moment_and_hides_no_mark() {
