@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::context::{Evaluation, Selection};
 use super::control::Stop;
-use super::executor::{Ending, Executor};
+use super::executor::Ending;
 use super::{Progress, Request, Scope};
 use crate::exercise::{Manifest, Scoring, TestFile};
 use crate::language::Mode;

@@ -299,6 +299,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::language::Language;
     use crate::exercise::Manifest;
     use crate::language::Language;
     use crate::language::Mode;

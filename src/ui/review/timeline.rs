@@ -215,6 +215,7 @@ fn title(playhead: &Playhead) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problem::Level;
     use crate::attempt::testing::Script;
     use crate::journal::{AttemptId, Note};
     use crate::problem::Level;
