@@ -3,6 +3,7 @@
 //!
 //! Nothing here runs a program. A definition describes a [`Job`], which an executor runs.
 
+mod calls;
 pub mod cpp;
 mod definition;
 mod facts;
@@ -12,6 +13,7 @@ mod java_source;
 pub mod javascript;
 mod job;
 mod name;
+mod notation;
 pub mod php;
 pub mod python;
 mod python_tests;
@@ -20,6 +22,7 @@ mod rust;
 mod tool;
 mod typescript;
 
+pub use calls::{CALLS_FILE, CallsMode, Insertion};
 pub use definition::{Host, HostedProgram, SampleTest};
 pub use facts::{Sample, UnitTests};
 pub use job::{Job, Limits, PROGRAM, Prebuilt, Product, SUPPORT, Step, Tree};

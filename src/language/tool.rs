@@ -12,6 +12,8 @@ pub enum Tool {
     Jest,
     /// The folder of the `@swc/core` package.
     Swc,
+    /// The folder of the `typescript` package.
+    TypeScript,
     Php,
     /// PHPUnit's script.
     PhpUnit,
@@ -36,6 +38,7 @@ impl Tool {
             Self::Node => "Node.js",
             Self::Jest => "Jest",
             Self::Swc => "swc",
+            Self::TypeScript => "TypeScript",
             Self::Php => "PHP",
             Self::PhpUnit => "PHPUnit",
             Self::Java => "Java",

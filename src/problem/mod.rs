@@ -1,7 +1,19 @@
-//! An exercise's problem as values: its levels and its groups of tests. Pure.
+//! An exercise's problem as values: levels, groups of tests and, for calls mode, types,
+//! signatures, cases and their comparison. Pure.
 
+mod cases;
+mod comparison;
 mod group;
+mod interface;
 mod level;
+mod scanner;
+mod types;
+mod value;
 
+pub use cases::{Call, CallCase, CaseError, Target, parse_cases};
+pub use comparison::{Comparison, first_difference};
 pub use group::{Group, TESTS};
+pub use interface::{Interface, Method, Parameter, Returns, Style};
 pub use level::Level;
+pub use types::Type;
+pub use value::Value;
