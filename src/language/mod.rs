@@ -19,6 +19,7 @@ pub mod python;
 mod python_tests;
 mod registry;
 mod rust;
+mod source_scan;
 mod tool;
 mod typescript;
 
