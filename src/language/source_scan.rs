@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::calls::Insertion;
 use super::name::Language;
-use crate::problem::{Interface, Level, Method};
+use crate::problem::{Interface, Level, Method, Style, Type};
 
 pub struct Source<'a> {
     pub text: &'a str,
@@ -110,6 +110,17 @@ impl<'a> Source<'a> {
         })
     }
 
+    /// The code between the round brackets that follow the name at `at`.
+    pub fn parameters(&self, at: usize) -> &str {
+        let Some(offset) = self.code[at..].find('(') else { return "" };
+        &self.code[at + offset + 1..self.closing(at + offset)]
+    }
+
+    /// Whether as many braces close as open.
+    pub fn is_balanced(&self) -> bool {
+        self.code.matches('{').count() == self.code.matches('}').count()
+    }
+
     /// The number of the line that holds an offset, from 1.
     pub fn line(&self, at: usize) -> usize {
         1 + self.code[..at].matches('\n').count()
@@ -168,6 +179,50 @@ pub fn stubs<'a>(
         parts.push(stub(method));
     }
     indented(&parts.join("\n"), indent)
+}
+
+/// The methods of `level` that `is_defined` does not accept.
+pub fn missing_methods(
+    interface: &Interface,
+    level: Level,
+    is_defined: impl Fn(&Method) -> bool,
+) -> Vec<&Method> {
+    interface.methods.iter().filter(|method| method.level == level && !is_defined(method)).collect()
+}
+
+/// The name and definition of each node type that the interface uses and the source lacks.
+/// `definitions` are those of `ListNode` and `TreeNode`.
+pub fn missing_nodes<'a>(
+    source: &Source,
+    interface: &Interface,
+    definitions: [&'a str; 2],
+) -> Vec<(&'static str, &'a str)> {
+    let nodes = [("ListNode", Type::ListNode), ("TreeNode", Type::TreeNode)];
+    let mut missing = Vec::new();
+    for ((name, node), definition) in nodes.into_iter().zip(definitions) {
+        if interface.uses(|kind| *kind == node)
+            && !source.declares(&["class", "record", "struct", "type"], name)
+        {
+            missing.push((name, definition));
+        }
+    }
+    missing
+}
+
+/// The node types for a starter, each with an empty line after it. A practice site defines them
+/// itself, so in its style they are in comments.
+pub fn starter_nodes(source: &Source, interface: &Interface, definitions: [&str; 2]) -> String {
+    let mut text = String::new();
+    for (name, definition) in missing_nodes(source, interface, definitions) {
+        if interface.style == Style::Native {
+            text += &format!("{definition}\n");
+        } else if !source.text.contains(&format!("{name} is provided")) {
+            let lines = definition.lines().map(|line| format!("// {line}").trim_end().to_owned());
+            text += &format!("// {name} is provided:\n//\n");
+            text += &(lines.collect::<Vec<_>>().join("\n") + "\n\n");
+        }
+    }
+    text
 }
 
 pub fn indented(lines: &str, indent: &str) -> String {
@@ -291,6 +346,6 @@ mod tests {
         let text = "class A {\r\n  void a() {\r\n}\r\n";
         let source = Source::new(text, Language::Java);
         let insertion = source.append(source.bodies(&["class"], "A")[0].end, "  b\n");
-        assert_eq!(inserted(text, &[insertion]), "class A {\r\n  void a() {\r\n\r\n  b\r\n}\r\n");
+        assert_eq!(inserted(text, &[insertion]), "class A {\r\n  void a() {\r\n  b\r\n}\r\n");
     }
 }
