@@ -2,10 +2,11 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const NODE = ["assets/runners/**", "assets/vscode/**", "tests/**"];
+const NODE = ["assets/drivers/**", "assets/runners/**", "assets/vscode/**", "tests/**"];
 
 export default [
-  { ignores: ["target/"] },
+  // The conformance solutions are written as candidates write them, mistakes included.
+  { ignores: ["target/", "tests/conformance*/"] },
   js.configs.recommended,
   {
     linterOptions: { reportUnusedDisableDirectives: "error" },
