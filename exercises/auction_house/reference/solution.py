@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+LIMIT = 1_000_000_000
+
 
 @dataclass(frozen=True)
 class Bid:
@@ -70,6 +72,10 @@ class Lot:
         return len(bids) - len(self.bids)
 
 
+def in_range(*numbers: int) -> bool:
+    return all(abs(number) <= LIMIT for number in numbers)
+
+
 class AuctionHouse:
     def __init__(self) -> None:
         self._now = 0
@@ -77,6 +83,7 @@ class AuctionHouse:
 
     def create_lot(self, lot_id: str, opening: int, step: int) -> bool:
         """Create an open lot."""
+        assert lot_id and in_range(opening, step)
         if lot_id in self._lots or opening < 1 or step < 1:
             return False
         self._lots[lot_id] = Lot(lot_id, opening, step)
@@ -84,10 +91,12 @@ class AuctionHouse:
 
     def bid(self, lot_id: str, bidder: str, amount: int) -> bool:
         """Bid `amount` on a lot."""
+        assert lot_id and bidder and in_range(amount)
         return self._place(lot_id, bidder, amount, proxy=False)
 
     def leader(self, lot_id: str) -> str | None:
         """Return a lot's leader and price."""
+        assert lot_id
         lot = self._lots.get(lot_id)
         if lot is None or lot.leader is None:
             return None
@@ -95,6 +104,7 @@ class AuctionHouse:
 
     def close_lot(self, lot_id: str) -> bool:
         """Close a lot for good."""
+        assert lot_id
         lot = self._open_lot(lot_id)
         if lot is None:
             return False
@@ -103,11 +113,13 @@ class AuctionHouse:
 
     def top_lots(self, n: int) -> list[str]:
         """Return the `n` lots with the most bids."""
+        assert in_range(n)
         lots = sorted(self._lots.values(), key=lambda lot: (-len(lot.bids), -lot.price, lot.id))
         return [f"{lot.id}({len(lot.bids)})" for lot in lots[: max(n, 0)]]
 
     def top_bidders(self, n: int) -> list[str]:
         """Return the `n` bidders with the highest totals."""
+        assert in_range(n)
         totals = {bid.bidder: 0 for lot in self._lots.values() for bid in lot.bids}
         for lot in self._lots.values():
             if lot.leader is not None:
@@ -117,10 +129,12 @@ class AuctionHouse:
 
     def proxy_bid(self, lot_id: str, bidder: str, maximum: int) -> bool:
         """Place a proxy bid of up to `maximum`."""
+        assert lot_id and bidder and in_range(maximum)
         return self._place(lot_id, bidder, maximum, proxy=True)
 
     def set_deadline(self, lot_id: str, closes_at: int, window: int) -> bool:
         """Give a lot a closing time."""
+        assert lot_id and in_range(closes_at, window)
         lot = self._open_lot(lot_id)
         if lot is None or lot.deadline is not None or closes_at <= self._now or window < 0:
             return False
@@ -130,6 +144,7 @@ class AuctionHouse:
 
     def advance_to(self, time: int) -> list[str] | None:
         """Move the clock and return the lots that closed."""
+        assert in_range(time)
         if time < self._now:
             return None
         self._now = time
@@ -141,11 +156,13 @@ class AuctionHouse:
 
     def closing_time(self, lot_id: str) -> int | None:
         """Return a lot's closing time."""
+        assert lot_id
         lot = self._lots.get(lot_id)
         return lot.closes_at if lot else None
 
     def retract(self, lot_id: str, bidder: str) -> int | None:
         """Retract a bidder's latest bid and return how many others were dropped."""
+        assert lot_id and bidder
         lot = self._open_lot(lot_id)
         if lot is None:
             return None
@@ -159,6 +176,7 @@ class AuctionHouse:
 
     def bid_history(self, lot_id: str) -> list[str]:
         """Return a lot's bids, oldest first."""
+        assert lot_id
         lot = self._lots.get(lot_id)
         return [str(bid) for bid in lot.bids] if lot else []
 

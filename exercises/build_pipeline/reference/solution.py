@@ -2,6 +2,8 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from graphlib import TopologicalSorter
 
+LIMIT = 1_000_000
+
 
 @dataclass(frozen=True)
 class Job:
@@ -25,6 +27,10 @@ def finish_times(jobs: dict[str, Job]) -> dict[str, int]:
     return finish
 
 
+def in_range(*numbers: int) -> bool:
+    return all(abs(number) <= LIMIT for number in numbers)
+
+
 class BuildPipeline:
     def __init__(self) -> None:
         self._jobs: dict[str, Job] = {}
@@ -33,15 +39,19 @@ class BuildPipeline:
     # Level 1
 
     def add_job(self, job: str, team: str, duration: int) -> bool:
+        assert job and team and in_range(duration)
+        assert len(self._jobs) < 100 or job in self._jobs or duration < 1
         if duration < 1 or job in self._jobs:
             return False
         self._jobs[job] = Job(team, duration)
         return True
 
     def get_duration(self, job: str) -> int | None:
+        assert job
         return self._jobs[job].duration if job in self._jobs else None
 
     def set_duration(self, job: str, duration: int) -> int | None:
+        assert job and in_range(duration)
         old = self._jobs.get(job)
         if old is None or duration < 1:
             return None
@@ -49,6 +59,7 @@ class BuildPipeline:
         return old.duration
 
     def remove_job(self, job: str) -> bool:
+        assert job
         removed = self._jobs.pop(job, None)
         if removed is None:
             return False
@@ -63,6 +74,7 @@ class BuildPipeline:
         return sum(job.duration for name, job in self._jobs.items() if name.startswith(prefix))
 
     def busiest_teams(self, n: int) -> list[str]:
+        assert in_range(n)
         durations: defaultdict[str, list[int]] = defaultdict(list)
         for job in self._jobs.values():
             durations[job.team].append(job.duration)
@@ -72,6 +84,7 @@ class BuildPipeline:
     # Level 3
 
     def add_dependency(self, job: str, needs: str) -> bool:
+        assert job and needs
         if job not in self._jobs or needs not in self._jobs:
             return False
         old = self._jobs[job]
@@ -81,9 +94,11 @@ class BuildPipeline:
         return True
 
     def finish_time(self, job: str) -> int | None:
+        assert job
         return finish_times(self._jobs).get(job)
 
     def critical_path(self, job: str) -> list[str]:
+        assert job
         finish = finish_times(self._jobs)
         paths: dict[str, list[str]] = {}
         for name in running_order(self._jobs):
@@ -97,12 +112,14 @@ class BuildPipeline:
     # Level 4
 
     def snapshot(self, name: str) -> int | None:
+        assert name
         if name in self._snapshots:
             return None
         self._snapshots[name] = dict(self._jobs)
         return len(self._jobs)
 
     def rollback(self, name: str) -> bool:
+        assert name
         if name not in self._snapshots:
             return False
         while next(reversed(self._snapshots)) != name:
@@ -111,6 +128,7 @@ class BuildPipeline:
         return True
 
     def changes_since(self, name: str) -> list[str] | None:
+        assert name
         if name not in self._snapshots:
             return None
         before, now = self._snapshots[name], self._jobs

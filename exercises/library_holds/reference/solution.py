@@ -1,6 +1,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+LIMIT = 1_000_000
+
 
 @dataclass
 class Hold:
@@ -55,15 +57,22 @@ class Title:
         self.holds = sorted(best.values(), key=lambda h: h.number)
 
 
+def in_range(*numbers: int) -> bool:
+    return all(abs(number) <= LIMIT for number in numbers)
+
+
 class Library:
     def __init__(self) -> None:
         self._titles: dict[str, Title] = {}  # An alias is one more key for the same Title.
         self._finished_days: Counter[str] = Counter()
         self._holds_placed = 0
+        self._last_day = 0
 
     # Level 1
 
     def add_copies(self, day: int, title: str, count: int) -> int | None:
+        self._note_day(day)
+        assert title and in_range(count)
         if count < 1:
             return None
         book = self._find(day, title) or self._titles.setdefault(title, Title(title))
@@ -72,6 +81,8 @@ class Library:
         return book.copies
 
     def borrow(self, day: int, member: str, title: str) -> bool:
+        self._note_day(day)
+        assert member and title
         book = self._find(day, title)
         if book is None or book.loan_of(member):
             return False
@@ -86,6 +97,8 @@ class Library:
         return True
 
     def give_back(self, day: int, member: str, title: str) -> int | None:
+        self._note_day(day)
+        assert member and title
         book = self._find(day, title)
         if book is None or (loan := book.loan_of(member)) is None:
             return None
@@ -96,23 +109,31 @@ class Library:
         return length
 
     def available(self, day: int, title: str) -> int | None:
+        self._note_day(day)
+        assert title
         book = self._find(day, title)
         return book.on_shelf() if book else None
 
     # Level 2
 
     def most_borrowed(self, day: int, n: int) -> list[str]:
+        self._note_day(day)
+        assert in_range(n)
         books = [book for book in self._books() if book.loan_count]
         books.sort(key=lambda book: (-book.loan_count, -len(book.readers), book.name))
         return [f"{book.name}({book.loan_count})" for book in books[: max(n, 0)]]
 
     def reading_days(self, day: int, member: str) -> int:
+        self._note_day(day)
+        assert member
         starts = [start for book in self._books() for start, who in book.loans if who == member]
         return self._finished_days[member] + sum(day - start for start in starts)
 
     # Level 3
 
     def place_hold(self, day: int, member: str, title: str, window: int) -> int | None:
+        self._note_day(day)
+        assert member and title and in_range(window)
         book = self._find(day, title)
         if window < 1 or book is None or book.on_shelf() > 0:
             return None
@@ -123,6 +144,8 @@ class Library:
         return len(book.holds)
 
     def cancel_hold(self, day: int, member: str, title: str) -> bool:
+        self._note_day(day)
+        assert member and title
         book = self._find(day, title)
         if book is None or (hold := book.hold_of(member)) is None:
             return False
@@ -131,6 +154,8 @@ class Library:
         return True
 
     def holds(self, day: int, title: str) -> list[str]:
+        self._note_day(day)
+        assert title
         book = self._find(day, title)
         if book is None:
             return []
@@ -139,6 +164,8 @@ class Library:
     # Level 4
 
     def merge_titles(self, day: int, keep: str, duplicate: str) -> bool:
+        self._note_day(day)
+        assert keep and duplicate
         target, source = self._find(day, keep), self._find(day, duplicate)
         if target is None or source is None or target is source:
             return False
@@ -150,6 +177,8 @@ class Library:
         return True
 
     def current_name(self, day: int, title: str) -> str | None:
+        self._note_day(day)
+        assert title
         book = self._find(day, title)
         return book.name if book else None
 
@@ -165,3 +194,7 @@ class Library:
     def _books(self) -> list[Title]:
         """Each title once, skipping aliases."""
         return [book for name, book in self._titles.items() if name == book.name]
+
+    def _note_day(self, day: int) -> None:
+        assert self._last_day <= day <= LIMIT
+        self._last_day = day

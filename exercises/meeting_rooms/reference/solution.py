@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+LIMIT = 1_000_000_000
 MAX_OCCURRENCES = 1000
 
 
@@ -58,6 +59,10 @@ class Room:
         return self.capacity, minutes, self.id
 
 
+def in_range(*numbers: int) -> bool:
+    return all(abs(number) <= LIMIT for number in numbers)
+
+
 class MeetingRooms:
     def __init__(self) -> None:
         self._rooms: dict[str, Room] = {}
@@ -65,6 +70,7 @@ class MeetingRooms:
 
     def add_room(self, room_id: str, capacity: int) -> bool:
         """Add a room that seats `capacity` people."""
+        assert room_id and in_range(capacity)
         if room_id in self._rooms or capacity < 1:
             return False
         self._rooms[room_id] = Room(room_id, capacity)
@@ -72,10 +78,12 @@ class MeetingRooms:
 
     def book(self, booking_id: str, room_id: str, start: int, end: int, people: int) -> bool:
         """Book a room for [start, end)."""
+        assert booking_id and room_id and in_range(start, end, people)
         return self._book(booking_id, room_id, people, [Span(start, end)])
 
     def cancel(self, booking_id: str) -> bool:
         """Remove a booking."""
+        assert booking_id
         if booking_id not in self._bookings:
             return False
         for meeting in self._bookings.pop(booking_id).values():
@@ -84,6 +92,7 @@ class MeetingRooms:
 
     def booking_at(self, room_id: str, time: int) -> str | None:
         """Return the booking that occupies a room at `time`."""
+        assert room_id and in_range(time)
         if room_id not in self._rooms:
             return None
         for meeting in self._rooms[room_id].meetings:
@@ -93,6 +102,7 @@ class MeetingRooms:
 
     def busiest_rooms(self, start: int, end: int, n: int) -> list[str]:
         """Return the `n` rooms with the most booked minutes in [start, end)."""
+        assert in_range(start, end, n)
         window = Span(start, end)
         if not window.is_valid() or n < 1:
             return []
@@ -105,11 +115,13 @@ class MeetingRooms:
 
     def best_fit(self, start: int, end: int, people: int) -> str | None:
         """Return the best free room for a meeting."""
+        assert in_range(start, end, people)
         room = self._best_room(people, [Span(start, end)])
         return room.id if room else None
 
     def first_free(self, room_id: str, earliest: int, duration: int) -> int | None:
         """Return the first time at which a room is free for `duration` minutes."""
+        assert room_id and in_range(earliest, duration)
         if room_id not in self._rooms or earliest < 0 or duration < 1:
             return None
         start = earliest
@@ -129,6 +141,7 @@ class MeetingRooms:
         count: int,
     ) -> bool:
         """Book `count` occurrences, `every` minutes apart."""
+        assert booking_id and room_id and in_range(start, end, people, every, count)
         if not 1 <= count <= MAX_OCCURRENCES or every < end - start:
             return False
         spans = [Span(start + i * every, end + i * every) for i in range(count)]
@@ -136,6 +149,7 @@ class MeetingRooms:
 
     def skip_occurrence(self, booking_id: str, index: int) -> bool:
         """Remove one occurrence of a booking."""
+        assert booking_id and in_range(index)
         meeting = self._bookings.get(booking_id, {}).pop(index, None)
         if meeting is None:
             return False
@@ -144,6 +158,7 @@ class MeetingRooms:
 
     def move_occurrence(self, booking_id: str, index: int, room_id: str, start: int) -> bool:
         """Move one occurrence to another room or time."""
+        assert booking_id and room_id and in_range(index, start)
         meeting = self._bookings.get(booking_id, {}).get(index)
         room = self._rooms.get(room_id)
         if meeting is None or room is None:
@@ -157,6 +172,7 @@ class MeetingRooms:
 
     def close_room(self, room_id: str, start: int, end: int) -> list[str] | None:
         """Close a room for [start, end) and return the moves made."""
+        assert room_id and in_range(start, end)
         room = self._rooms.get(room_id)
         closure = Span(start, end)
         if room is None or not closure.is_valid():
@@ -187,6 +203,7 @@ class MeetingRooms:
 
     def reopen_room(self, room_id: str, start: int) -> int | None:
         """Remove a closure and return how many occurrences came back."""
+        assert room_id and in_range(start)
         room = self._rooms.get(room_id)
         if room is None:
             return None

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+LIMIT = 1_000_000_000
+
 
 @dataclass
 class Batch:
@@ -32,6 +34,10 @@ def ranked(counts: Mapping[str, int]) -> list[str]:
     return [f"{name}({counts[name]})" for name in names if counts[name] > 0]
 
 
+def in_range(*numbers: int) -> bool:
+    return all(abs(number) <= LIMIT for number in numbers)
+
+
 class Pantry:
     def __init__(self) -> None:
         self._now = 0
@@ -40,6 +46,7 @@ class Pantry:
 
     def add(self, item: str, amount: int) -> int | None:
         """Add units of an item and return its new stock."""
+        assert item and in_range(amount)
         if amount < 1:
             return None
         record = self._items.setdefault(item, Item())
@@ -49,6 +56,7 @@ class Pantry:
 
     def use(self, item: str, amount: int) -> int | None:
         """Take units of an item and return the stock that remains."""
+        assert item and in_range(amount)
         if not 1 <= amount <= self.stock(item):
             return None
         self._take(item, amount, dish=None)
@@ -56,10 +64,12 @@ class Pantry:
 
     def stock(self, item: str) -> int:
         """Return the number of units of an item."""
+        assert item
         return self._items.get(item, Item()).stock()
 
     def cook(self, dish: str, items: list[str], amounts: list[int]) -> bool:
         """Take everything that a dish needs, or nothing."""
+        assert dish and all(items) and in_range(*amounts)
         if not items or len(items) != len(amounts) or min(amounts) < 1:
             return False
         needed: Counter[str] = Counter()
@@ -73,15 +83,18 @@ class Pantry:
 
     def most_used(self, n: int) -> list[str]:
         """Return the `n` items with the highest usage."""
+        assert in_range(n)
         usage = {item: record.usage for item, record in self._items.items()}
         return ranked(usage)[: max(n, 0)]
 
     def shopping_list(self, target: int) -> list[str]:
         """Return the items whose stock is below `target`."""
+        assert in_range(target)
         return ranked({item: target - self.stock(item) for item in self._items})
 
     def add_batch(self, batch_id: str, item: str, amount: int, expires_at: int) -> bool:
         """Add a batch of an item."""
+        assert batch_id and item and in_range(amount, expires_at)
         if batch_id in self._batches or amount < 1 or expires_at <= self._now:
             return False
         batch = self._batches[batch_id] = Batch(batch_id, item, amount, expires_at)
@@ -94,6 +107,7 @@ class Pantry:
 
     def advance_to(self, time: int) -> int | None:
         """Move the clock and return the number of units thrown away."""
+        assert in_range(time)
         if time < self._now:
             return None
         self._now = time
@@ -105,11 +119,13 @@ class Pantry:
 
     def batches(self, item: str) -> list[str]:
         """Return an item's batches in order of use."""
+        assert item
         record = self._items.get(item, Item())
         return [f"{batch.id}({batch.left})" for batch in record.batches if batch.left]
 
     def stock_at(self, item: str, time: int) -> int | None:
         """Return an item's stock as it stood at `time`."""
+        assert item and in_range(time)
         if not 0 <= time <= self._now:
             return None
         changes = self._items.get(item, Item()).changes
@@ -117,6 +133,7 @@ class Pantry:
 
     def recall(self, batch_id: str) -> int | None:
         """Withdraw a batch and return the number of units removed."""
+        assert batch_id
         batch = self._batches.get(batch_id)
         if batch is None or batch.recalled:
             return None
@@ -125,6 +142,7 @@ class Pantry:
 
     def dishes_using(self, batch_id: str) -> list[str]:
         """Return the dishes that took units from a batch."""
+        assert batch_id
         batch = self._batches.get(batch_id)
         return ranked(batch.dishes) if batch else []
 

@@ -1,5 +1,7 @@
 from dataclasses import dataclass
 
+LIMIT = 1_000_000
+
 
 @dataclass
 class Locker:
@@ -23,6 +25,10 @@ class Event:
     parcel_id: str
 
 
+def in_range(*numbers: int) -> bool:
+    return all(abs(number) <= LIMIT for number in numbers)
+
+
 class ParcelLockers:
     """Every parcel enters through _put and leaves through _take, so the log misses nothing."""
 
@@ -35,30 +41,36 @@ class ParcelLockers:
     # Level 1
 
     def add_locker(self, locker_id: str, size: int) -> bool:
+        assert locker_id and in_range(size)
         if size < 1 or locker_id in self._lockers:
             return False
         self._lockers[locker_id] = Locker(size)
         return True
 
     def deposit(self, parcel_id: str, size: int) -> str | None:
+        assert parcel_id and in_range(size)
         return self._put(parcel_id, size, None)
 
     def collect(self, parcel_id: str) -> str | None:
+        assert parcel_id
         if parcel_id not in self._parcels:
             return None
         return self._take(parcel_id, "out", self._now)
 
     def locate(self, parcel_id: str) -> str | None:
+        assert parcel_id
         parcel = self._parcels.get(parcel_id)
         return parcel.locker_id if parcel else None
 
     # Level 2
 
     def busiest_lockers(self, n: int) -> list[str]:
+        assert in_range(n)
         ranked = sorted(self._lockers.items(), key=lambda item: (-item[1].deposits, item[0]))
         return [f"{locker_id}({locker.deposits})" for locker_id, locker in ranked[: max(n, 0)]]
 
     def free_lockers(self, size: int) -> list[str]:
+        assert in_range(size)
         return self._fitting(size)
 
     def wasted_space(self) -> int:
@@ -67,11 +79,13 @@ class ParcelLockers:
     # Level 3
 
     def deposit_until(self, parcel_id: str, size: int, deadline: int) -> str | None:
+        assert parcel_id and in_range(size, deadline)
         if deadline <= self._now:
             return None
         return self._put(parcel_id, size, deadline)
 
     def extend(self, parcel_id: str, minutes: int) -> int | None:
+        assert parcel_id and in_range(minutes)
         parcel = self._parcels.get(parcel_id)
         if minutes < 1 or parcel is None or parcel.deadline is None:
             return None
@@ -79,6 +93,7 @@ class ParcelLockers:
         return parcel.deadline
 
     def advance_to(self, timestamp: int) -> list[str]:
+        assert in_range(timestamp)
         if timestamp <= self._now:
             return []
         self._now = timestamp
@@ -94,11 +109,13 @@ class ParcelLockers:
     # Level 4
 
     def history(self, parcel_id: str) -> list[str]:
+        assert parcel_id
         return [
             f"{e.kind}:{e.locker_id}@{e.time}" for e in self._events if e.parcel_id == parcel_id
         ]
 
     def parcel_at(self, locker_id: str, timestamp: int) -> str | None:
+        assert locker_id and in_range(timestamp)
         if timestamp > self._now:
             return None
         for event in reversed(self._events):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+LIMIT = 1_000_000_000
 TOP_PRIORITY = 5
 
 
@@ -57,6 +58,10 @@ class Ticket:
         return moments
 
 
+def in_range(*numbers: int) -> bool:
+    return all(abs(number) <= LIMIT for number in numbers)
+
+
 class SupportDesk:
     def __init__(self) -> None:
         self._now = 0
@@ -65,6 +70,7 @@ class SupportDesk:
 
     def add_agent(self, agent_id: str, capacity: int) -> bool:
         """Add an agent who can hold `capacity` open tickets."""
+        assert agent_id and in_range(capacity)
         if agent_id in self._capacities or capacity < 1:
             return False
         self._capacities[agent_id] = capacity
@@ -72,6 +78,7 @@ class SupportDesk:
 
     def open_ticket(self, ticket_id: str, priority: int) -> bool:
         """Open an unassigned ticket."""
+        assert ticket_id and in_range(priority)
         if ticket_id in self._tickets or not 1 <= priority <= TOP_PRIORITY:
             return False
         self._tickets[ticket_id] = Ticket(ticket_id, priority, number=len(self._tickets))
@@ -79,6 +86,7 @@ class SupportDesk:
 
     def assign(self, ticket_id: str, agent_id: str) -> int | None:
         """Give a ticket to an agent and return how many they now hold."""
+        assert ticket_id and agent_id
         ticket = self._find_open(ticket_id)
         if ticket is None or ticket.agent == agent_id or not self._has_room(agent_id):
             return None
@@ -87,6 +95,7 @@ class SupportDesk:
 
     def resolve(self, ticket_id: str) -> bool:
         """Resolve a ticket for good."""
+        assert ticket_id
         ticket = self._find_open(ticket_id)
         if ticket is None:
             return False
@@ -96,12 +105,14 @@ class SupportDesk:
 
     def queue(self, agent_id: str | None) -> list[str]:
         """Return an agent's open tickets, or the unassigned ones, most urgent first."""
+        assert agent_id != ""
         tickets = self._held_by(agent_id)
         tickets.sort(key=lambda ticket: (-ticket.priority(), ticket.oldest()))
         return [f"{ticket.id}({ticket.priority()})" for ticket in tickets]
 
     def workloads(self, n: int) -> list[str]:
         """Return the `n` agents with the highest load."""
+        assert in_range(n)
         rows = []
         for agent_id in self._capacities:
             held = self._held_by(agent_id)
@@ -112,6 +123,7 @@ class SupportDesk:
 
     def set_deadline(self, ticket_id: str, minutes: int) -> bool:
         """Give a ticket a timer of `minutes`."""
+        assert ticket_id and in_range(minutes)
         ticket = self._find_open(ticket_id)
         if ticket is None or minutes < 1:
             return False
@@ -120,6 +132,7 @@ class SupportDesk:
 
     def set_paused(self, ticket_id: str, paused: bool) -> bool:
         """Pause or resume a ticket."""
+        assert ticket_id
         ticket = self._find_open(ticket_id)
         if ticket is None or ticket.paused == paused:
             return False
@@ -128,6 +141,7 @@ class SupportDesk:
 
     def advance_to(self, time: int) -> list[str] | None:
         """Move the clock and return the escalations."""
+        assert in_range(time)
         if time < self._now:
             return None
         events = []
@@ -140,11 +154,13 @@ class SupportDesk:
 
     def time_left(self, ticket_id: str) -> int | None:
         """Return the minutes left on a ticket's timer."""
+        assert ticket_id
         ticket = self._find_open(ticket_id)
         return ticket.timer.left if ticket and ticket.timer else None
 
     def merge(self, source_id: str, target_id: str) -> int | None:
         """Merge one ticket into another and return the size of the group."""
+        assert source_id and target_id
         source, target = self._find_open(source_id), self._find_open(target_id)
         if source is None or target is None or source is target:
             return None
@@ -154,6 +170,7 @@ class SupportDesk:
 
     def unmerge(self, ticket_id: str) -> bool:
         """Detach a merged ticket."""
+        assert ticket_id
         ticket = self._tickets.get(ticket_id)
         if ticket is None or ticket.parent is None or ticket.resolved:
             return False

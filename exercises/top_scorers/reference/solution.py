@@ -1,4 +1,11 @@
+import re
 from collections import Counter
+
+LIMIT = 1_000_000
+
+
+def in_range(*numbers: int) -> bool:
+    return all(abs(number) <= LIMIT for number in numbers)
 
 
 class Leaderboard:
@@ -7,11 +14,13 @@ class Leaderboard:
         self._rounds: Counter[str] = Counter()
 
     def record(self, player: str, points: int) -> int:
+        assert re.fullmatch("[a-z0-9]+", player) and in_range(points)
         self._totals[player] += points
         self._rounds[player] += 1
         return self._totals[player]
 
     def top(self, n: int) -> list[str]:
+        assert in_range(n)
         ranked = sorted(self._totals, key=lambda player: (self._merit(player), player))
         places: dict[tuple[int, int], int] = {}
         lines = []

@@ -1,6 +1,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+LIMIT = 1_000_000
 WIN, UPSET, DRAW = 3, 5, 1
 
 
@@ -58,6 +59,10 @@ class Table:
         return next((player for player in self.ranking() if player in self.margins), None)
 
 
+def in_range(*numbers: int) -> bool:
+    return all(abs(number) <= LIMIT for number in numbers)
+
+
 class Ladder:
     """Stores only what happened. Points and titles are derived, so they cannot go stale."""
 
@@ -69,6 +74,7 @@ class Ladder:
     # Level 1
 
     def add_player(self, player: str) -> bool:
+        assert player
         if player in self._joined:
             return False
         self._joined[player] = self._season
@@ -77,6 +83,7 @@ class Ladder:
     def record_match(
         self, first: str, second: str, first_score: int, second_score: int
     ) -> int | None:
+        assert first and second and in_range(first_score, second_score)
         if not self._is_pair(first, second) or min(first_score, second_score) < 0:
             return None
         match = Match(
@@ -86,17 +93,21 @@ class Ladder:
         return match.id
 
     def points(self, player: str) -> int | None:
+        assert player
         return self._replay()[-1].points.get(player)
 
     def results(self, player: str) -> list[int]:
+        assert player
         return self._replay()[-1].results(player) if player in self._joined else []
 
     # Level 2
 
     def standings(self, n: int) -> list[str]:
+        assert in_range(n)
         return self._replay()[-1].top(n)
 
     def head_to_head(self, player: str, opponent: str) -> list[int]:
+        assert player and opponent
         if not self._is_pair(player, opponent):
             return []
         return self._replay()[-1].results(player, opponent)
@@ -109,11 +120,13 @@ class Ladder:
         return champion
 
     def season_standings(self, season: int, n: int) -> list[str]:
+        assert in_range(season, n)
         if not 1 <= season <= self._season:
             return []
         return self._replay()[season - 1].top(n)
 
     def titles(self, player: str) -> int | None:
+        assert player
         if player not in self._joined:
             return None
         return sum(table.champion() == player for table in self._replay()[:-1])
@@ -121,12 +134,15 @@ class Ladder:
     # Level 4
 
     def void_match(self, match_id: int) -> bool:
+        assert in_range(match_id)
         return self._set_void(match_id, True)
 
     def restore_match(self, match_id: int) -> bool:
+        assert in_range(match_id)
         return self._set_void(match_id, False)
 
     def match_points(self, match_id: int) -> list[int]:
+        assert in_range(match_id)
         match = self._matches.get(match_id)
         if match is None or match.void:
             return []
