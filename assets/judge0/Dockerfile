@@ -17,7 +17,7 @@ RUN bin/python3 -m venv python && python/bin/pip install --no-cache-dir pytest==
 
 # swc unpacks 30 MB on first use, which no job may write. The unpacked addon takes its place.
 RUN export PATH="$PWD/bin:$PATH" SWC_NATIVE_BINDING_CACHE=/root/swc \
- && npm install --prefix node jest@30.5.2 @swc/core@1.16.32 \
+ && npm install --prefix node jest@30.5.2 @swc/core@1.16.32 typescript@5.9.3 \
  && mkdir -m 700 /root/swc \
  && node -e 'require("./node/node_modules/@swc/core")' \
  && find /root/swc -name '*.node' -exec sh -c \

@@ -88,7 +88,7 @@ fn restrictions(program: &str) -> (Value, Value) {
                 "includeCompletionsWithSnippetText": false,
             },
         })),
-        "clangd" => options(json!({"fallbackFlags": ["-std=c++17"]})),
+        "clangd" => options(json!({"fallbackFlags": ["-std=c++20"]})),
         "gopls" => settings(
             json!({"gopls": {"completeUnimported": false, "usePlaceholders": false, "env": {"GOPROXY": "off"}}}),
         ),
@@ -98,7 +98,7 @@ fn restrictions(program: &str) -> (Value, Value) {
         }})),
         "rust-analyzer" => {
             let restrictions = json!({
-                "linkedProjects": ["main.rs"],
+                "linkedProjects": ["main.rs", "solution.rs"],
                 "checkOnSave": false,
                 "completion": {"autoimport": {"enable": false}, "postfix": {"enable": false}},
             });

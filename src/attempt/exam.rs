@@ -11,6 +11,8 @@ pub struct Exam {
     pub limit: Millis,
     /// The last level that is open. It is past the exercise's last once that has passed.
     pub unlocked: Level,
+    /// The last level whose stubs the candidate has been given.
+    pub stubbed: Level,
     pub end: Option<End>,
 }
 
@@ -29,7 +31,7 @@ pub struct End {
 
 impl Exam {
     pub(super) fn new(limit: Millis, unlocked: Level) -> Self {
-        Self { limit, unlocked, end: None }
+        Self { limit, unlocked, stubbed: unlocked, end: None }
     }
 
     pub(super) fn unlock(&mut self, level: Level) {

@@ -116,6 +116,7 @@ impl Attempt {
             }
             Event::Resume => self.clock.resume(),
             Event::Unlock { level } => self.exam.iter_mut().for_each(|exam| exam.unlock(*level)),
+            Event::Stubs { level } => self.exam.iter_mut().for_each(|exam| exam.stubbed = *level),
             Event::AddTime { millis } => {
                 let elapsed = self.clock.elapsed();
                 self.exam.iter_mut().for_each(|exam| exam.extend(*millis, elapsed));

@@ -12,7 +12,7 @@ pub enum Withheld {
     DuringExam,
     #[error("Level {0} is still locked.")]
     LockedLevel(Level),
-    #[error("Finish the attempt to see the reference.")]
+    #[error("Solve the exercise or finish the attempt to see the reference.")]
     Unfinished,
     #[error("Only an interviewer can see that.")]
     InterviewerOnly,
@@ -36,6 +36,8 @@ pub struct Visibility {
     levels: Level,
     /// The last level that an exam has unlocked.
     unlocked: Option<Level>,
+    /// Whether a submission of every level has passed.
+    solved: bool,
 }
 
 impl Visibility {
@@ -51,7 +53,7 @@ impl Visibility {
             Phase::Practice
         };
         let unlocked = attempt.exam.as_ref().map(|exam| exam.unlocked.min(levels));
-        Self { role, phase, levels, unlocked }
+        Self { role, phase, levels, unlocked, solved: attempt.submitted >= levels }
     }
 
     /// The last open level, while an exam decides that. A guest's levels stay locked after the
@@ -81,11 +83,11 @@ impl Visibility {
         self.help().and(self.level(level))
     }
 
-    /// The reference solution.
+    /// The reference solution and its explanation.
     pub fn reference(self) -> Result<(), Withheld> {
         self.help()?;
         match (self.role, self.phase) {
-            (Role::Solo, Phase::Practice) => Err(Withheld::Unfinished),
+            (Role::Solo, Phase::Practice) if !self.solved => Err(Withheld::Unfinished),
             _ => Ok(()),
         }
     }

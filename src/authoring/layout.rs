@@ -8,8 +8,9 @@ use super::{Checked, Finding};
 use crate::exercise::layout::{Answers, MANIFEST, REFERENCE, SPEC, STARTER, TESTS, is_clutter};
 use crate::exercise::{Exercise, Files, check_limits, read_text};
 use crate::language::{Language, Mode};
-use crate::problem::{Group, Level};
+use crate::problem::{Group, Level, parse_cases};
 
+const MAX_ERRORS_SHOWN: usize = 10;
 /// How a test begins, in any of the frameworks.
 const TEST_OPENINGS: [&str; 10] = [
     "def test",
@@ -32,15 +33,16 @@ pub fn inspect(exercise: &Exercise, checked: &mut Checked) -> Option<Files> {
     let mut obstacles = Vec::new();
     match exercise.manifest.mode {
         Mode::Unit => misnamed_tests(exercise, &paths, checked),
+        Mode::Calls => obstacles = unfit_cases(exercise, &paths, checked),
         Mode::Io => {
             misnamed_cases(exercise, &paths, checked);
             obstacles = unjudged_cases(exercise, &paths);
         }
     }
     let starter = starter(exercise).map_err(|finding| obstacles.push(finding));
-    let starter = starter.ok().filter(|_| obstacles.is_empty());
+    let can_run = obstacles.is_empty();
     obstacles.into_iter().for_each(|finding| checked.add(finding));
-    starter
+    if can_run { starter.ok() } else { None }
 }
 
 /// The path of every file of an exercise.
@@ -60,6 +62,9 @@ pub fn starter_path(exercise: &Exercise, path: &str) -> String {
 }
 
 fn starter(exercise: &Exercise) -> Result<Files, Finding> {
+    if exercise.generated_starter(None).is_some() {
+        return Ok(exercise.starter(None).unwrap_or_default());
+    }
     let mut files = Files::new();
     for path in exercise.manifest.solution_paths() {
         let source = starter_path(exercise, path);
@@ -152,6 +157,44 @@ fn misnamed_cases(exercise: &Exercise, paths: &BTreeSet<String>, checked: &mut C
             checked.add(never_runs(path, "NAME.in, with NAME.ans beside it"));
         }
     }
+}
+
+/// The lines of the author's cases that do not fit the interface.
+fn unfit_cases(
+    exercise: &Exercise,
+    paths: &BTreeSet<String>,
+    checked: &mut Checked,
+) -> Vec<Finding> {
+    let (manifest, interface) = (&exercise.manifest, exercise.interface(None).unwrap_or_default());
+    let mut findings = Vec::new();
+    for path in manifest.checkers().filter(|path| !paths.contains(*path)) {
+        findings.push(Finding::error(path, "[compare] names this checker, which is not there"));
+    }
+    for path in paths.iter().filter(|path| Group::of_path(path).is_some()) {
+        let Some((group, level)) = manifest.test_at(path) else {
+            if !path.ends_with(".md") && manifest.checkers().all(|checker| checker != path) {
+                checked.add(never_runs(path, "level_1.calls"));
+            }
+            continue;
+        };
+        if group == Group::Candidate {
+            continue;
+        }
+        let text = exercise
+            .read(path)
+            .map_err(|why| findings.push(Finding::error(path, format!("{why:#}"))));
+        let (cases, errors) = parse_cases(&text.unwrap_or_default(), &interface.up_to(level));
+        for error in errors.into_iter().take(MAX_ERRORS_SHOWN) {
+            let finding = Finding::error(path, "this line does not fit the interface");
+            findings.push(finding.at(Some(error.line)).because(error.message));
+        }
+        for case in cases.iter().filter(|case| case.calls.iter().all(|it| it.expected.is_none())) {
+            let finding =
+                Finding::warning(path, "this case checks no result; add `-> value` to a call");
+            checked.add(finding.at(Some(case.line)));
+        }
+    }
+    findings
 }
 
 fn never_runs(path: &str, example: &str) -> Finding {

@@ -4,7 +4,7 @@
 mod finding;
 mod layout;
 mod solutions;
-mod wrong;
+pub mod wrong;
 
 use std::path::Path;
 
@@ -17,6 +17,7 @@ use solutions::SolutionChecks;
 
 use crate::exercise::layout::MANIFEST;
 use crate::exercise::{Exercise, Listing, Workspace};
+use crate::language::Language;
 use crate::runner::{Cancel, Options, Runner};
 
 /// Under these two, a set of strings comes out in different orders.
@@ -63,6 +64,8 @@ impl Catalog {
 
 pub struct Checker {
     runners: [Runner; 2],
+    /// The language in which to try the starter, where an exercise takes it.
+    language: Option<Language>,
 }
 
 impl Checker {
@@ -72,7 +75,11 @@ impl Checker {
             options.hash_seed = Some(seed);
             Runner::new(options)
         };
-        Self { runners: HASH_SEEDS.map(runner) }
+        Self { runners: HASH_SEEDS.map(runner), language: None }
+    }
+
+    pub fn in_language(self, language: Option<Language>) -> Self {
+        Self { language, ..self }
     }
 
     /// Checks what `opened` holds. An exercise that cannot be opened has that as its finding.
@@ -85,6 +92,8 @@ impl Checker {
                 return checked;
             }
         };
+        let in_asked = self.language.and_then(|language| exercise.in_language(language).ok());
+        let exercise = in_asked.unwrap_or(exercise);
         let mut checked = Checked::new(&exercise.name);
         let Some(starter) = layout::inspect(&exercise, &mut checked) else {
             return checked;

@@ -5,8 +5,9 @@ use anyhow::{Result, ensure};
 use super::finding::LevelTests;
 use super::layout::starter_path;
 use super::{Checked, Finding, wrong};
-use crate::exercise::layout::REFERENCE;
-use crate::exercise::{Exercise, Files};
+use crate::exercise::layout::{REFERENCE, SPEC};
+use crate::exercise::{Exercise, Files, examples};
+use crate::language::Mode;
 use crate::problem::{Group, Level};
 use crate::report::{Case, GroupReport, Outcome, Problem, ProblemKind, Status};
 use crate::runner::{Cancel, Request, Runner, Scope};
@@ -27,11 +28,11 @@ struct Results(Vec<(Group, GroupReport)>);
 impl SolutionChecks<'_> {
     /// An `Err` is a fault of the set-up, or an interruption.
     pub fn run(&self, starter: &Files, checked: &mut Checked) -> Result<()> {
-        let unsolved = self.submit(0, starter)?;
+        let unsolved = self.submit(0, self.exercise, starter, without_generated())?;
         self.starter_fails(&unsolved, checked);
         let wrong = wrong::paths(self.exercise);
         checked.wrong_solutions.total = wrong.len();
-        let Some(replaced) = self.exercise.reference() else {
+        let Some((solved, replaced)) = self.exercise.any_reference() else {
             let file = format!("{REFERENCE}/{}", self.exercise.entry());
             let message =
                 "there is no reference solution, so nothing proves that the tests can pass";
@@ -42,26 +43,86 @@ impl SolutionChecks<'_> {
             self.count_tests(&unsolved, checked);
             return Ok(());
         };
-        let mut reference = starter.clone();
+        let is_same_language = solved.manifest.language == self.exercise.manifest.language;
+        let mut reference = if is_same_language { starter.clone() } else { Files::new() };
         reference.extend(replaced);
-        let sound = self.reference_passes(&reference, checked)?;
+        let sound = self.reference_passes(&solved, &reference, checked)?;
+        if sound {
+            self.examples_hold(&solved, &reference, checked)?;
+        }
         for path in wrong {
-            match wrong::solution(self.exercise, &path, &reference) {
+            match wrong::solution(&solved, &path, &reference) {
                 Err(error) => checked.add(Finding::error(path, format!("{error:#}"))),
                 // Tests that fail the reference would reject anything.
-                Ok(files) if sound => is_rejected(&path, &self.submit(0, &files)?, checked),
+                Ok((exercise, files)) if sound => {
+                    is_rejected(&path, &self.submit_wrong(&exercise, &files)?, checked);
+                }
                 Ok(_) => {}
             }
         }
         Ok(())
     }
 
-    fn submit(&self, runner: usize, files: &Files) -> Result<Results> {
-        let level = Some(self.exercise.levels());
+    /// Large cases take time, so they run only if the stored ones do not reject the solution.
+    fn submit_wrong(&self, exercise: &Exercise, files: &Files) -> Result<Results> {
+        let results = self.submit(0, exercise, files, without_generated())?;
+        let is_rejected = |(group, report): &(Group, GroupReport)| {
+            *group == Group::Hidden && report.status >= Status::Failed
+        };
+        if exercise.manifest.mode != Mode::Calls || results.0.iter().any(is_rejected) {
+            return Ok(results);
+        }
+        self.submit(0, exercise, files, Request::default())
+    }
+
+    /// Runs the worked examples of the spec on the reference, as if they were a candidate's tests.
+    fn examples_hold(
+        &self,
+        solved: &Exercise,
+        reference: &Files,
+        checked: &mut Checked,
+    ) -> Result<()> {
+        let examples = examples(&solved.spec_text()?);
+        if examples.is_empty() || solved.manifest.mode != Mode::Calls {
+            return Ok(());
+        }
+        // Each example stands on the line that it has in the spec.
+        let mut text = String::new();
+        for (line, calls) in examples {
+            text += &"\n".repeat((line as usize - 1).saturating_sub(text.lines().count()));
+            text += &format!("## line {line}\n{calls}");
+        }
+        let mut files = reference.clone();
+        files.insert(format!("{}/level_1.calls", Group::Candidate.folder()), text);
         let request =
-            Request { scope: Scope::Submission, level, reveal_hidden: true, ..Request::default() };
+            Request { scope: Scope::Candidate, level: Some(Level::FIRST), ..Request::default() };
+        let run = self.runners[0].run(solved, &files, &request, self.cancel, &|_| {})?;
+        for report in run.report.groups.values() {
+            let of_cases = report
+                .cases
+                .iter()
+                .filter_map(|it| Some((it.problem.as_ref()?, it.location.as_ref())));
+            let of_file =
+                report.problem.iter().map(|it| (it, it.frames.first().map(|it| &it.location)));
+            for (problem, place) in of_cases.chain(of_file) {
+                let finding = Finding::error(SPEC, "the reference does not bear out this example");
+                checked.add(finding.at(place.map(|it| it.line)).because(explain(problem)));
+            }
+        }
+        Ok(())
+    }
+
+    fn submit(
+        &self,
+        runner: usize,
+        exercise: &Exercise,
+        files: &Files,
+        request: Request,
+    ) -> Result<Results> {
+        let level = Some(exercise.levels());
+        let request = Request { scope: Scope::Submission, level, reveal_hidden: true, ..request };
         let runner = &self.runners[runner];
-        let mut run = runner.run(self.exercise, files, &request, self.cancel, &|_| {})?;
+        let mut run = runner.run(exercise, files, &request, self.cancel, &|_| {})?;
         ensure!(run.report.status != Status::Interrupted, "the check was interrupted");
         let public = run.report.groups.remove(&Group::Public).map(|it| (Group::Public, it));
         Ok(Results(public.into_iter().chain(run.revealed.map(|it| (Group::Hidden, it))).collect()))
@@ -89,12 +150,17 @@ impl SolutionChecks<'_> {
         }
     }
 
-    fn reference_passes(&self, reference: &Files, checked: &mut Checked) -> Result<bool> {
-        let first = self.submit(0, reference)?;
+    fn reference_passes(
+        &self,
+        solved: &Exercise,
+        reference: &Files,
+        checked: &mut Checked,
+    ) -> Result<bool> {
+        let first = self.submit(0, solved, reference, Request::default())?;
         self.count_tests(&first, checked);
         let mut failures = first.failures("the reference fails");
         if failures.is_empty() {
-            failures = (self.submit(1, reference)?)
+            failures = (self.submit(1, solved, reference, without_generated())?)
                 .failures("the reference passes once, and under another hash seed fails");
         }
         let (sound, unshown) =
@@ -124,6 +190,10 @@ impl SolutionChecks<'_> {
             }
         }
     }
+}
+
+fn without_generated() -> Request {
+    Request { without_generated: true, ..Request::default() }
 }
 
 fn ran_through(report: &GroupReport) -> bool {

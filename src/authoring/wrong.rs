@@ -18,15 +18,17 @@ pub fn paths(exercise: &Exercise) -> Vec<String> {
     paths_in(exercise).into_iter().filter(is_wrong).collect()
 }
 
-/// The files of the wrong solution that is kept at `path`.
-pub fn solution(exercise: &Exercise, path: &str, reference: &Files) -> Result<Files> {
-    let text = read_text(&exercise.dir.join(path))?;
-    if Language::of_path(path) != Some(exercise.manifest.language) {
-        return patched(reference, &text);
-    }
-    let mut files = reference.clone();
+/// The wrong solution that is kept at `path`, with the exercise in its language. `solved` is the
+/// exercise in the language of `reference`.
+pub fn solution(solved: &Exercise, path: &str, reference: &Files) -> Result<(Exercise, Files)> {
+    let text = read_text(&solved.dir.join(path))?;
+    let Some(exercise) = Language::of_path(path).and_then(|it| solved.in_language(it).ok()) else {
+        return Ok((solved.clone(), patched(reference, &text)?));
+    };
+    let is_same_language = exercise.manifest.language == solved.manifest.language;
+    let mut files = if is_same_language { reference.clone() } else { Files::new() };
     files.insert(exercise.entry().into(), text);
-    Ok(files)
+    Ok((exercise, files))
 }
 
 fn patched(reference: &Files, patch: &str) -> Result<Files> {

@@ -11,6 +11,7 @@ use anyhow::Result;
 use super::run::cancel_on_signal;
 use super::{Context, SETUP_ERROR, out};
 use crate::authoring::{Catalog, Checked, Checker, Verdict};
+use crate::language::Language;
 use crate::report::Status;
 use crate::runner::Cancel;
 use crate::text::{plural, width};
@@ -29,6 +30,9 @@ pub struct Args {
     /// Check the workspace's and the bundled exercises
     #[arg(long)]
     all: bool,
+    /// Also build the starter in this language
+    #[arg(long, value_name = "L", ignore_case = true)]
+    language: Option<Language>,
     /// Print the findings as JSON
     #[arg(long)]
     json: bool,
@@ -41,7 +45,8 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
     for name in names.iter().filter(|name| !catalog.has(name)) {
         catalog.open(name)?;
     }
-    let (checker, cancel) = (Checker::new(&context.runner_options()?), cancel_on_signal()?);
+    let (checker, cancel) =
+        (Checker::new(&context.runner_options()?).in_language(args.language), cancel_on_signal()?);
     let widest = names.iter().map(|name| width(name)).max().unwrap_or(0);
     let mut all = Vec::new();
     check_each(&checker, &catalog, &names, &cancel, |checked| {

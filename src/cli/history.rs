@@ -119,7 +119,8 @@ impl Target {
     /// The exercise, which must be intact, and an attempt of it that is not damaged.
     fn intact(&self, context: &Context) -> Result<(Exercise, AttemptId)> {
         let exercise = context.exercise(&self.name)?;
-        Ok((exercise, self.source(context)?.replay(self.attempt.as_deref())?.id))
+        let replay = self.source(context)?.replay(self.attempt.as_deref())?;
+        Ok((exercise.with_entry(&replay.end.begin.entry), replay.id))
     }
 }
 

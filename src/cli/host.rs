@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use anyhow::{Context as _, Result};
 
+use super::context::LanguageArg;
 use super::practice::ExamArgs;
 use super::{Context, out, screen};
 use crate::frontend::ssh::{Access, Host, Invitations, Outside};
@@ -30,6 +31,8 @@ enum Seat {
 pub struct Args {
     /// An exercise's name, or the path of its folder
     name: String,
+    #[command(flatten)]
+    language: LanguageArg,
     /// The address, port or both to listen on [default: 127.0.0.1, on 2222 if that is free]
     #[arg(long, value_name = "ADDR")]
     listen: Option<String>,
@@ -87,7 +90,7 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
 
 /// Starts listening, and prints the invitations.
 fn start(args: &Args, context: &Context, services: &Rc<Services>) -> Result<(Host, Invitations)> {
-    let exercise = context.exercise(&args.name)?;
+    let exercise = context.exercise_in(&args.name, &args.language)?;
     let key_files =
         [&args.candidate_keys, &args.interviewer_keys, &args.observer_keys].map(Option::as_deref);
     let (listener, keys) = (listen(args.listen.as_deref())?, Access::read_keys(key_files)?);

@@ -24,7 +24,11 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
             Some(problem) => format!("cannot be opened: {}", problem.lines().next().unwrap_or("")),
             None => format!(
                 "{:<10}  {:<8}  {:>3} min  {:<6}  {}",
-                listing.language,
+                if listing.languages.len() > 1 {
+                    "any".into()
+                } else {
+                    listing.language.to_string()
+                },
                 plural(listing.levels.count(), "level"),
                 listing.minutes,
                 listing.difficulty.as_deref().unwrap_or_default(),

@@ -33,9 +33,17 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
     };
     out::line(&format!("Created {}", exercise.dir.display()))?;
     let (entry, test) = (exercise.entry(), exercise.manifest.test_name(Level::FIRST));
+    let solutions = match mode {
+        Mode::Calls => {
+            "the interface in exercise.toml, a right solution in reference/solution.py".into()
+        }
+        Mode::Unit | Mode::Io => {
+            format!("the starter in {entry}, a right solution in reference/{entry}")
+        }
+    };
     out::message(&format!(
-        "Write the spec in README.md, the starter in {entry}, a right solution in \
-         reference/{entry}, and tests in tests/public/{test} and tests/hidden/{test}.\n\
+        "Write the spec in README.md, {solutions}, and tests \
+         in tests/public/{test} and tests/hidden/{test}.\n\
          Then `greenroom check {}` proves it.",
         shell_words::quote(&name)
     ));

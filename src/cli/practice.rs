@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::context::LanguageArg;
 use super::{Context, screen};
 use crate::journal::Millis;
 use crate::problem::Level;
@@ -19,6 +20,8 @@ const LONGEST_EXAM_MINUTES: f64 = 24.0 * 60.0;
 pub struct Args {
     /// An exercise's name, or the path of its folder
     name: String,
+    #[command(flatten)]
+    language: LanguageArg,
     /// Pin this level, without detecting the level on each run
     #[arg(long, value_name = "N")]
     level: Option<Level>,
@@ -54,7 +57,7 @@ fn minutes(text: &str) -> Result<Millis, String> {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
-    let exercise = context.exercise(&args.name)?;
+    let exercise = context.exercise_in(&args.name, &args.language)?;
     screen::show(context, |services| {
         Ok(Box::new(Practice::open(services, exercise, args.exam.fresh(), args.level)?))
     })

@@ -7,6 +7,7 @@ use anyhow::Result;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
+use super::context::LanguageArg;
 use super::{Context, out, report};
 use crate::problem::Level;
 use crate::runner::{Cancel, Progress, Request, Scope};
@@ -16,6 +17,8 @@ use crate::session::offline;
 struct Common {
     /// An exercise's name, or the path of its folder
     name: String,
+    #[command(flatten)]
+    language: LanguageArg,
     /// Evaluate levels 1 to N, without detecting the level
     #[arg(long, value_name = "N")]
     level: Option<Level>,
@@ -86,7 +89,7 @@ pub fn submit(args: SubmitArgs, context: &Context) -> Result<ExitCode> {
 }
 
 fn execute(common: Common, request: Request, context: &Context) -> Result<ExitCode> {
-    let exercise = context.exercise(&common.name)?;
+    let exercise = context.exercise_in(&common.name, &common.language)?;
     let request = Request { level: common.level, timeout: common.timeout, ..request };
     let explain_wait = |progress| {
         if matches!(progress, Progress::Preparing) {

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
+use super::context::LanguageArg;
 use super::{Context, out};
 use crate::exercise::Exercise;
 use crate::frontend::vscode::{self, Handoff, Marketplace, Prepared, Profile};
@@ -40,6 +41,8 @@ enum Command {
 struct HandoffArgs {
     /// An exercise's name, or the path of its folder
     name: String,
+    #[command(flatten)]
+    language: LanguageArg,
     /// Open the spec at this level. Each run still detects its own level
     #[arg(long, value_name = "N")]
     level: Option<Level>,
@@ -71,8 +74,9 @@ impl Args {
     }
 
     fn hand_off(&self, args: &HandoffArgs, context: &Context) -> Result<()> {
-        let exercise = &context.exercise(&args.name)?;
+        let exercise = &context.exercise_in(&args.name, &args.language)?;
         check_level(exercise, args.level.unwrap_or(Level::FIRST))?;
+        offline::prepare_for_editor(exercise)?;
         let prepared = self.prepare(&exercise.workspace, Marketplace::TryOnce)?;
         let handoff = Handoff {
             level: args.level,

@@ -6,10 +6,11 @@ mod judge0_section;
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
+use std::io::Write;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use etcetera::BaseStrategy;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -19,6 +20,7 @@ pub use judge0_host::Judge0Host;
 
 use crate::exercise::read_text;
 use crate::language::Language;
+use crate::system::{Readers, replace};
 use crate::text::editing::Style;
 use crate::text::{Buffer, without_bom};
 
@@ -49,6 +51,8 @@ impl Source {
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
     pub theme: Option<Spanned<String>>,
+    /// The language for exercises that take any.
+    language: Option<Spanned<String>>,
     pub vim: bool,
     /// `None` follows each file.
     indent: Option<Indent>,
@@ -130,7 +134,8 @@ impl Config {
         }
         let source = Source::new(&path, &read_text(&path)?);
         let config: Self = source.parse()?;
-        let mut languages = config.servers.keys().chain(config.judge0.languages.keys());
+        let mut languages =
+            config.servers.keys().chain(config.judge0.languages.keys()).chain(&config.language);
         if let Some(name) = languages.find(|name| language_named(name).is_none()) {
             return Err(source
                 .mistake(name.span(), format!("`{name}` is not one of Greenroom's languages")));
@@ -142,6 +147,25 @@ impl Config {
             }
         }
         Ok(Self { source, ..config })
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        self.language.as_ref().and_then(language_named)
+    }
+
+    /// Sets `language` in the user's file, and leaves the rest of it as it is.
+    pub fn remember_language(language: Language) -> Result<()> {
+        let Self { source, language: written, .. } = Self::load()?;
+        let mut text = source.text;
+        match written {
+            Some(written) => text.replace_range(written.span(), &format!("\"{language}\"")),
+            None => text.insert_str(0, &format!("language = \"{language}\"\n")),
+        }
+        let folder = Self::folder()?;
+        std::fs::create_dir_all(&folder)?;
+        let write = |file: &mut std::fs::File| Ok(file.write_all(text.as_bytes())?);
+        replace(&folder.join("config.toml"), Readers::Usual, write)
+            .context("cannot write config.toml")
     }
 
     /// What to add to each language's compiler command.

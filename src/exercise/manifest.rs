@@ -1,11 +1,17 @@
 //! `exercise.toml`: what it may say, and what holds where it is silent.
 
-use anyhow::{Result, anyhow, bail, ensure};
-use clap::ValueEnum;
-use serde::{Deserialize, Deserializer, Serialize};
+use std::sync::Arc;
 
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::ValueEnum;
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use toml::Spanned;
+
+use super::interface_table::{InterfaceTable, comparisons};
 use super::layout::{self, REFERENCE, TESTS};
 use crate::language::{Framework, Language, Mode};
+use crate::problem::{Comparison, Interface};
 use crate::text::without_bom;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
@@ -35,6 +41,22 @@ impl Compare {
     }
 }
 
+/// The round of an interview that an exercise prepares for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// Several levels that build on each other.
+    Mock,
+    /// One function or small class.
+    Problem,
+    /// Several problems on one clock.
+    Set,
+    /// A working project with a bug.
+    Debug,
+    /// One skill that mocks need.
+    Drill,
+}
+
 /// An exercise's settings, with every default filled in.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Manifest {
@@ -43,10 +65,13 @@ pub struct Manifest {
     pub title: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub summary: String,
+    pub kind: Option<Kind>,
     pub difficulty: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub skills: Vec<String>,
     pub language: Language,
     pub mode: Mode,
-    /// `None` in I/O mode.
+    /// Only in unit mode.
     pub framework: Option<Framework>,
     pub entry: String,
     /// Editable files other than the entry file.
@@ -66,6 +91,21 @@ pub struct Manifest {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub level_minutes: Vec<u32>,
     pub judge0_language_id: Option<u32>,
+    /// Only in calls mode.
+    #[serde(flatten, serialize_with = "as_tables")]
+    pub interface: Option<Arc<Interface>>,
+}
+
+fn as_tables<S: Serializer>(interface: &Option<Arc<Interface>>, to: S) -> Result<S::Ok, S::Error> {
+    let mut tables = to.serialize_map(None)?;
+    if let Some(interface) = interface {
+        tables.serialize_entry("interface", &InterfaceTable::of(interface))?;
+        let comparisons = comparisons(interface);
+        if !comparisons.is_empty() {
+            tables.serialize_entry("compare", &comparisons)?;
+        }
+    }
+    tables.end()
 }
 
 /// The file as it is written.
@@ -74,7 +114,10 @@ pub struct Manifest {
 struct Written {
     title: String,
     summary: String,
+    #[serde(deserialize_with = "in_any_case")]
+    kind: Option<Kind>,
     difficulty: Option<String>,
+    skills: Vec<String>,
     #[serde(deserialize_with = "in_any_case")]
     language: Option<Language>,
     #[serde(deserialize_with = "in_any_case")]
@@ -89,12 +132,13 @@ struct Written {
     scoring: Option<Scoring>,
     points: Option<u32>,
     checker: Option<String>,
-    #[serde(deserialize_with = "in_any_case")]
-    compare: Option<Compare>,
+    /// A word in I/O mode, and a table in calls mode.
+    compare: Option<toml::Value>,
     float_tolerance: Option<f64>,
     duration_minutes: Option<u32>,
     level_minutes: Vec<u32>,
     judge0_language_id: Option<u32>,
+    interface: Option<InterfaceTable<Spanned<String>>>,
 }
 
 fn in_any_case<'de, D: Deserializer<'de>, T: ValueEnum>(from: D) -> Result<Option<T>, D::Error> {
@@ -117,7 +161,9 @@ impl Manifest {
         Self {
             title: String::new(),
             summary: String::new(),
+            kind: None,
             difficulty: None,
+            skills: Vec::new(),
             language,
             mode,
             framework: if mode == Mode::Unit {
@@ -137,21 +183,40 @@ impl Manifest {
             duration_minutes: 90,
             level_minutes: Vec::new(),
             judge0_language_id: None,
+            interface: None,
         }
     }
 
     pub fn parse(text: &str) -> Result<Self> {
-        let written: Written = toml::from_str(without_bom(text))?;
+        let text = without_bom(text);
+        let written: Written = toml::from_str(text)?;
         let language = (written.language)
             .or_else(|| Language::of_path(written.entry.as_deref()?))
             .unwrap_or(Language::Python);
-        let usual = Self::new(language, written.mode.unwrap_or(language.facts().default_mode()));
+        let usual_mode = match written.interface {
+            Some(_) => Mode::Calls,
+            None => language.facts().default_mode(),
+        };
+        let usual = Self::new(language, written.mode.unwrap_or(usual_mode));
+        let (compare, by_method) = match written.compare {
+            None => Default::default(),
+            Some(toml::Value::String(word)) => {
+                (choice(&word).context("`compare`")?, toml::Table::new())
+            }
+            Some(toml::Value::Table(table)) if written.interface.is_some() => {
+                (Compare::Exact, table)
+            }
+            Some(_) => bail!("`compare` is a word in I/O mode, and a table beside an [interface]"),
+        };
+        let interface = written.interface.map(|table| table.read(&by_method, text)).transpose()?;
         let tidy = |path: String| path.trim_start_matches("./").to_owned();
         let entry = written.entry.map_or(usual.entry, tidy);
         let manifest = Self {
             title: written.title,
             summary: written.summary,
+            kind: written.kind,
             difficulty: written.difficulty,
+            skills: written.skills.iter().map(|skill| skill.trim().to_lowercase()).collect(),
             language,
             mode: usual.mode,
             framework: (usual.framework).map(|usual| written.framework.unwrap_or(usual)),
@@ -162,11 +227,12 @@ impl Manifest {
             scoring: written.scoring.unwrap_or_default(),
             points: written.points.unwrap_or(usual.points),
             checker: written.checker.map(tidy),
-            compare: written.compare.unwrap_or_default(),
+            compare,
             float_tolerance: written.float_tolerance,
             duration_minutes: written.duration_minutes.unwrap_or(usual.duration_minutes),
             level_minutes: written.level_minutes,
             judge0_language_id: written.judge0_language_id,
+            interface: interface.map(Arc::new),
         };
         manifest.validate()?;
         Ok(manifest)
@@ -174,7 +240,31 @@ impl Manifest {
 
     pub fn to_toml(&self) -> Result<String> {
         self.validate()?;
-        Ok(toml::to_string(self)?)
+        Ok(toml::to_string_pretty(self)?)
+    }
+
+    /// The same settings for a solution in `language`, which has just its usual entry file.
+    pub fn in_language(&self, language: Language) -> Self {
+        if language == self.language {
+            return self.clone();
+        }
+        let entry = language.facts().default_entry(self.mode).into();
+        Self { language, entry, files: Vec::new(), judge0_language_id: None, ..self.clone() }
+    }
+
+    /// The languages in which it can be solved.
+    pub fn languages(&self) -> Vec<Language> {
+        if self.mode == Mode::Unit { vec![self.language] } else { Language::ALL.into() }
+    }
+
+    /// The paths of the programs that judge results.
+    pub fn checkers(&self) -> impl Iterator<Item = &str> {
+        let methods = self.interface.iter().flat_map(|interface| &interface.methods);
+        let by_method = methods.filter_map(|method| match &method.comparison {
+            Comparison::Checker(path) => Some(path.as_str()),
+            _ => None,
+        });
+        self.checker.as_deref().into_iter().chain(by_method)
     }
 
     /// The entry file and the extra files.
@@ -185,7 +275,9 @@ impl Manifest {
     fn validate(&self) -> Result<()> {
         let language = self.language;
         match (self.mode, self.framework) {
-            (Mode::Unit, None) => bail!("{language} has no unit mode; use mode \"io\""),
+            (Mode::Unit, None) => {
+                bail!("{language} has no unit mode; use mode \"calls\" or \"io\"")
+            }
             (Mode::Unit, Some(framework))
                 if !language.facts().frameworks().contains(&framework) =>
             {
@@ -201,10 +293,13 @@ impl Manifest {
                 "`{path}` cannot be part of the solution; move it out of {top}/"
             );
         }
-        if let Some(checker) = &self.checker {
-            layout::check_path(checker)?;
-            ensure!(self.mode == Mode::Io, "`checker` needs mode = \"io\"");
+        match (self.mode, &self.interface) {
+            (Mode::Calls, None) => bail!("mode \"calls\" needs an [interface] table with `levels`"),
+            (Mode::Unit | Mode::Io, Some(_)) => bail!("[interface] needs mode = \"calls\""),
+            _ => {}
         }
+        self.checkers().try_for_each(layout::check_path)?;
+        ensure!(self.checker.is_none() || self.mode == Mode::Io, "`checker` needs mode = \"io\"");
         if !self.compare.is_exact() || self.float_tolerance.is_some() {
             let keys = "`compare` and `float_tolerance`";
             ensure!(self.mode == Mode::Io, "{keys} need mode = \"io\"");

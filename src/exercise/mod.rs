@@ -2,29 +2,33 @@
 
 mod bundled;
 mod files;
+mod interface_table;
 pub mod layout;
 mod manifest;
 mod sample;
 mod scaffold;
 mod spec;
 mod test_files;
+mod translation;
 mod workspace;
 
 pub use files::{Files, check_limits, read_text};
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
 use layout::{MANIFEST, REFERENCE, SPEC, STARTER, TESTS};
 
 use crate::language::{Language, Mode};
-use crate::problem::{Group, Level};
-pub use manifest::{Compare, Manifest, Scoring, choice};
+use crate::problem::{Group, Interface, Level};
+pub use manifest::{Compare, Kind, Manifest, Scoring, choice};
 pub use scaffold::SAMPLE_TEST_NAMES;
 pub use spec::{Spec, SpecLevel};
 pub use test_files::TestFile;
+pub use translation::examples;
 pub use workspace::{Listing, Workspace};
 
 #[derive(Clone, Debug)]
@@ -33,7 +37,10 @@ pub struct Exercise {
     pub dir: PathBuf,
     /// The folder that holds this exercise's history.
     pub workspace: PathBuf,
+    /// The settings for the language that it is being solved in.
     pub manifest: Manifest,
+    /// The settings as the author wrote them.
+    authored: Arc<Manifest>,
 }
 
 impl Exercise {
@@ -52,20 +59,67 @@ impl Exercise {
             dir.display()
         );
         let parent = dir.parent().unwrap_or(&dir);
-        let workspace = parent.parent().filter(|_| parent.ends_with(layout::EXERCISES));
+        let workspace = if parent.ends_with(layout::EXERCISES) { parent.parent() } else { None };
         let path = dir.join(MANIFEST);
         let text = if path.exists() { read_text(&path)? } else { String::new() };
+        let manifest = Manifest::parse(&text).with_context(|| path.display().to_string())?;
         let mut exercise = Self {
             name: dir.file_name().unwrap_or_default().to_string_lossy().into(),
             workspace: workspace.unwrap_or(parent).into(),
-            manifest: Manifest::parse(&text).with_context(|| path.display().to_string())?,
+            authored: Arc::new(manifest.clone()),
+            manifest,
             dir,
         };
         if exercise.manifest.title.is_empty() {
             let title = exercise.spec().map(|spec| spec.title);
             exercise.manifest.title = title.unwrap_or_else(|_| exercise.name.clone());
+            exercise.authored = Arc::new(exercise.manifest.clone());
         }
         Ok(exercise)
+    }
+
+    /// The same exercise, to be solved in `language`.
+    pub fn in_language(&self, language: Language) -> Result<Self> {
+        let own = self.authored.language;
+        ensure!(
+            self.manifest.languages().contains(&language),
+            "{} has unit tests in {own}, and cannot be solved in {language}; \
+             `greenroom list` shows which exercises take any language",
+            self.name
+        );
+        Ok(Self { manifest: self.authored.in_language(language), ..self.clone() })
+    }
+
+    /// The same exercise in the language whose entry file this is, as for an attempt that had it.
+    pub fn with_entry(&self, entry: &str) -> Self {
+        let language = self.language_of(entry).unwrap_or(self.manifest.language);
+        self.in_language(language).unwrap_or_else(|_| self.clone())
+    }
+
+    /// The language of its author's own solution.
+    pub fn own_language(&self) -> Language {
+        self.authored.language
+    }
+
+    /// The language of which `path` is a solution file, if it is one in any.
+    pub fn language_of(&self, path: &str) -> Option<Language> {
+        let solves = |language: &Language| {
+            self.authored.in_language(*language).solution_paths().any(|own| own == path)
+        };
+        self.manifest.languages().into_iter().find(solves)
+    }
+
+    /// In calls mode, the interface without the methods that an exam's `limit` keeps locked.
+    pub fn interface(&self, limit: Option<Level>) -> Option<Interface> {
+        Some(self.manifest.interface.as_ref()?.up_to(limit.unwrap_or(Level::MAX)))
+    }
+
+    /// An author's Markdown, with names and values as the solution's language writes them.
+    fn translated(&self, markdown: String) -> String {
+        match &self.manifest.interface {
+            Some(interface) => translation::translate(&markdown, interface, self.manifest.language),
+            None => markdown,
+        }
     }
 
     /// The exercise that a file belongs to.
@@ -80,12 +134,17 @@ impl Exercise {
         &self.manifest.entry
     }
 
-    pub fn spec(&self) -> Result<Spec> {
+    /// The spec as its author wrote it.
+    pub fn spec_text(&self) -> Result<String> {
         let mut names = self.files_in("").into_iter();
-        let mut spec = match names.find(|name| name.eq_ignore_ascii_case(SPEC)) {
-            Some(name) => Spec::parse(&read_text(&self.dir.join(name))?),
-            None => Spec::default(),
-        };
+        match names.find(|name| name.eq_ignore_ascii_case(SPEC)) {
+            Some(name) => read_text(&self.dir.join(name)),
+            None => Ok(String::new()),
+        }
+    }
+
+    pub fn spec(&self) -> Result<Spec> {
+        let mut spec = Spec::parse(&self.translated(self.spec_text()?));
         if spec.title.is_empty() {
             spec.title.clone_from(&self.name);
         }
@@ -113,7 +172,7 @@ impl Exercise {
 
     /// The highest level that the spec or the author's tests name.
     pub fn levels(&self) -> Level {
-        let spec = self.spec().unwrap_or_default();
+        let spec = Spec::parse(&self.spec_text().unwrap_or_default());
         highest_level(&self.manifest, &spec, &self.test_folder_files())
     }
 
@@ -151,6 +210,7 @@ impl Exercise {
         let is_own_test = |name: &str| {
             let is_source = match (self.manifest.mode, Language::of_path(name)) {
                 (Mode::Io, _) => layout::input_name(name).is_some(),
+                (Mode::Calls, _) => false,
                 (Mode::Unit, language) => language == Some(self.manifest.language),
             };
             (is_source || self.manifest.test_at(path).is_some())
@@ -174,6 +234,23 @@ impl Exercise {
         self.manifest.tests_among(&self.test_folder_files(), group)
     }
 
+    /// A warning for each of the candidate's `files` that looks like a test, but would not be run.
+    pub fn misnamed_own_tests(&self, files: &Files) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for path in files.keys().filter(|path| Group::of_path(path) == Some(Group::Candidate)) {
+            let name = path.rsplit('/').next().unwrap_or(path);
+            if self.manifest.mode == Mode::Unit
+                && self.manifest.test_at(path).is_none()
+                && name.to_lowercase().contains("test")
+                && name != "conftest.py"
+            {
+                let usual = self.manifest.test_name(Level::FIRST);
+                warnings.push(format!("{path} is not run; give it a name like {usual}"));
+            }
+        }
+        warnings
+    }
+
     /// The path and starting text of a new test file of the candidate's.
     pub fn candidate_test(&self, level: Level) -> (String, String) {
         let name = self.manifest.test_name(level);
@@ -182,14 +259,45 @@ impl Exercise {
         (format!("{}/{name}", Group::Candidate.folder()), text)
     }
 
-    /// The solution's files as they were before anyone worked on them.
-    pub fn starter(&self) -> Option<Files> {
-        self.solution_in(STARTER)
+    /// The solution's files as they were before anyone worked on them. In calls mode, a starter
+    /// that the author has not stored holds no methods past `limit`.
+    pub fn starter(&self, limit: Option<Level>) -> Option<Files> {
+        let generated =
+            || Some(Files::from([(self.entry().into(), self.generated_starter(limit)?)]));
+        self.solution_in(STARTER).or_else(generated)
     }
 
-    /// The files that the reference solution replaces.
+    /// The starter that Greenroom writes itself: in calls mode, and for another language than the
+    /// author's in I/O mode.
+    pub fn generated_starter(&self, limit: Option<Level>) -> Option<String> {
+        let language = self.manifest.language;
+        match self.interface(limit) {
+            Some(interface) => Some(language.calls_mode().starter(&interface)),
+            None if language != self.own_language() => {
+                Some(language.facts().program.starter.into())
+            }
+            None => None,
+        }
+    }
+
+    /// The files that the reference solution replaces, if there is one in this language.
     pub fn reference(&self) -> Option<Files> {
         self.solution_in(REFERENCE)
+    }
+
+    /// The reference solution, with this exercise in its language: the author's, if there is one.
+    pub fn any_reference(&self) -> Option<(Self, Files)> {
+        [self.own_language()].into_iter().chain(self.manifest.languages()).find_map(|language| {
+            let exercise = self.in_language(language).ok()?;
+            let mut files = exercise.starter(None).unwrap_or_default();
+            files.extend(exercise.reference()?);
+            Some((exercise, files))
+        })
+    }
+
+    /// The reference solution to read: in this language if there is one.
+    pub fn readable_reference(&self) -> Option<Files> {
+        self.reference().or_else(|| self.any_reference()?.0.reference())
     }
 
     /// A level's hints in Markdown, the gentlest first.
@@ -207,6 +315,11 @@ impl Exercise {
         self.reference_text("guide.md")
     }
 
+    /// The approach and its complexity, in Markdown.
+    pub fn explanation(&self) -> Option<String> {
+        self.reference_text("explanation.md")
+    }
+
     /// The paths of the files directly in `tests/` or in a group's folder.
     pub fn test_folder_files(&self) -> Vec<String> {
         let groups = self.entries_in(TESTS, Path::is_dir);
@@ -216,7 +329,7 @@ impl Exercise {
     }
 
     fn reference_text(&self, name: &str) -> Option<String> {
-        read_text(&self.dir.join(REFERENCE).join(name)).ok()
+        read_text(&self.dir.join(REFERENCE).join(name)).ok().map(|text| self.translated(text))
     }
 
     fn solution_in(&self, folder: &str) -> Option<Files> {
@@ -254,6 +367,7 @@ fn highest_level(manifest: &Manifest, spec: &Spec, paths: &[String]) -> Level {
     (paths.iter().filter_map(|path| manifest.test_at(path)))
         .filter(|(group, _)| *group != Group::Candidate)
         .map(|(_, level)| level)
+        .chain(manifest.interface.iter().map(|interface| interface.last_level()))
         .chain(spec.levels.iter().map(|level| level.number))
         .fold(Level::FIRST, Level::max)
 }

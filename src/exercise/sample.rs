@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::layout::{REFERENCE, SPEC};
-use super::{Files, Manifest, scaffold};
+use super::{Files, scaffold};
 use crate::language::{Language, Mode};
 use crate::problem::{Group, Level};
 
@@ -12,30 +12,49 @@ const ANSWER: &str = "42";
 
 /// An exercise of `levels` levels, with tests, a reference and hints.
 pub fn files(name: &str, language: Language, mode: Mode, levels: Level) -> Result<Files> {
-    let manifest = Manifest::new(language, mode);
-    let mut files = scaffold::files(name, language, mode)?;
-    let task = if mode == Mode::Io { "the program prints" } else { "`solve()` returns" };
+    let manifest = scaffold::manifest(language, mode, levels)?;
+    let mut files = scaffold::files(name, &manifest)?;
+    let task = match mode {
+        Mode::Io => "the program prints",
+        Mode::Unit => "`solve()` returns",
+        Mode::Calls => "each function returns",
+    };
     let mut spec =
         format!("# {name}\n\nDescribe the task here. In this sample, {task} {ANSWER}.\n");
-    let mut hints = String::new();
+    let (mut hints, mut functions) = (String::new(), Vec::new());
     for level in levels.and_earlier() {
         let test = manifest.test_name(level);
         spec += &format!("\n## Level {level}\n\nDescribe here what level {level} asks for.\n");
         hints +=
             &format!("## Level {level}\n\n- Write a gentle hint here.\n- Then a stronger one.\n\n");
+        let function = scaffold::sample_function(level);
+        functions.push(format!("def {function}(n: int) -> int:\n    return {ANSWER}\n"));
         for group in [Group::Public, Group::Hidden] {
             let path = format!("{}/{test}", group.folder());
             if let Some(stem) = path.strip_suffix(".in") {
                 files.insert(format!("{stem}.ans"), format!("{ANSWER}\n"));
             }
-            files.insert(path, scaffold::sample_test(&manifest, level, ANSWER));
+            let text = match mode {
+                Mode::Calls => format!("## sample\n{function}(1) -> {ANSWER}\n"),
+                Mode::Unit | Mode::Io => scaffold::sample_test(&manifest, level, ANSWER),
+            };
+            files.insert(path, text);
         }
     }
     files.insert(SPEC.into(), spec);
     files.insert(format!("{REFERENCE}/hints.md"), format!("{}\n", hints.trim_end()));
-    files.insert(
-        format!("{REFERENCE}/{}", manifest.entry),
-        scaffold::solution(&manifest).solved.into(),
-    );
+    let (entry, reference) = match mode {
+        // The reference is in Python, whichever language candidates get by default.
+        Mode::Calls => (
+            Language::Python.facts().entry,
+            functions.join(
+                "
+
+",
+            ),
+        ),
+        Mode::Unit | Mode::Io => (&*manifest.entry, scaffold::solution(&manifest).solved.into()),
+    };
+    files.insert(format!("{REFERENCE}/{entry}"), reference);
     Ok(files)
 }

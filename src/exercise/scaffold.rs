@@ -3,28 +3,45 @@
 use anyhow::Result;
 
 use super::layout::{MANIFEST, SPEC, TESTS};
-use super::{Files, Manifest};
+use super::{Compare, Files, Manifest};
 use crate::language::{Language, Mode, Sample, SampleTest, UnitTests};
-use crate::problem::{Group, Level};
+use crate::problem::{Group, Interface, Level};
 
 /// The name of the test in a new test file, which is there to be typed over.
 pub const SAMPLE_TEST_NAMES: [&str; 2] = ["my_case", "myCase"];
 
-pub fn files(name: &str, language: Language, mode: Mode) -> Result<Files> {
-    let manifest = Manifest::new(language, mode);
+/// The settings of a new exercise. In calls mode each level has one function.
+pub fn manifest(language: Language, mode: Mode, levels: Level) -> Result<Manifest> {
+    let mut manifest = Manifest::new(language, mode);
+    if mode == Mode::Io {
+        manifest.compare = Compare::Lines;
+    }
+    if mode == Mode::Calls {
+        let mut interface = Interface::default();
+        for level in levels.and_earlier() {
+            interface.add(&format!("{}(n: int) -> int", sample_function(level)), level)?;
+        }
+        manifest.interface = Some(interface.into());
+    }
+    Ok(manifest)
+}
+
+pub fn sample_function(level: Level) -> String {
+    if level == Level::FIRST { "solve".into() } else { format!("solve_level_{level}") }
+}
+
+pub fn files(name: &str, manifest: &Manifest) -> Result<Files> {
     let tests = manifest.test_name(Level::FIRST);
     let spec = format!(
         "# {name}\n\nDescribe the task here.\n\n## Level 1\n\n\
          Describe the first level here, and test it in `tests/public/{tests}` and \
          `tests/hidden/{tests}`.\n"
     );
-    let starter = solution(&manifest).starter;
-    let mut files = Files::from([
-        (MANIFEST.into(), manifest.to_toml()?),
-        (SPEC.into(), spec),
-        (manifest.entry.clone(), starter.into()),
-    ]);
-    let marker = unit_tests(&manifest).and_then(|unit| unit.folder_marker);
+    let mut files = Files::from([(MANIFEST.into(), manifest.to_toml()?), (SPEC.into(), spec)]);
+    if manifest.mode != Mode::Calls {
+        files.insert(manifest.entry.clone(), solution(manifest).starter.into());
+    }
+    let marker = unit_tests(manifest).and_then(|unit| unit.folder_marker);
     files.extend(marker.map(|name| (format!("{TESTS}/{name}"), String::new())));
     // Either file keeps an empty group in version control.
     let keeper = marker.unwrap_or(".gitkeep");

@@ -23,6 +23,7 @@ impl Manifest {
         }
         let is_test = match (self.mode, &self.language.facts().unit) {
             (Mode::Unit, Some(unit)) => (unit.is_test)(name),
+            (Mode::Calls, _) => name.ends_with(".calls"),
             _ => name.ends_with(".in"),
         };
         if !is_test || name.starts_with('.') {
@@ -40,6 +41,7 @@ impl Manifest {
     pub fn test_name(&self, level: Level) -> String {
         match (self.mode, &self.language.facts().unit) {
             (Mode::Unit, Some(unit)) => (unit.test_name)(level),
+            (Mode::Calls, _) => format!("level_{level}.calls"),
             _ => format!("level_{level}.in"),
         }
     }

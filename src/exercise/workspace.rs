@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 use serde::Serialize;
 
 use super::layout::{self, EXERCISES, MANIFEST, STARTER};
-use super::{Exercise, Manifest, Spec, bundled, highest_level, sample, scaffold};
+use super::{Exercise, Kind, Manifest, Spec, bundled, highest_level, sample, scaffold};
 use crate::language::{Language, Mode};
 use crate::problem::Level;
 
@@ -26,8 +26,12 @@ pub struct Listing {
     pub name: String,
     pub title: String,
     pub summary: String,
+    pub kind: Kind,
     pub difficulty: Option<String>,
+    pub skills: Vec<String>,
+    /// Its author's language.
     pub language: Language,
+    pub languages: Vec<Language>,
     pub mode: Mode,
     pub levels: Level,
     pub minutes: u32,
@@ -95,7 +99,7 @@ impl Workspace {
 
     /// Makes a blank exercise. It has no starter, since its author has yet to write one.
     pub fn scaffold(&self, name: &str, language: Language, mode: Mode) -> Result<Exercise> {
-        self.add(name, &scaffold::files(name, language, mode)?)
+        self.add(name, &scaffold::files(name, &scaffold::manifest(language, mode, Level::FIRST)?)?)
     }
 
     /// Makes an exercise with a sample of each part, for its author to write over.
@@ -187,7 +191,11 @@ impl Listing {
         let problem = described.as_ref().err().map(|error| format!("{error:#}"));
         let (levels, manifest) = described
             .unwrap_or_else(|_| (Level::FIRST, Manifest::new(Language::Python, Mode::Unit)));
+        let usual_kind = if levels > Level::FIRST { Kind::Mock } else { Kind::Problem };
         Self {
+            kind: manifest.kind.unwrap_or(usual_kind),
+            languages: manifest.languages(),
+            skills: manifest.skills,
             title: (Some(manifest.title).filter(|title| !title.is_empty())).unwrap_or(name.clone()),
             name,
             summary: manifest.summary,

@@ -3,16 +3,19 @@
 //! Its JSON spells fields in camel case and its MCP tool in snake case, so both are read. The
 //! fields' comments are also the tool's schema.
 
-use anyhow::{Result, anyhow, ensure};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::ValueEnum;
 use rmcp::schemars::{self, JsonSchema};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Draft, NO_HIDDEN_SUITE, relocated, slug};
 use crate::exercise::layout::REFERENCE;
 use crate::exercise::{self, Manifest, Scoring};
 use crate::language::{Framework, Language, Mode};
-use crate::problem::{Group, Level};
+use crate::problem::{Group, Interface, Level};
 
 const USUAL_POINTS: u32 = 40;
 const MAX_PATH_CHARS: usize = 200;
@@ -37,7 +40,8 @@ pub struct Question {
 pub struct Config {
     /// python, javascript, typescript, php, java or cpp; in io mode also go or rust
     language: String,
-    /// unit (tests call the solution) or io (cases feed stdin and compare stdout)
+    /// calls (one interface, solved in any language; give `interface`), unit (tests call the
+    /// solution) or io (cases feed stdin and compare stdout)
     mode: Option<String>,
     /// The entry file as the candidate first sees it
     #[serde(default, alias = "starterCode")]
@@ -50,10 +54,11 @@ pub struct Config {
     starter_files: Vec<File>,
     /// pytest, unittest, jest, phpunit, junit or googletest; follows the language
     framework: Option<String>,
-    /// Unit mode: the suite that the candidate sees and runs. It earns no points
+    /// Unit mode: the suite that the candidate sees and runs. It earns no points. In calls mode, a
+    /// .calls file: `## name` starts a case, and each line is like `add("a", 5) -> true`
     #[serde(default, alias = "visibleTestCode")]
     visible_test_code: String,
-    /// Unit mode: the suite that scores a submission
+    /// Unit and calls mode: the suite that scores a submission
     #[serde(default, alias = "hiddenTestCode")]
     hidden_test_code: String,
     /// I/O mode: the cases that the candidate sees and runs. They earn no points
@@ -91,6 +96,33 @@ pub struct Extras {
     reference_code: Option<String>,
     /// The right solution's other files
     reference_files: Vec<File>,
+    /// Calls mode: what the solution provides. Starters are generated, and the reference is Python
+    interface: Option<InterfaceText>,
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct InterfaceText {
+    /// Left out for plain functions
+    class: Option<String>,
+    /// The constructor's parameters, such as `(capacity: int)`
+    new: Option<String>,
+    /// For each level, signatures such as `add(key: str, size: int) -> bool`. The types are bool,
+    /// int, long, float, char, str, list[T], dict[str, T], T | None, ListNode and TreeNode
+    levels: Vec<Vec<String>>,
+    /// By method: exact (the default), any_order or any_order_deep
+    #[serde(default, skip_serializing)]
+    compare: BTreeMap<String, String>,
+}
+
+impl InterfaceText {
+    fn read(&self) -> Result<Option<Arc<Interface>>> {
+        let tables = BTreeMap::from([
+            ("interface", toml::Value::try_from(self)?),
+            ("compare", toml::Value::try_from(&self.compare)?),
+        ]);
+        Ok(Manifest::parse(&toml::to_string(&tables)?).context("the interface")?.interface)
+    }
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -144,7 +176,8 @@ impl Question {
             draft.notes.push("there is no prompt; describe the task in README.md".into());
         }
         let mut starter = listed(&self.config.starter_files)?;
-        if !starter.iter().any(|(path, _)| *path == manifest.entry) {
+        let is_generated = manifest.mode == Mode::Calls && self.config.starter_code.is_empty();
+        if !is_generated && !starter.iter().any(|(path, _)| *path == manifest.entry) {
             starter.push((&manifest.entry, &self.config.starter_code));
         }
         draft.add_solution(&starter)?;
@@ -158,6 +191,7 @@ impl Question {
         let language: Language = choice("language", &config.language)?;
         let mode = config.mode.as_ref().map(|mode| choice("mode", mode)).transpose()?;
         let only_mode = language.facts().frameworks().is_empty().then_some(Mode::Io);
+        let mode = mode.or(extras.interface.as_ref().map(|_| Mode::Calls));
         let usual = Manifest::new(language, mode.or(only_mode).unwrap_or(self.usual_mode));
         let framework = match (&config.framework, usual.framework) {
             (Some(named), Some(_)) => Some(choice("framework", named)?),
@@ -190,6 +224,7 @@ impl Question {
             duration_minutes: minutes.unwrap_or(usual.duration_minutes),
             level_minutes: budgets.unwrap_or_default(),
             judge0_language_id: config.judge0_language_id,
+            interface: extras.interface.as_ref().map(InterfaceText::read).transpose()?.flatten(),
             ..usual
         })
     }
@@ -209,6 +244,8 @@ impl Question {
     }
 
     fn add_reference(&self, draft: &mut Draft, manifest: &Manifest) -> Result<()> {
+        let in_python = manifest.in_language(Language::Python);
+        let manifest = if manifest.mode == Mode::Calls { &in_python } else { manifest };
         let entry = self.extras.reference_code.as_deref().map(|code| (&*manifest.entry, code));
         for (path, text) in entry.into_iter().chain(listed(&self.extras.reference_files)?) {
             ensure!(
@@ -283,21 +320,22 @@ impl Question {
 impl Suite<'_> {
     fn is_empty(&self, mode: Mode) -> bool {
         match mode {
-            Mode::Unit => self.code.trim().is_empty(),
+            Mode::Unit | Mode::Calls => self.code.trim().is_empty(),
             Mode::Io => self.cases.is_empty(),
         }
     }
 
     fn asserts(&self, mode: Mode) -> bool {
         let code = self.code.to_lowercase();
-        !self.is_empty(mode) && (mode == Mode::Io || ASSERTIONS.iter().any(|it| code.contains(it)))
+        !self.is_empty(mode)
+            && (mode != Mode::Unit || ASSERTIONS.iter().any(|it| code.contains(it)))
     }
 
     fn add_to(&self, draft: &mut Draft, manifest: &Manifest, levelled: bool) -> Result<()> {
         let folder = self.group.folder();
         if self.is_empty(manifest.mode) {
             return Ok(());
-        } else if manifest.mode == Mode::Unit {
+        } else if manifest.mode != Mode::Io {
             let path = format!("{folder}/{}", manifest.test_name(self.level));
             return draft.add(&path, relocated(self.code, manifest));
         }

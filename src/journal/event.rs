@@ -91,6 +91,10 @@ pub enum Event {
     Unlock {
         level: Level,
     },
+    /// The stubs of an exam's levels up to this one have been put into the entry file.
+    Stubs {
+        level: Level,
+    },
     AddTime {
         millis: Millis,
     },

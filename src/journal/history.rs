@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -10,8 +10,9 @@ use anyhow::{Context, Result, bail};
 use uuid::Uuid;
 use uuid::fmt::Hyphenated;
 
-use super::{AttemptId, Recording, SegmentId};
+use super::{AttemptId, Event, Record, Recording, SegmentId};
 use crate::exercise::Exercise;
+use crate::language::Language;
 
 /// Creates a folder that keeps itself out of git.
 pub fn private_folder(path: &Path) -> io::Result<()> {
@@ -74,7 +75,7 @@ impl History {
         self.segments_folder(attempt).join(format!("{segment}.jsonl"))
     }
 
-    /// Attempt ids in the order of their creation, which no clock can disturb.
+    /// Attempt ids in the order in which each became the latest, which no clock can disturb.
     fn index(&self) -> PathBuf {
         self.folder().join(".attempts")
     }
@@ -110,6 +111,28 @@ impl History {
 
     pub fn latest(&self) -> Option<AttemptId> {
         self.attempts().pop()
+    }
+
+    /// The latest attempt in the language that `exercise` is being solved in.
+    pub fn latest_for(&self, exercise: &Exercise) -> Option<AttemptId> {
+        let language = exercise.manifest.language;
+        let fits = |id: &AttemptId| self.language_of(*id, exercise).is_none_or(|it| it == language);
+        self.attempts().into_iter().rfind(fits)
+    }
+
+    /// The language of an attempt, from the entry file that it began with. Only the start of each
+    /// segment is read.
+    pub fn language_of(&self, attempt: AttemptId, exercise: &Exercise) -> Option<Language> {
+        if exercise.manifest.languages().len() == 1 {
+            return None;
+        }
+        Recording::files(&self.segments_folder(attempt)).ok()?.iter().find_map(|path| {
+            let second_line = BufReader::new(File::open(path).ok()?).lines().nth(1)?.ok()?;
+            match serde_json::from_str::<Record>(&second_line).ok()?.event {
+                Event::Begin(begin) => exercise.language_of(&begin.entry),
+                _ => None,
+            }
+        })
     }
 
     /// The attempt or branch whose id starts with `prefix`, or else the latest.

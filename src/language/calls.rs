@@ -1,13 +1,14 @@
 //! What a language provides for calls mode: its starter, and a job that runs a driver.
 //!
-//! `docs/calls.md` describes what a driver reads and writes.
+//! `docs/drivers.md` describes what a driver reads and writes.
 
 use anyhow::Result;
+use serde_json::json;
 
 use super::definition::{Definition, Host};
 use super::job::Job;
 use super::notation::Notation;
-use crate::problem::{Interface, Level, Method};
+use crate::problem::{Call, Interface, Level, Method, Parameter, Returns, Type, Value};
 
 /// The file from which a driver reads its cases. It is added to the job after the plan is made.
 pub const CALLS_FILE: &str = ".greenroom/calls.jsonl";
@@ -56,4 +57,73 @@ pub trait CallsMode: Definition {
 pub struct Insertion {
     pub at: usize,
     pub text: String,
+}
+
+impl dyn CallsMode {
+    /// A call as this language writes it, with each argument in about `room` bytes at most.
+    pub fn call_text(&self, interface: &Interface, call: &Call, room: usize) -> String {
+        let name = match call.method(interface) {
+            Some(method) => self.method_name(interface, &method.name),
+            None => self.constructor_name(interface),
+        };
+        let arguments = call.arguments.iter().zip(call.parameters(interface));
+        let arguments =
+            arguments.map(|(value, it)| self.notation().write(value, Some(&it.kind), room));
+        format!("{name}({})", arguments.collect::<Vec<_>>().join(", "))
+    }
+
+    /// A result of `call`, likewise.
+    pub fn result_text(
+        &self,
+        interface: &Interface,
+        call: &Call,
+        value: &Value,
+        room: usize,
+    ) -> String {
+        self.notation().write(value, call.method(interface).and_then(Method::result_type), room)
+    }
+}
+
+/// Adds `interface.json`, from which the driver of an interpreted language learns the interface.
+/// `declaration` shows the class and its constructor in messages.
+pub fn describe_interface(
+    job: &mut Job,
+    interface: &Interface,
+    class: Option<&str>,
+    declaration: &str,
+    method_name: impl Fn(&Method) -> String,
+    signature: impl Fn(&Method) -> String,
+) {
+    let types = |parameters: &[Parameter]| -> Vec<String> {
+        parameters.iter().map(|parameter| parameter.kind.to_string()).collect()
+    };
+    let describe = |method: &Method| {
+        let changes = match method.returns {
+            Returns::Parameter(index) => Some(index),
+            Returns::Nothing | Returns::Value(_) => None,
+        };
+        let names = [method_name(method), method.name.clone()];
+        json!({
+            "names": names,
+            "parameters": types(&method.parameters),
+            "result": method.result_type().map(Type::to_string),
+            "changes": changes,
+            "signature": signature(method),
+        })
+    };
+    let methods: Vec<_> = interface.methods.iter().map(describe).collect();
+    let description = json!({
+        "entry": job.entry,
+        "class": class,
+        "declaration": declaration,
+        "new": {
+            "names": [],
+            "parameters": types(&interface.constructor),
+            "result": null,
+            "changes": null,
+            "signature": declaration,
+        },
+        "methods": methods,
+    });
+    job.support("interface.json", &description.to_string());
 }

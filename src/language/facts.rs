@@ -81,8 +81,4 @@ impl Facts {
     pub fn default_entry(&self, mode: Mode) -> &'static str {
         if mode == Mode::Io { self.program_entry } else { self.entry }
     }
-
-    pub fn is_keyword(&self, word: &str) -> bool {
-        self.keywords.split_whitespace().any(|keyword| keyword == word)
-    }
 }

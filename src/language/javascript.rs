@@ -2,9 +2,8 @@
 
 use anyhow::Result;
 use rustix::process::{Resource, getrlimit};
-use serde_json::json;
 
-use super::calls::{CallsMode, Insertion};
+use super::calls::{CallsMode, Insertion, describe_interface};
 use super::definition::{Definition, Host, SampleTest, has_line_starting, stem};
 use super::facts::{Facts, Judge0Language, Sample, UnitTests};
 use super::job::{Job, Step};
@@ -12,11 +11,11 @@ use super::name::{Framework, Language};
 use super::notation::{Notation, camel_case};
 use super::source_scan::{Source, escaped, indented, stubs};
 use super::tool::Tool;
-use super::typescript::TRANSFORM;
 use crate::problem::{Interface, Level, Method, Parameter, Returns, Style, Type};
 
 pub struct JavaScript;
 
+pub(super) const TRANSFORM: &str = include_str!("../../assets/runners/node/transform.cjs");
 pub const SOURCES: [&str; 4] = [".js", ".cjs", ".mjs", ".ts"];
 
 pub(super) const FACTS: Facts = Facts {
@@ -449,50 +448,6 @@ pub(super) fn run_driver(
     job.build = Vec::new();
     job.run = run;
     Ok(())
-}
-
-/// Adds `interface.json`, from which the driver of an interpreted language learns the interface.
-/// `declaration` shows the class and its constructor in messages.
-pub(super) fn describe_interface(
-    job: &mut Job,
-    interface: &Interface,
-    class: Option<&str>,
-    declaration: &str,
-    method_name: impl Fn(&Method) -> String,
-    signature: impl Fn(&Method) -> String,
-) {
-    let types = |parameters: &[Parameter]| -> Vec<String> {
-        parameters.iter().map(|parameter| parameter.kind.to_string()).collect()
-    };
-    let describe = |method: &Method| {
-        let changes = match method.returns {
-            Returns::Parameter(index) => Some(index),
-            Returns::Nothing | Returns::Value(_) => None,
-        };
-        let names = [method_name(method), method.name.clone()];
-        json!({
-            "names": names,
-            "parameters": types(&method.parameters),
-            "result": method.result_type().map(Type::to_string),
-            "changes": changes,
-            "signature": signature(method),
-        })
-    };
-    let methods: Vec<_> = interface.methods.iter().map(describe).collect();
-    let description = json!({
-        "entry": job.entry,
-        "class": class,
-        "declaration": declaration,
-        "new": {
-            "names": [],
-            "parameters": types(&interface.constructor),
-            "result": null,
-            "changes": null,
-            "signature": declaration,
-        },
-        "methods": methods,
-    });
-    job.support("interface.json", &description.to_string());
 }
 
 #[cfg(test)]

@@ -69,6 +69,9 @@ pub struct Prebuilt {
 pub struct Limits {
     /// Wall-clock time; the run's own deadline holds as well.
     pub time: Option<Duration>,
+    /// Once the program has reported something, this takes the place of `time`: it is the longest
+    /// that the program may go without reporting more. A remote host cannot apply it.
+    pub silence: Option<Duration>,
     /// What the solution may use.
     pub memory_mb: u64,
     /// What its runtime and test framework may use on top of that.

@@ -23,7 +23,7 @@ mod source_scan;
 mod tool;
 mod typescript;
 
-pub use calls::{CALLS_FILE, CallsMode, Insertion};
+pub use calls::{CALLS_FILE, CallsMode};
 pub use definition::{Host, HostedProgram, SampleTest};
 pub use facts::{Sample, UnitTests};
 pub use job::{Job, Limits, PROGRAM, Prebuilt, Product, SUPPORT, Step, Tree};

@@ -26,6 +26,8 @@ pub enum Language {
 pub enum Mode {
     /// Tests call the solution through a test framework
     Unit,
+    /// Cases are lists of calls on one interface, which any language can implement
+    Calls,
     /// Cases feed standard input and compare standard output
     Io,
 }

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::calls::{CallsMode, Insertion};
+use super::calls::{CallsMode, Insertion, describe_interface};
 use super::definition::{Definition, Host, SampleTest, has_line_starting};
 use super::facts::{Facts, Judge0Language, Sample, UnitTests};
-use super::javascript::{describe_interface, missing_nodes};
+use super::javascript::missing_nodes;
 use super::job::{Job, Step};
 use super::name::{Framework, Language};
 use super::notation::{Notation, camel_case};

@@ -1,5 +1,6 @@
 //! The one place that maps a language's name to its file.
 
+use super::calls::CallsMode;
 use super::definition::Definition;
 use super::facts::Facts;
 use super::name::Language;
@@ -7,6 +8,10 @@ use super::{cpp, go, java, javascript, php, python, rust, typescript};
 
 impl Language {
     pub fn definition(self) -> &'static dyn Definition {
+        self.calls_mode()
+    }
+
+    pub fn calls_mode(self) -> &'static dyn CallsMode {
         match self {
             Self::Python => &python::Python,
             Self::JavaScript => &javascript::JavaScript,

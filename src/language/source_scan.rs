@@ -121,11 +121,6 @@ impl<'a> Source<'a> {
         self.code.matches('{').count() == self.code.matches('}').count()
     }
 
-    /// The number of the line that holds an offset, from 1.
-    pub fn line(&self, at: usize) -> usize {
-        1 + self.code[..at].matches('\n').count()
-    }
-
     /// Inserts `text`, with the source's own line endings.
     pub fn insert(&self, at: usize, text: &str) -> Insertion {
         let ending = if self.text.contains("\r\n") { "\r\n" } else { "\n" };

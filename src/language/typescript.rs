@@ -6,8 +6,8 @@ use super::calls::{CallsMode, Insertion};
 use super::definition::{Definition, Host, HostedProgram, SampleTest, stem};
 use super::facts::{Facts, Judge0Language, Sample, UnitTests};
 use super::javascript::{
-    self, Dialect, JavaScript, SOURCES, class_body, is_jest_test, jest_test, marker, node,
-    type_name, wrapped,
+    self, Dialect, JavaScript, SOURCES, TRANSFORM, class_body, is_jest_test, jest_test, marker,
+    node, type_name, wrapped,
 };
 use super::job::{Job, SUPPORT, Step};
 use super::name::Framework;
@@ -18,7 +18,6 @@ use crate::text::without_bom;
 
 pub struct TypeScript;
 
-pub(super) const TRANSFORM: &str = include_str!("../../assets/runners/node/transform.cjs");
 const BUILD: &str = include_str!("../../assets/runners/node/build.cjs");
 /// Makes Judge0's compiler leave types unchecked, as swc does.
 const UNCHECKED: &str = "// @ts-nocheck\n";
@@ -29,7 +28,7 @@ const FACTS: Facts = Facts {
     line_comment: "//",
     indented_blocks: false,
     keywords: javascript::FACTS.keywords,
-    tools: &[Tool::Node, Tool::Swc],
+    tools: &[Tool::Node, Tool::Swc, Tool::TypeScript],
     servers: javascript::FACTS.servers,
     compiled: false,
     start_seconds: 30,

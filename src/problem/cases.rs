@@ -120,9 +120,10 @@ impl CallCase {
 }
 
 impl Call {
-    /// Reads one line of a `.calls` file.
-    pub fn parse(text: &str, interface: &Interface) -> Parsed<Self> {
-        Self::read(&mut Scanner::new(text), interface, 0)
+    /// Reads one line of a `.calls` file, and also gives the comment at its end.
+    pub fn parse<'a>(text: &'a str, interface: &Interface) -> Parsed<(Self, &'a str)> {
+        let mut scanner = Scanner::new(text);
+        Self::read(&mut scanner, interface, 0).map(|call| (call, scanner.rest()))
     }
 
     fn read(scanner: &mut Scanner, interface: &Interface, line: u32) -> Parsed<Self> {
@@ -143,7 +144,7 @@ impl Call {
         let wrong_count = || format!("expected {name}({})", listed(parameters));
         let mut remaining = parameters.iter();
         scanner.require("(")?;
-        call.arguments = scanner.items(")", |scanner| {
+        call.arguments = scanner.items(b')', |scanner| {
             let parameter = remaining
                 .next()
                 .ok_or_else(|| scanner.error(format!("{}, found more arguments", wrong_count())))?;

@@ -155,7 +155,7 @@ impl Method {
 fn read_parameters(scanner: &mut Scanner) -> Parsed<Vec<Parameter>> {
     scanner.require("(")?;
     let mut names: Vec<&str> = Vec::new();
-    scanner.items(")", |scanner| {
+    scanner.items(b')', |scanner| {
         let name = scanner.name("the name of a parameter")?;
         if names.iter().any(|taken| same_name(taken, name)) {
             return Err(scanner.error(format!("there are two parameters called `{name}`")));

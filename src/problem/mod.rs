@@ -7,6 +7,8 @@ mod group;
 mod interface;
 mod level;
 mod scanner;
+#[cfg(test)]
+mod tests;
 mod types;
 mod value;
 

@@ -32,6 +32,37 @@ impl<'a> Scanner<'a> {
         rest
     }
 
+    /// Skips spaces, and gives the next byte. Lists of a million numbers pass through here.
+    pub fn peek(&mut self) -> Option<u8> {
+        let bytes = self.text.as_bytes();
+        if self.offset < bytes.len() && bytes[self.offset] > b' ' && bytes[self.offset] < 0x80 {
+            return Some(bytes[self.offset]);
+        }
+        self.rest().bytes().next()
+    }
+
+    /// Takes an integer of up to 18 digits, if that is all of the next word.
+    pub fn small_integer(&mut self) -> Option<i64> {
+        let (bytes, is_negative) = (self.text.as_bytes(), self.peek()? == b'-');
+        let start = self.offset + usize::from(is_negative);
+        let (mut end, mut number) = (start, 0);
+        while end < bytes.len() && end - start < 18 && matches!(bytes[end], b'0'..=b'9') {
+            number = number * 10 + (bytes[end] - b'0') as i64;
+            end += 1;
+        }
+        if end == start || (end < bytes.len() && !matches!(bytes[end], b',' | b']' | b')' | b' ')) {
+            return None;
+        }
+        self.offset = end;
+        Some(if is_negative { -number } else { number })
+    }
+
+    fn take_byte(&mut self, byte: u8) -> bool {
+        let found = matches!(self.peek(), Some(next) if next == byte);
+        self.offset += found as usize;
+        found
+    }
+
     /// Takes `token` if it comes next.
     pub fn take(&mut self, token: &str) -> bool {
         let found = self.rest().starts_with(token);
@@ -64,14 +95,14 @@ impl<'a> Scanner<'a> {
     /// Takes items with commas between them, and the `close` after them.
     pub fn items<T>(
         &mut self,
-        close: &str,
+        close: u8,
         mut item: impl FnMut(&mut Self) -> Parsed<T>,
     ) -> Parsed<Vec<T>> {
         let mut items = Vec::new();
-        while !self.take(close) {
+        while !self.take_byte(close) {
             items.push(item(self)?);
-            if !self.take(",") && !self.rest().starts_with(close) {
-                return Err(self.expected(&format!("`,` or `{close}`")));
+            if !self.take_byte(b',') && self.peek() != Some(close) {
+                return Err(self.expected(&format!("`,` or `{}`", char::from(close))));
             }
         }
         Ok(items)

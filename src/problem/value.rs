@@ -33,14 +33,17 @@ impl Value {
         if depth > MAX_DEPTH {
             return Err(scanner.error(format!("values nest at most {MAX_DEPTH} deep")));
         }
+        if let Some(number) = scanner.small_integer() {
+            return Ok(Self::Int(number));
+        }
+        if scanner.peek() == Some(b'"') {
+            return read_string(scanner);
+        }
         if scanner.take("[") {
-            return scanner.items("]", |scanner| Self::read(scanner, depth + 1)).map(Self::List);
+            return scanner.items(b']', |scanner| Self::read(scanner, depth + 1)).map(Self::List);
         }
         if scanner.take("{") {
             return read_dict(scanner, depth);
-        }
-        if scanner.rest().starts_with('"') {
-            return read_string(scanner);
         }
         let start = scanner.offset;
         let word = scanner.take_while(|it| it.is_ascii_alphanumeric() || "+-.".contains(it));
@@ -83,7 +86,7 @@ fn from_word(word: &str) -> Option<Value> {
 
 fn read_dict(scanner: &mut Scanner, depth: usize) -> Parsed<Value> {
     let mut entries = BTreeMap::new();
-    scanner.items("}", |scanner| {
+    scanner.items(b'}', |scanner| {
         if !scanner.rest().starts_with('"') {
             return Err(scanner.expected("a key in double quotes"));
         }
@@ -100,6 +103,13 @@ fn read_dict(scanner: &mut Scanner, depth: usize) -> Parsed<Value> {
 
 fn read_string(scanner: &mut Scanner) -> Parsed<Value> {
     let rest = scanner.rest();
+    // Most strings have no escapes.
+    if let Some(end) = memchr::memchr2(b'"', b'\\', &rest.as_bytes()[1..])
+        && rest.as_bytes()[end + 1] == b'"'
+    {
+        scanner.offset += end + 2;
+        return Ok(Value::Str(rest[1..=end].into()));
+    }
     let mut reader = serde_json::Deserializer::from_str(rest).into_iter::<serde::de::IgnoredAny>();
     if !matches!(reader.next(), Some(Ok(_))) {
         return Err(scanner.expected("a JSON string, with its closing quote and valid escapes"));
@@ -117,7 +127,7 @@ impl fmt::Display for Value {
         match self {
             Self::Null => formatter.write_str("null"),
             Self::Bool(truth) => write!(formatter, "{truth}"),
-            Self::Int(number) => write!(formatter, "{number}"),
+            Self::Int(number) => number.fmt(formatter),
             Self::Float(number) => write!(formatter, "{number:?}"),
             Self::Str(text) => write!(formatter, "{}", serde_json::Value::from(text.as_str())),
             Self::Foreign(shown) => formatter.write_str(shown),

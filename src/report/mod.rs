@@ -11,4 +11,4 @@ pub use json::json;
 pub use outcome::*;
 pub use page::{lines, plain};
 pub use results::*;
-pub use wording::{Tone, levels_up_to};
+pub use wording::{Tone, call_lines, levels_up_to};

@@ -60,7 +60,7 @@ impl Page {
         self.add(Tone::Heading, 0, &format!("{group} tests: {}", results.tally()));
         if let Some(problem) = &results.problem {
             self.add(Tone::Bad, 2, &format!("✗ {}", problem.kind.label()));
-            self.problem(problem, "call");
+            self.problem(problem, Some("call"));
         }
         self.output(&results.output);
         let several_levels = results.cases.iter().any(|case| case.level != results.cases[0].level);
@@ -85,25 +85,38 @@ impl Page {
             if case.outcome.passed() { String::new() } else { format!(": {}", case.label()) };
         let (symbol, time) = (case.outcome.symbol(), duration(case.seconds));
         self.add(tone, 2, &format!("{symbol} {}{label} ({time})", case.name));
+        let shows_calls = case.calls.iter().any(|call| {
+            !call.printed.is_empty() || (call.wrong && case.outcome != Outcome::Unfinished)
+        });
+        if shows_calls {
+            case.call_lines().iter().for_each(|(line, tone)| self.add(*tone, 4, line));
+        }
         if let Some(problem) = &case.problem
             && !repeated
         {
             let reads_input = case.id.to_lowercase().ends_with(".in");
-            self.problem(problem, if reads_input { "input" } else { "call" });
+            self.problem(
+                problem,
+                (!shows_calls).then_some(if reads_input { "input" } else { "call" }),
+            );
             if let Some(place) = &case.location
                 && problem.frames.is_empty()
             {
                 self.add(Tone::Quiet, 6, &format!("{}:{}", place.file, place.line));
             }
         }
-        self.output(&case.output);
+        if case.calls.is_empty() {
+            self.output(&case.output);
+        }
         if case.output_cut {
             self.add(Tone::Pending, 6, "the output was cut");
         }
     }
 
-    fn problem(&mut self, problem: &Problem, call_label: &str) {
-        self.add(Tone::Plain, 6, &problem.message);
+    fn problem(&mut self, problem: &Problem, call_label: Option<&str>) {
+        if problem.message != problem.kind.label() {
+            self.add(Tone::Plain, 6, &problem.message);
+        }
         for (label, value, _) in problem.fields(call_label) {
             self.field(label, value);
         }

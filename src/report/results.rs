@@ -105,6 +105,23 @@ pub struct Case {
     pub problem: Option<Problem>,
     pub output: String,
     pub output_cut: bool,
+    /// In calls mode, the calls up to the first wrong one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<CallResult>,
+}
+
+/// One call of a case, as the solution's language writes it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CallResult {
+    /// Its place in the case, from 1. A long case keeps only its last calls.
+    pub number: usize,
+    pub call: String,
+    /// `None` if it returns nothing, or did not return.
+    pub actual: Option<String>,
+    /// Given only for the wrong call.
+    pub expected: Option<String>,
+    pub wrong: bool,
+    pub printed: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -220,8 +237,17 @@ impl GroupReport {
         Self { status, counts, cases, output: String::new(), problem, planned: None, found: 0 }
     }
 
+    /// The part that is about one level. Trouble outside any test goes to the last level that ran.
+    pub fn of_level(&self, level: Level) -> Self {
+        let cases = self.cases.iter().filter(|case| case.level == level).cloned().collect();
+        let is_last = level == self.cases.last().map_or(Level::FIRST, |case| case.level);
+        let problem = if is_last { self.problem.clone() } else { None };
+        Self { output: self.output.clone(), ..Self::new(cases, problem) }
+    }
+
     /// How many tests were never started, because the run ended before their turn.
     pub fn not_run(&self) -> u32 {
-        self.planned.unwrap_or(0).max(self.found).saturating_sub(self.cases.len() as u32)
+        let ended = self.counts.tests.saturating_sub(self.problem.is_some().into());
+        self.planned.unwrap_or(0).max(self.found).saturating_sub(ended)
     }
 }

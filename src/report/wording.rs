@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::outcome::{Counts, Outcome, ProblemKind, Status};
-use super::results::{GroupReport, HiddenReport, LevelChoice, Problem, Report};
+use super::results::{CallResult, Case, GroupReport, HiddenReport, LevelChoice, Problem, Report};
 use crate::problem::{Group, Level};
 
 /// How a line is meant. Its words say the same, so colour is never needed.
@@ -160,10 +160,18 @@ impl Outcome {
 }
 
 impl Problem {
-    /// What was given, expected and got, as far as each is known. `given` labels the first.
-    pub fn fields<'a>(&'a self, given: &'a str) -> impl Iterator<Item = (&'a str, &'a str, Tone)> {
+    /// What was given, expected and got, as far as each is known. `given` labels the first, which
+    /// is left out without one.
+    pub fn fields<'a>(
+        &'a self,
+        given: Option<&'a str>,
+    ) -> impl Iterator<Item = (&'a str, &'a str, Tone)> {
         let fields = [
-            (given, &self.call, Tone::Plain),
+            (
+                given.unwrap_or_default(),
+                if given.is_some() { &self.call } else { &None },
+                Tone::Plain,
+            ),
             ("expected", &self.expected, Tone::Good),
             ("got", &self.actual, Tone::Bad),
         ];
@@ -184,7 +192,7 @@ impl Report {
     /// The run's counts in a few short parts, for a title.
     pub fn headline(&self) -> Vec<(String, Tone)> {
         let mut parts = Vec::new();
-        if let Some(hidden) = &self.hidden {
+        if let Some(hidden) = self.hidden.as_ref().filter(|hidden| hidden.counts.tests > 0) {
             let mut text = format!("hidden {}/{}", hidden.counts.passed(), hidden.counts.tests);
             text.extend(
                 hidden.failing_levels_text().map(|levels| format!(", failing in {levels}")),
@@ -206,7 +214,8 @@ impl Report {
         for (count, word, tone) in tallies.into_iter().filter(|(count, ..)| *count > 0) {
             parts.push((format!("{count} {word}"), tone));
         }
-        let is_said = count(|it| it == Outcome::Interrupted) > 0;
+        let is_said = count(|it| it == Outcome::Interrupted) > 0
+            || (self.status == Status::Incomplete && self.passes_authors_tests());
         if !matches!(self.status, Status::Passed | Status::Failed) && !is_said {
             parts.push((self.status.label().into(), Tone::Pending));
         }
@@ -226,4 +235,27 @@ impl Report {
         let ran = self.counts().filter(|(_, counts): &(Group, Counts)| counts.tests > 0);
         ran.map(|(group, counts)| format!("{group}: {counts}"))
     }
+}
+
+impl Case {
+    /// The calls as lines, with the wrong one marked and each print under its call.
+    pub fn call_lines(&self) -> Vec<(String, Tone)> {
+        call_lines(&self.calls)
+    }
+}
+
+pub fn call_lines(calls: &[CallResult]) -> Vec<(String, Tone)> {
+    let mut lines = Vec::new();
+    if let Some(earlier @ 1..) = calls.first().map(|first| first.number - 1) {
+        lines.push((format!("  … {earlier} earlier calls"), Tone::Quiet));
+    }
+    for CallResult { call, actual, wrong, printed, .. } in calls {
+        lines.push(match actual {
+            _ if *wrong => (format!("✗ {call}"), Tone::Bad),
+            Some(actual) => (format!("  {call} → {actual}"), Tone::Plain),
+            None => (format!("  {call}"), Tone::Plain),
+        });
+        lines.extend(printed.lines().map(|line| (format!("    │ {line}"), Tone::Quiet)));
+    }
+    lines
 }

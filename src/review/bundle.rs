@@ -49,6 +49,7 @@ pub fn write(
     let source = Source::of(exercise);
     let replay = source.load(id)?;
     let open = sharing::last_open_level(&replay.end);
+    let exercise = &exercise.with_entry(&replay.end.begin.entry);
     let segments =
         rewrite::copy(&replay.recording, usize::MAX, id, |event| sharing::event(event, open));
     let document = Document {

@@ -10,6 +10,7 @@ use super::source::Hints;
 use super::{Mark, Replay, Scorecard, Source, Summary, as_seconds, diff, sharing};
 use crate::exercise::Files;
 use crate::journal::{Author, Event, History, Millis, RunRecord, SegmentId, clock_time};
+use crate::language::Language;
 use crate::problem::Level;
 use crate::text::{escape_markdown, fence_for, plural, printable};
 
@@ -207,8 +208,9 @@ impl Export {
         section(&mut page, "Hints shown", hints);
         let files = self.final_code.iter().map(|(file, text)| {
             let (fence, text) = (fence_for(text, 3), printable(text));
+            let language = Language::of_path(file).map_or("", |it| it.facts().extensions[0]);
             let (file, text) = (escape_markdown(file), text.trim_end_matches('\n'));
-            format!("### {file}\n\n{fence}\n{text}\n{fence}\n\n")
+            format!("### {file}\n\n{fence}{language}\n{text}\n{fence}\n\n")
         });
         section(&mut page, "Final code", files);
         let _ = write!(page, "\n## Limitations\n\n{}", summary.limitation_list());

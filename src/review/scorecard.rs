@@ -119,7 +119,7 @@ impl Scorecard {
         page += "\n\n| Level | Time | Budget | Runs | Hints | Public | Hidden | Rewritten |\n";
         page += "|-|-|-|-|-|-|-|-|\n";
         page.extend(self.card.levels.iter().map(LevelCard::row));
-        page += "\n`✓` submitted, `◐` public tests pass, `●` in progress, `○` not begun, \
+        page += "\n`✓` a submission passed, `◐` public tests pass, `●` in progress, `○` not begun, \
                  `▲` over budget. Rewritten counts the lines written for earlier levels that \
                  this level changed or removed.\n";
         if !self.previous.is_empty() {
@@ -158,7 +158,12 @@ impl Scorecard {
             if let Some(scored) = exam.scored_levels
                 && scored.count() < self.card.levels.len()
             {
-                let _ = write!(text, " Levels after {scored} stayed locked, and earned none.");
+                let (first, last) = (scored.next(), self.card.levels.len());
+                let locked = match first.count() == last {
+                    true => format!("Level {first}"),
+                    false => format!("Levels {first}–{last}"),
+                };
+                let _ = write!(text, " {locked} stayed locked, and earned none.");
             }
         }
         if exam.overtime >= 1000 {

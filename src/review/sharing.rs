@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 
 use crate::attempt::{Attempt, Role, Visibility};
 use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, TESTS};
-use crate::exercise::{Exercise, Files, read_text};
+use crate::exercise::{Exercise, Files, Manifest, read_text};
 use crate::journal::{Event, RunRecord};
 use crate::problem::{Group, Level};
 
@@ -56,7 +56,7 @@ pub fn files(exercise: &Exercise, open: Level, contents: Contents) -> Result<Fil
             // An answer, a fixture or a folder of them is locked with the level that it names.
             Some(_) => {
                 let mut levels = folder.split('/').chain([name]).filter_map(layout::level_in);
-                let secret = manifest.checker.as_deref() == Some(path);
+                let secret = manifest.checkers().any(|checker| checker == path);
                 public && levels.all(|n| n <= open) && (contents == Contents::Coach || !secret)
             }
             None => {
@@ -64,6 +64,7 @@ pub fn files(exercise: &Exercise, open: Level, contents: Contents) -> Result<Fil
                     && !Path::new(&lower).starts_with(REFERENCE)
                     && !name.ends_with(".md")
                     && !exercise.is_editable(path)
+                    && exercise.language_of(path).is_none()
             }
         }
     };
@@ -77,7 +78,8 @@ pub fn files(exercise: &Exercise, open: Level, contents: Contents) -> Result<Fil
         Some((path.to_owned(), read_text(entry.path()).ok()?))
     };
     let mut files: Files = entries.flatten().filter_map(read).collect();
-    files.insert(MANIFEST.into(), manifest.to_toml()?);
+    let interface = exercise.interface(Some(open)).map(Into::into);
+    files.insert(MANIFEST.into(), Manifest { interface, ..manifest.clone() }.to_toml()?);
     files.insert(SPEC.into(), exercise.spec_up_to(Some(open))?);
     Ok(files)
 }

@@ -1,5 +1,7 @@
 //! What every part of one run works with.
 
+use std::ops::RangeInclusive;
+
 use anyhow::Result;
 
 use super::control::Control;
@@ -7,6 +9,7 @@ use super::executor::Executor;
 use super::frozen::Frozen;
 use super::request::Progress;
 use crate::language::{Host, Mode, Prebuilt, Tool};
+use crate::problem::Level;
 
 /// Which of the tests in some files are run.
 #[derive(Default)]
@@ -14,6 +17,12 @@ pub struct Selection {
     /// A regular expression over test ids.
     pub pattern: Option<String>,
     pub failfast: bool,
+    /// Once a level has gone wrong, later levels need not run.
+    pub detecting: bool,
+    /// The levels whose generated cases join a group of hidden ones.
+    pub generated: Option<RangeInclusive<Level>>,
+    /// Whether a language that can run without checking its types checks them.
+    pub check_types: bool,
 }
 
 #[derive(Clone, Copy)]

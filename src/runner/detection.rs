@@ -3,7 +3,9 @@
 use anyhow::Result;
 
 use super::context::{Evaluation, Selection};
-use super::{Progress, Request};
+use super::{Progress, Request, Scope};
+use crate::exercise::TestFile;
+use crate::language::Mode;
 use crate::problem::{Group, Level};
 use crate::report::{GroupReport, LevelChoice, Outcome, Probe, Status, Verdict};
 
@@ -55,11 +57,20 @@ impl Evaluation<'_> {
 
         let (mut probes, mut reports) = (Vec::new(), Vec::new());
         let mut level = Level::FIRST;
+        // A driver keeps cases apart by itself, so one process serves every probe.
+        let all_levels = match self.frozen.manifest.mode {
+            Mode::Calls => Some(self.probe_all_levels(&tests, request)?),
+            Mode::Unit | Mode::Io => None,
+        };
         let mut detection = loop {
             let of_level: Vec<_> =
                 tests.iter().filter(|test| test.level == level).cloned().collect();
-            let report =
-                self.run_group(Group::Public, &of_level, &Selection::default(), &mut |_| {})?;
+            let report = match &all_levels {
+                Some(all) => all.of_level(level),
+                None => {
+                    self.run_group(Group::Public, &of_level, &Selection::default(), &mut |_| {})?
+                }
+            };
             let probe = Probe { level, verdict: verdict(&report), counts: report.counts };
             let (verdict, status) = (probe.verdict, report.status);
             if !of_level.is_empty() {
@@ -98,11 +109,25 @@ impl Evaluation<'_> {
         let hung = reports.last().is_some_and(|report| report.status >= Status::Timeout);
         if hung && self.control.stop().is_some() {
             detection.public = reports.into_iter().reduce(joined);
+        } else if all_levels.is_some() && !request.is_narrowed() {
+            let chosen = reports.into_iter().take(detection.choice.level.count());
+            detection.public = chosen.reduce(joined);
         } else if detection.choice.level == Level::FIRST && !request.is_narrowed() {
             // The first probe was the very job that would run next.
             detection.public = reports.into_iter().next();
         }
         Ok(Detection { probes, ..detection })
+    }
+
+    fn probe_all_levels(&self, tests: &[TestFile], request: &Request) -> Result<GroupReport> {
+        let check_types = request.scope == Scope::Submission;
+        let selection = Selection { detecting: true, check_types, ..Selection::default() };
+        // Each time limit is a long wait, so these are shown as they come.
+        self.run_group(Group::Public, tests, &selection, &mut |case| {
+            if case.outcome == Outcome::Timeout {
+                (self.progress)(Progress::Case(Group::Public, Box::new(case.clone())));
+            }
+        })
     }
 }
 
@@ -128,7 +153,7 @@ fn joined(mut earlier: GroupReport, later: GroupReport) -> GroupReport {
     let found = later.found.saturating_add(ended);
     earlier.cases.extend(later.cases);
     GroupReport {
-        output: later.output,
+        output: if later.output.is_empty() { earlier.output } else { later.output },
         planned,
         found,
         ..GroupReport::new(earlier.cases, later.problem)

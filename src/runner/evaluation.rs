@@ -23,7 +23,13 @@ impl Evaluation<'_> {
         (self.progress)(Progress::Level(detection.choice.clone()));
         let level = detection.choice.level;
         let levels = if request.only_level { level..=level } else { Level::FIRST..=level };
-        let selection = Selection { pattern: request.selection(), failfast: request.failfast };
+        let selection = Selection {
+            pattern: request.selection(),
+            failfast: request.failfast,
+            detecting: false,
+            generated: (!request.without_generated).then(|| levels.clone()),
+            check_types: request.scope == Scope::Submission,
+        };
 
         let mut groups = BTreeMap::new();
         let (mut hidden, mut hidden_counts, mut seconds) = (None, None, 0.0);
@@ -108,6 +114,7 @@ impl Evaluation<'_> {
         };
         match self.frozen.manifest.mode {
             Mode::Unit => self.run_suite(group, tests, selection, &on_start, on_case),
+            Mode::Calls => self.run_calls(group, tests, selection, &on_start, on_case),
             Mode::Io => self.run_cases(tests, selection, &on_start, on_case),
         }
     }

@@ -10,15 +10,19 @@ use walkdir::WalkDir;
 use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, stays_inside};
 use crate::exercise::{Exercise, Files, Manifest, TestFile, read_text};
 use crate::language::{Job, Limits, Mode, Step, Tree};
-use crate::problem::{Group, Level};
+use crate::problem::{Group, Interface, Level};
 
 const MAX_FILES: usize = 5000;
 const MAX_BYTES: u64 = 256 << 20;
 const CASE_TIME_LIMIT: Duration = Duration::from_secs(5);
+const CALLS_TIME_LIMIT: Duration = Duration::from_secs(2);
 const MEMORY_MB: u64 = 1024;
 
 pub struct Frozen<'a> {
+    pub exercise: &'a Exercise,
     pub manifest: &'a Manifest,
+    /// In calls mode, without the methods of locked levels.
+    pub interface: Option<Interface>,
     pub files: Tree,
     /// The source of the exercise's checker.
     pub checker: Option<String>,
@@ -38,7 +42,8 @@ impl<'a> Frozen<'a> {
         let wanted = |path: &str| {
             let top = path.split('/').next().unwrap_or(path);
             ![REFERENCE, SPEC, MANIFEST].iter().any(|name| top.eq_ignore_ascii_case(name))
-                && manifest.checker.as_deref() != Some(path)
+                && manifest.checkers().all(|checker| checker != path)
+                && exercise.language_of(path).is_none_or(|language| language == manifest.language)
                 && Group::of_path(path).is_none_or(|of| of == Group::Public || groups.contains(&of))
                 && manifest.level_of(path).zip(max_level).is_none_or(|(level, most)| level <= most)
         };
@@ -49,13 +54,20 @@ impl<'a> Frozen<'a> {
         }
         // A caller may pass only the files that it replaces, as a reference solution does.
         for path in manifest.solution_paths().filter(|path| !editable.contains_key(*path)) {
-            files.insert(path.into(), read_text(&exercise.dir.join(path))?.as_bytes().into());
+            let text = exercise
+                .read(path)
+                .or_else(|error| exercise.generated_starter(max_level).ok_or(error))?;
+            files.insert(path.into(), text.as_bytes().into());
         }
-        let checker = manifest.checker.as_ref().map(|path| {
-            let path = exercise.dir.join(path);
-            stays_inside(&exercise.dir, &path).and_then(|()| read_text(&path))
-        });
-        Ok(Self { manifest, files, checker: checker.transpose()?, compiler_flags: &[] })
+        let checker = manifest.checker.as_deref().map(|path| read_inside(exercise, path));
+        Ok(Self {
+            exercise,
+            manifest,
+            interface: exercise.interface(max_level),
+            files,
+            checker: checker.transpose()?,
+            compiler_flags: &[],
+        })
     }
 
     pub fn tests(&self, group: Group) -> Vec<TestFile> {
@@ -86,9 +98,14 @@ impl<'a> Frozen<'a> {
     pub fn limits(&self) -> Limits {
         let manifest = self.manifest;
         let facts = manifest.language.facts();
-        let usual_time = (manifest.mode == Mode::Io).then_some(CASE_TIME_LIMIT);
+        let usual_time = match manifest.mode {
+            Mode::Unit => None,
+            Mode::Calls => Some(CALLS_TIME_LIMIT),
+            Mode::Io => Some(CASE_TIME_LIMIT),
+        };
         Limits {
             time: manifest.time_limit_ms.map(Duration::from_millis).or(usual_time),
+            silence: None,
             memory_mb: manifest.memory_mb.unwrap_or(MEMORY_MB),
             overhead_mb: match &facts.unit {
                 Some(unit) if manifest.mode == Mode::Unit => unit.framework_mb,
@@ -96,6 +113,12 @@ impl<'a> Frozen<'a> {
             },
         }
     }
+}
+
+/// One of the author's own programs, which a link must not replace with a private file.
+pub fn read_inside(exercise: &Exercise, path: &str) -> Result<String> {
+    let path = exercise.dir.join(path);
+    stays_inside(&exercise.dir, &path).and_then(|()| read_text(&path))
 }
 
 fn read_tree(exercise: &Exercise, wanted: impl Fn(&str) -> bool) -> Result<Tree> {
@@ -119,7 +142,7 @@ fn read_tree(exercise: &Exercise, wanted: impl Fn(&str) -> bool) -> Result<Tree>
         if entry.path_is_symlink() {
             stays_inside(dir, entry.path())?;
         }
-        let Some(path) = relative(entry.path()).filter(|_| entry.file_type().is_file()) else {
+        let (Some(path), true) = (relative(entry.path()), entry.file_type().is_file()) else {
             continue;
         };
         bytes += entry.metadata()?.len();

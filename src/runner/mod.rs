@@ -3,6 +3,7 @@
 //! Each mode of testing has a folder, which describes its work as jobs. An [`executor`] runs any
 //! job: on this machine, in the sandbox or on Judge0.
 
+mod calls;
 mod capture;
 mod context;
 mod control;
@@ -33,7 +34,7 @@ pub use request::{Progress, Request, Scope};
 use crate::exercise::{Exercise, Files};
 use crate::language::{Language, Mode};
 use crate::problem::{Group, Level};
-use crate::report::{Case, Run};
+use crate::report::{Case, ProblemKind, Run};
 
 pub struct Runner {
     executor: Box<dyn Executor>,
@@ -53,6 +54,7 @@ impl Runner {
                 let tests = evaluation.frozen.tests(Group::Public);
                 self.executor.warm(&match exercise.manifest.mode {
                     Mode::Unit => evaluation.suite(Group::Public, &tests, &Selection::default())?,
+                    Mode::Calls => evaluation.driver(false)?.job,
                     Mode::Io => evaluation.program()?,
                 });
                 Ok(())
@@ -90,9 +92,13 @@ impl Runner {
         )
     }
 
-    /// Whether the solution's files are free of syntax errors. None of their code runs.
+    /// Whether the solution's files are free of syntax errors. No test runs.
     pub fn parses(&self, exercise: &Exercise, files: &Files) -> Result<bool> {
         self.evaluate(exercise, files, &[], None, &Cancel::default(), |evaluation| {
+            if exercise.manifest.mode == Mode::Calls {
+                let problem = evaluation.driver(false)?.run(&[], &mut ())?.problem;
+                return Ok(problem.is_none_or(|problem| problem.kind != ProblemKind::Compile));
+            }
             let mut job = evaluation.frozen.job(None);
             job.language.definition().syntax_check(&mut job, evaluation)?;
             match self.executor.run_cases(&job, &[], evaluation.control, &mut |_| true)? {
@@ -144,6 +150,8 @@ fn usual_budget(frozen: &Frozen) -> Duration {
     let cases = |group| frozen.tests(group).len() as u32;
     match frozen.manifest.mode {
         Mode::Unit => base.max(limit * Group::ALL.len() as u32),
+        // Each case has a limit of its own, and this only ends a run in which most reach theirs.
+        Mode::Calls => base + (limit * 60).max(Duration::from_secs(180)),
         // Public cases also run as probes.
         Mode::Io => {
             base + limit * (cases(Group::Public) + Group::ALL.map(cases).iter().sum::<u32>() + 1)

@@ -33,6 +33,8 @@ pub struct Request {
     /// Drops the output of tests that pass.
     pub buffer: bool,
     pub reveal_hidden: bool,
+    /// Leaves out the large hidden cases that `reference/generate.py` makes.
+    pub without_generated: bool,
     /// One budget for probes, builds and groups. `None` suits it to the exercise.
     pub timeout: Option<Duration>,
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::attempt::Role;
 use crate::journal::AttemptId;
+use crate::language::Language;
 use crate::problem::Level;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +28,13 @@ pub enum SessionEvent {
         exercise: String,
         attempt: AttemptId,
     },
+    /// Synced copies of the attempt went on separately, and this is one of them.
+    AttemptHasBranches,
+    LanguageChanged(Language),
+    /// The stubs of a newly unlocked level are now in the entry file.
+    StubsAdded,
+    /// This problem is no longer there.
+    DiskProblemMended(DiskProblem),
     Resumed,
 
     UnsavedTextRecovered,

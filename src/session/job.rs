@@ -145,5 +145,6 @@ fn recorded_case(case: &CaseRecord) -> Case {
         problem: case.message.as_ref().map(|message| Problem::new(ProblemKind::Assertion, message)),
         output: String::new(),
         output_cut: false,
+        calls: Vec::new(),
     }
 }

@@ -4,20 +4,24 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+use anyhow::bail;
+use anyhow::ensure;
 use anyhow::{Context, Result};
 
 use super::documents::{Documents, Writes};
 use super::event::SessionEvent;
 use super::loaded_exercise::LoadedExercise;
 use super::new_attempt::Fresh;
-use super::recorder::{Recorder, StoredAttempt};
+use super::opening::{OpenedAttempt, has_outside_work};
+use super::refusal::Refusal;
 use super::runs::Runs;
 use super::seats::Seats;
 use super::state::{DiskStatus, Frontend, Options, Session};
-use super::{disk, starter};
-use crate::attempt::{Attempt, ClockState};
+use super::stubs;
+use crate::attempt::ClockState;
 use crate::exercise::{Exercise, Files};
 use crate::journal::{Author, Event, History, Lock, Millis};
+use crate::language::Language;
 use crate::text::printable;
 
 /// The longest that a running clock goes without a record.
@@ -33,59 +37,75 @@ impl Session {
         let (exercise, frontend) = (&loaded.exercise, options.frontend);
         let history = History::of(exercise);
         let editor_lock = Lock::take(&history, frontend.lock_holder())?;
-        let mut events = Vec::new();
-        let mut latest = latest_attempt(&history, &mut events);
-
-        let blank = Attempt::default();
-        let attempt = latest.as_ref().map_or(&blank, |latest| &latest.attempt);
-        let on_disk = disk::read_all(exercise, attempt);
-        let present = disk::usable_texts(exercise, attempt, &on_disk)?;
-        starter::store_if_missing(exercise, &present);
-        let documents = Documents::new(frontend == Frontend::Lsp);
-        let outside_work = has_outside_work(exercise, attempt, &present);
-        let mut fresh = options.fresh.take();
-        if attempt.is_finished() && documents.differ(attempt, exercise, &on_disk) {
-            events.extend(fresh.is_none().then_some(SessionEvent::AttemptStartedForChangedFiles));
-            latest = None;
-        }
-        if latest.as_ref().is_some_and(|latest| is_exam_to_rejoin(latest, frontend)) {
-            fresh.take_if(|fresh| matches!(fresh, Fresh::Exam { .. }));
-        }
-
-        let (origin, time) = (frontend.origin(), options.time.clone());
-        let recorder = match latest {
-            Some(latest) => Recorder::resume(&history, latest, origin, time),
-            None => {
-                // Files that are about to be replaced need an attempt of their own to hold them.
-                let hosted = frontend == Frontend::Host;
-                let first = fresh.take_if(|it| it.files(exercise, &present, hosted) == present);
-                let terms = first.unwrap_or(Fresh::KeepCode).terms(exercise);
-                Recorder::begin(&history, origin, time, terms, &present)
-            }
-        };
+        let (documents, fresh) = (Documents::new(frontend == Frontend::Lsp), options.fresh.take());
+        let mut opened = OpenedAttempt::new(exercise, &options, &documents, fresh)?;
         let mut session = Self {
             runs: Runs::new(options.runner.clone(), options.wake.clone()),
             options,
             loaded,
-            recorder,
+            recorder: opened.recorder,
             seats: Seats::default(),
             documents,
             disk: DiskStatus::default(),
             read_only: BTreeMap::new(),
-            events,
+            events: std::mem::take(&mut opened.events),
             warm_up_due: Some(Instant::now() + WARM_UP_DELAY),
             editor_lock,
         };
         session.recover();
-        if let Some(fresh) = fresh {
-            let (exercise, attempt) = (session.exercise().name.clone(), session.attempt_id());
-            session.start_attempt(&fresh)?;
-            let replaced = has_outside_work(session.exercise(), session.attempt(), &present);
-            if outside_work && replaced && !matches!(fresh, Fresh::Fork { .. }) {
-                session.emit(SessionEvent::StarterReplacedOutsideWork { exercise, attempt });
-            }
+        if let Some(fresh) = opened.fresh {
+            session.start_fresh(&fresh, opened.outside_work)?;
         }
         Ok(session)
+    }
+
+    /// Starts the attempt that a command asked for, and says if that replaced `outside_work`.
+    fn start_fresh(&mut self, fresh: &Fresh, outside_work: Option<Files>) -> Result<()> {
+        let (exercise, attempt) = (self.exercise().name.clone(), self.attempt_id());
+        self.start_attempt(fresh)?;
+        if let Some(present) = outside_work
+            && has_outside_work(self.exercise(), self.attempt(), &present)
+            && !matches!(fresh, Fresh::Fork { .. })
+        {
+            self.emit(SessionEvent::StarterReplacedOutsideWork { exercise, attempt });
+        }
+        Ok(())
+    }
+
+    /// Goes on with the latest attempt in another language, or starts the first. An exam in which
+    /// nothing has been typed starts again in that language.
+    pub(super) fn switch_language(&mut self, language: Language) -> Result<()> {
+        let exam_millis = self.attempt().exam_level_limit().and(self.attempt().begin.exam_millis);
+        ensure!(exam_millis.is_none() || self.attempt().edits == 0, Refusal::LanguageDuringExam);
+        let loaded = LoadedExercise::new(self.exercise().in_language(language)?)?;
+        self.stop_runs();
+        self.save_all()?;
+        let fresh = match exam_millis {
+            Some(millis) => Some(Fresh::Exam { millis: Some(millis) }),
+            // A guest is never handed an earlier candidate's code.
+            None => self.is_hosted().then_some(Fresh::Starter),
+        };
+        let documents = Documents::new(false);
+        let opened = OpenedAttempt::new(&loaded.exercise, &self.options, &documents, fresh)?;
+        (self.loaded, self.documents, self.recorder) = (loaded, documents, opened.recorder);
+        self.warm_up_due = Some(Instant::now());
+        self.reset_workspace();
+        self.emit(SessionEvent::LanguageChanged(language));
+        opened.events.into_iter().for_each(|event| self.emit(event));
+        self.recover();
+        if let Some(fresh) = opened.fresh {
+            self.start_fresh(&fresh, opened.outside_work)?;
+        }
+        self.start_exam_clock();
+        Ok(())
+    }
+
+    fn save_all(&mut self) -> Result<()> {
+        self.reconcile(Writes::Deleted, Author::System);
+        match self.save_trouble() {
+            Some(trouble) => bail!("Nothing was changed, as your code is not saved: {trouble}"),
+            None => self.flush(),
+        }
     }
 
     /// Brings back what the last session left: its unsaved text and its last results.
@@ -119,6 +139,24 @@ impl Session {
             self.recorder.note(Author::System, Event::Tick);
         }
         self.pump_runs();
+        self.add_due_stubs();
+    }
+
+    /// Gives the entry file the stubs of newly unlocked levels, as one step that can be undone.
+    /// Another editor that has the file open makes that edit itself.
+    fn add_due_stubs(&mut self) {
+        if self.options.frontend == Frontend::Lsp
+            || stubs::due(self.attempt(), self.exercise()).is_none()
+        {
+            return;
+        }
+        self.reconcile(Writes::Nothing, Author::System);
+        let edits = stubs::add(&mut self.recorder, &self.loaded.exercise);
+        if !edits.is_empty() {
+            self.seats.follow_outside_edits(self.loaded.exercise.entry(), &edits);
+            self.save_soon();
+            self.emit(SessionEvent::StubsAdded);
+        }
     }
 
     /// When something is next due. That is at most a second away, as the clock turns over.
@@ -172,29 +210,4 @@ impl Drop for Session {
             self.print_unsaved();
         }
     }
-}
-
-/// The attempt to go on with. A damaged one is reported, and left as it is.
-fn latest_attempt(history: &History, events: &mut Vec<SessionEvent>) -> Option<StoredAttempt> {
-    match StoredAttempt::read(history, history.latest()?) {
-        Ok(stored) if stored.attempt.files.is_empty() => None,
-        Ok(stored) => Some(stored),
-        Err(error) => {
-            events.push(SessionEvent::AttemptStartedAfterDamage { damage: format!("{error:#}") });
-            None
-        }
-    }
-}
-
-/// Repeating the command that started an exam goes back into that exam. One's own exam is never
-/// handed to a guest that way, nor a guest's taken over.
-fn is_exam_to_rejoin(latest: &StoredAttempt, frontend: Frontend) -> bool {
-    let was_hosted = latest.first_recorder() == Some(Frontend::Host.origin().recorder);
-    latest.attempt.exam_level_limit().is_some() && was_hosted == (frontend == Frontend::Host)
-}
-
-/// Whether a solution file in `present` is not as `attempt` last saved it.
-fn has_outside_work(exercise: &Exercise, attempt: &Attempt, present: &Files) -> bool {
-    let mut solution = attempt.files.iter().filter(|(file, _)| exercise.is_solution(file));
-    solution.any(|(file, known)| present.get(file) != Some(&known.saved.to_string()))
 }

@@ -28,7 +28,11 @@ impl LoadedExercise {
         if !dir.is_dir() {
             return Err(DiskProblem::FolderMissing(dir.clone()));
         }
-        let exercise = Exercise::at(dir).map_err(unreadable)?;
+        let mut exercise = Exercise::at(dir).map_err(unreadable)?;
+        // The manifest may name another default, but a choice among several languages stays.
+        if self.exercise.manifest.languages().len() > 1 {
+            exercise = exercise.in_language(self.exercise.manifest.language).map_err(unreadable)?;
+        }
         let solution = exercise.manifest.solution_paths();
         for file in solution.filter(|file| !attempt.files.contains_key(*file)) {
             if !dir.join(file).exists() {

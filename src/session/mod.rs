@@ -10,10 +10,12 @@ mod disk;
 mod documents;
 mod event;
 mod job;
+mod language;
 mod lifecycle;
 mod loaded_exercise;
 mod new_attempt;
 pub mod offline;
+mod opening;
 mod reconcile;
 mod recorder;
 mod refusal;
@@ -21,11 +23,13 @@ mod runs;
 mod seats;
 pub mod starter;
 mod state;
+mod stubs;
 #[cfg(test)]
 mod tests;
 mod watch;
 
 pub use event::{DiskProblem, SessionEvent};
+pub use language::in_chosen_language;
 pub use new_attempt::Fresh;
 pub use refusal::Refusal;
 pub use runs::{Results, RunPhase, RunState};

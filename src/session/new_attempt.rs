@@ -3,6 +3,7 @@
 use super::starter;
 use crate::exercise::{Exercise, Files};
 use crate::journal::{Begin, Fork, Millis};
+use crate::problem::Level;
 
 #[derive(Clone, Debug)]
 pub enum Fresh {
@@ -36,8 +37,8 @@ impl Fresh {
     pub(super) fn files(&self, exercise: &Exercise, present: &Files, hosted: bool) -> Files {
         let (replacements, keeps_own_tests) = match self {
             Self::KeepCode => return present.clone(),
-            Self::Starter => (starter::of(exercise), !hosted),
-            Self::Exam { .. } => (starter::of(exercise), false),
+            Self::Starter => (starter::of(exercise, None), !hosted),
+            Self::Exam { .. } => (starter::of(exercise, Some(Level::FIRST)), false),
             Self::Fork { files, .. } => (files.clone(), false),
         };
         let mut files = present.clone();

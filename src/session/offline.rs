@@ -8,7 +8,7 @@ use super::documents::{Documents, Writes};
 use super::job::Job;
 use super::new_attempt::Fresh;
 use super::recorder::{Origin, Recorder, StoredAttempt};
-use super::starter;
+use super::{starter, stubs};
 use crate::attempt::{Attempt, ClockState, Role, Visibility};
 use crate::exercise::{Exercise, Files};
 use crate::journal::{AttemptId, Author, Event, History, Lock, Note};
@@ -28,7 +28,11 @@ pub struct Recorded {
 /// The attempt that the next command would go on with. No history, or a damaged one, reads as a
 /// blank attempt.
 pub fn latest_attempt(history: &History) -> Attempt {
-    let recording = history.latest().and_then(|id| history.read(id).ok());
+    attempt_or_blank(history, history.latest())
+}
+
+fn attempt_or_blank(history: &History, id: Option<AttemptId>) -> Attempt {
+    let recording = id.and_then(|id| history.read(id).ok());
     recording.and_then(|recording| Attempt::replay(&recording).ok()).unwrap_or_default()
 }
 
@@ -62,8 +66,14 @@ pub fn run(
     progress: &dyn Fn(Progress),
 ) -> Result<Recorded> {
     let history = History::of(exercise);
-    let (latest, attempt) = (history.latest(), latest_attempt(&history));
-    let visibility = visibility_in(&attempt, exercise.levels());
+    let latest = history.latest_for(exercise);
+    let attempt = attempt_or_blank(&history, latest);
+    // An exam's locks hold in every language.
+    let visibility = match latest == history.latest() {
+        true => visibility_in(&attempt, exercise.levels()),
+        false => visibility(exercise),
+    };
+    starter::write_if_missing(exercise, &attempt, visibility.level_limit())?;
     if request.reveal_hidden {
         check_may_reveal(exercise)?;
     }
@@ -107,13 +117,33 @@ fn present_files(exercise: &Exercise, attempt: &Attempt) -> Result<(Files, Vec<S
             (OnDisk::Missing | OnDisk::Text(_) | OnDisk::BeingWritten, _) => {}
         }
     }
+    warnings.extend(exercise.misnamed_own_tests(&files));
     Ok((files, warnings))
+}
+
+/// Makes sure that the entry file is there for another editor to open, and that the latest attempt
+/// is in its language.
+pub fn prepare_for_editor(exercise: &Exercise) -> Result<()> {
+    let history = History::of(exercise);
+    let latest = history.latest_for(exercise);
+    starter::write_if_missing(exercise, &attempt_or_blank(&history, latest), None)?;
+    match latest {
+        Some(id) if latest != history.latest() => Ok(history.add(id)?),
+        None if exercise.manifest.language != exercise.own_language()
+            || history.latest().is_some() =>
+        {
+            start(exercise).map(drop)
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Starts a new attempt on the present code.
 pub fn start(exercise: &Exercise) -> Result<AttemptId> {
     let history = History::of(exercise);
-    let (files, _) = present_files(exercise, &latest_attempt(&history))?;
+    let latest = attempt_or_blank(&history, history.latest_for(exercise));
+    starter::write_if_missing(exercise, &latest, None)?;
+    let (files, _) = present_files(exercise, &latest)?;
     let _lock = Lock::for_command(&history)?;
     starter::store_if_missing(exercise, &files);
     let (origin, terms) =
@@ -127,7 +157,7 @@ pub fn finish(exercise: &Exercise, id: AttemptId, runner: &Runner) -> Result<Att
     let attempt = set_clock(exercise, id, Event::Finish, ClockState::Finished)?;
     // An open editor makes the submission itself.
     let alone = Lock::for_command(&History::of(exercise)).is_ok();
-    let Some(job) = Job::exam_result(&attempt, exercise.levels()).filter(|_| alone) else {
+    let (Some(job), true) = (Job::exam_result(&attempt, exercise.levels()), alone) else {
         return Ok(attempt);
     };
     let run = runner.run(exercise, &job.files, &job.request, &Cancel::default(), &|_| {});
@@ -179,18 +209,23 @@ fn append(
     let origin = Origin { recorder: RECORDER, beside: lock.is_err() };
     let stored = StoredAttempt::read(&history, id)?;
     let mut recorder = Recorder::resume(&history, stored, origin, TimeSource::System);
-    if lock.is_ok() && history.latest() == Some(id) && !recorder.attempt().is_finished() {
+    let owns_files = lock.is_ok() && history.latest_for(exercise) == Some(id);
+    let mut documents = Documents::default();
+    let mut reconcile = |recorder: &mut Recorder, writes| {
         let on_disk = disk::read_all(exercise, recorder.attempt());
-        let mut documents = Documents::default();
-        let mut reconcile = |writes| {
-            documents.reconcile(&mut recorder, exercise, &on_disk, (writes, Author::System))
-        };
-        // A change that was merged with unsaved text must be saved, or it would be merged again.
-        if !reconcile(Writes::Nothing).outside_edits.is_empty() {
-            reconcile(Writes::Unsaved).write_error.map_or(Ok(()), Err)?;
-        }
+        documents.reconcile(recorder, exercise, &on_disk, (writes, Author::System))
+    };
+    // A change that was merged with unsaved text must be saved, or it would be merged again.
+    if owns_files
+        && !recorder.attempt().is_finished()
+        && !reconcile(&mut recorder, Writes::Nothing).outside_edits.is_empty()
+    {
+        reconcile(&mut recorder, Writes::Unsaved).write_error.map_or(Ok(()), Err)?;
     }
     write(&mut recorder)?;
+    if owns_files && !stubs::add(&mut recorder, exercise).is_empty() {
+        reconcile(&mut recorder, Writes::Unsaved).write_error.map_or(Ok(()), Err)?;
+    }
     recorder
         .writer()
         .trouble()

@@ -219,7 +219,7 @@ impl Session {
         self.read_only.clear();
         self.seats.reset(self.loaded.exercise.entry());
         self.move_seats_off_closed_files();
-        self.disk.problems.clear();
+        self.report_problems(Vec::new());
     }
 
     /// The file that a seat starts on. That is the entry file, once it has been read.
@@ -248,6 +248,9 @@ impl Session {
     /// Reports those of `problems` that are new, and plans the next look.
     fn report_problems(&mut self, problems: Vec<DiskProblem>) {
         let known = std::mem::replace(&mut self.disk.problems, problems.clone());
+        for mended in known.iter().filter(|problem| !problems.contains(problem)) {
+            self.emit(SessionEvent::DiskProblemMended(mended.clone()));
+        }
         for problem in problems.into_iter().filter(|problem| !known.contains(problem)) {
             self.emit(SessionEvent::DiskProblem(problem));
         }

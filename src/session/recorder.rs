@@ -34,6 +34,11 @@ impl StoredAttempt {
         Ok(Self { attempt: Attempt::replay(&recording)?, id, recording })
     }
 
+    /// Whether synced copies of the attempt went on separately.
+    pub fn is_branch(&self) -> bool {
+        self.recording.branch.is_some()
+    }
+
     /// What wrote the attempt's first segment.
     pub fn first_recorder(&self) -> Option<&str> {
         self.recording.segments.iter().find_map(|segment| Some(&*segment.header()?.recorder))

@@ -37,6 +37,8 @@ pub enum Refusal {
     #[error("The files have changed since the interview ended. Resume it, or start a new attempt.")]
     ChangedSinceFinish,
 
+    #[error("An exam stays in one language. Finish it first.")]
+    LanguageDuringExam,
     #[error("The clock has not started. It starts at the first edit.")]
     ClockNotStarted,
     #[error("The attempt is finished already.")]

@@ -73,7 +73,13 @@ impl Results {
             Progress::Started { group, level, name } => {
                 *phase = RunPhase::Test { group, level, name };
             }
-            Progress::Case(group, case) => self.cases.push((group, *case)),
+            Progress::Case(group, case) => {
+                // A time limit is reported while the level is detected, and again afterwards.
+                if case.outcome == crate::report::Outcome::Timeout {
+                    self.cases.retain(|(of, known)| (*of, &known.id) != (group, &case.id));
+                }
+                self.cases.push((group, *case));
+            }
         }
     }
 

@@ -8,16 +8,18 @@ use crate::attempt::Attempt;
 use crate::exercise::layout::STARTER;
 use crate::exercise::{Exercise, Files};
 use crate::journal::{History, Millis, Recording};
+use crate::problem::Level;
 
-/// The stored starter, or else the solution as it was first recorded.
-pub fn of(exercise: &Exercise) -> Files {
-    exercise.starter().unwrap_or_else(|| first_recorded(exercise))
+/// The exercise's starter, or else the solution as it was first recorded. One that Greenroom writes
+/// itself holds no methods past `limit`.
+pub fn of(exercise: &Exercise, limit: Option<Level>) -> Files {
+    exercise.starter(limit).unwrap_or_else(|| first_recorded(exercise))
 }
 
 /// Stores the solution files among `files` as the starter. Returns each one's name, with the name
 /// of a copy of the different text that it replaced.
 pub fn update(exercise: &Exercise, files: &Files) -> Result<Vec<(String, Option<String>)>> {
-    let (old, mut updated) = (exercise.starter().unwrap_or_default(), Vec::new());
+    let (old, mut updated) = (exercise.starter(None).unwrap_or_default(), Vec::new());
     for (file, text) in files.iter().filter(|(file, _)| exercise.is_solution(file)) {
         let (path, mut copy) = (format!("{STARTER}/{file}"), None);
         if exercise.dir.join(&path).exists() && old.get(file) != Some(text) {
@@ -29,9 +31,26 @@ pub fn update(exercise: &Exercise, files: &Files) -> Result<Vec<(String, Option<
     Ok(updated)
 }
 
+/// Writes the entry file of a language that `attempt` has never recorded, if Greenroom makes its
+/// starter and the file is not there.
+pub fn write_if_missing(
+    exercise: &Exercise,
+    attempt: &Attempt,
+    limit: Option<Level>,
+) -> Result<()> {
+    let entry = exercise.entry();
+    if exercise.dir.join(entry).symlink_metadata().is_ok()
+        || attempt.files.contains_key(entry)
+        || exercise.generated_starter(limit).is_none()
+    {
+        return Ok(());
+    }
+    of(exercise, limit).iter().try_for_each(|(file, text)| disk::write(exercise, file, text))
+}
+
 /// Gives an exercise that has no stored starter one, before work on its `present` files begins.
 pub(super) fn store_if_missing(exercise: &Exercise, present: &Files) {
-    if exercise.starter().is_some() {
+    if exercise.starter(None).is_some() {
         return;
     }
     let mut files = present.clone();

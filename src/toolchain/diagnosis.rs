@@ -6,7 +6,7 @@ use std::thread;
 use serde::Serialize;
 
 use super::find;
-use super::tool::system_install;
+use super::servers::server_remedy;
 use super::version::ask;
 use crate::language::{Language, Tool};
 
@@ -23,17 +23,14 @@ pub struct Finding {
 
 pub fn diagnose() -> Vec<Finding> {
     let servers = [
-        ("ty", "greenroom setup python".into()),
-        ("ruff", "greenroom setup python".into()),
-        ("pyright-langserver", "npm install -g pyright".into()),
-        (
-            "typescript-language-server",
-            "npm install -g typescript typescript-language-server".into(),
-        ),
-        ("intelephense", "npm install -g intelephense".into()),
-        ("clangd", system_install("clangd", "llvm")),
-        ("gopls", system_install("gopls", "gopls")),
-        ("rust-analyzer", "rustup component add rust-analyzer".into()),
+        "ty",
+        "ruff",
+        "pyright-langserver",
+        "typescript-language-server",
+        "intelephense",
+        "clangd",
+        "gopls",
+        "rust-analyzer",
     ];
     let tools = Language::ALL.into_iter().flat_map(|language| {
         let tools = Tool::needed_for(language, language.facts().frameworks().last().copied());
@@ -43,7 +40,7 @@ pub fn diagnose() -> Vec<Finding> {
     thread::scope(|scope| {
         let mut pending: Vec<_> =
             tools.map(|(language, tool)| scope.spawn(move || of_tool(language, tool))).collect();
-        pending.extend(servers.map(|(name, remedy)| scope.spawn(move || of_server(name, remedy))));
+        pending.extend(servers.map(|name| scope.spawn(move || of_server(name))));
         pending.into_iter().filter_map(|finding| finding.join().ok()).collect()
     })
 }
@@ -61,7 +58,7 @@ fn of_tool(language: Language, tool: Tool) -> Finding {
     finding
 }
 
-fn of_server(name: &'static str, remedy: String) -> Finding {
+fn of_server(name: &'static str) -> Finding {
     let path = find(name);
     let version = path.as_deref().and_then(|path| match name {
         "gopls" => ask(path, &["version"]),
@@ -71,7 +68,7 @@ fn of_server(name: &'static str, remedy: String) -> Finding {
         "intelephense" => Some(path.display().to_string()),
         _ => ask(path, &["--version"]),
     });
-    Finding::new("language servers".into(), name, path, version, &remedy)
+    Finding::new("language servers".into(), name, path, version, &server_remedy(name))
 }
 
 impl Finding {

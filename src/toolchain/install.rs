@@ -6,13 +6,20 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::servers::{missing_servers, server_remedy};
 use super::version::package_version;
 use super::{find, folder, python};
 use crate::language::{Language, Tool};
 
 const PYTHON_PACKAGES: [(&str, &str); 3] =
     [("pytest", "9.2.0"), ("ty", "1.5.0"), ("ruff", "0.17.8")];
-const NODE_PACKAGES: [(&str, &str); 2] = [("jest", "30.5.2"), ("@swc/core", "1.16.32")];
+const NODE_PACKAGES: [(&str, &str); 4] = [
+    ("jest", "30.5.2"),
+    ("@swc/core", "1.16.32"),
+    ("typescript", "5.9.3"),
+    ("typescript-language-server", "4.4.1"),
+];
+const INTELEPHENSE: (&str, &str) = ("intelephense", "1.14.4");
 /// How many of an installer's last lines explain its failure.
 const LINES_KEPT: usize = 12;
 
@@ -23,7 +30,7 @@ pub fn install(language: Language, progress: &mut dyn FnMut(&str)) -> Result<()>
         install_python(progress)?;
     }
     if needed.contains(&Tool::Node) {
-        install_node(progress)?;
+        install_node(&NODE_PACKAGES, progress)?;
     }
     let missing = needed.iter().filter(|tool| **tool != Tool::Pytest && tool.installed().is_err());
     let mut commands: Vec<_> = missing.map(|tool| tool.remedy()).collect();
@@ -31,7 +38,41 @@ pub fn install(language: Language, progress: &mut dyn FnMut(&str)) -> Result<()>
     if !commands.is_empty() {
         bail!("{language} needs system packages; run:\n  {}", commands.join("\n  "));
     }
-    needed.into_iter().try_for_each(|tool| tool.locate().map(drop))
+    needed.into_iter().try_for_each(|tool| tool.locate().map(drop))?;
+    // Tests run without a language server, so failing to get one is no error.
+    for server in missing_servers(language) {
+        if let Err(error) = install_server(server, progress) {
+            log::info!("{server} was not installed: {error:#}");
+            progress(&format!("For completion and lint, run: {}", server_remedy(server)));
+        }
+    }
+    Ok(())
+}
+
+/// Installs a language server, where a package manager can do so for this user alone.
+fn install_server(server: &str, progress: &mut dyn FnMut(&str)) -> Result<()> {
+    let command = |program, arguments: &[&str]| -> Result<Command> {
+        let mut command = Command::new(find(program).context("no package manager")?);
+        command.args(arguments);
+        Ok(command)
+    };
+    match server {
+        "intelephense" => install_node(&[INTELEPHENSE], progress),
+        "rust-analyzer" => {
+            progress("Installing rust-analyzer");
+            relay(
+                command("rustup", &["component", "add", "rust-analyzer", "rust-src"])?,
+                &mut |_| {},
+            )
+        }
+        "gopls" => {
+            progress("Installing gopls");
+            let mut go = command("go", &["install", "golang.org/x/tools/gopls@latest"])?;
+            go.env("GOBIN", folder()?.join("go/bin"));
+            relay(go, &mut |_| {})
+        }
+        _ => bail!("it is a system package"),
+    }
 }
 
 fn install_python(progress: &mut dyn FnMut(&str)) -> Result<()> {
@@ -53,7 +94,7 @@ fn install_python(progress: &mut dyn FnMut(&str)) -> Result<()> {
     relay(pip, progress).context("pip failed; check the network and try again")
 }
 
-fn install_node(progress: &mut dyn FnMut(&str)) -> Result<()> {
+fn install_node(packages: &[(&str, &str)], progress: &mut dyn FnMut(&str)) -> Result<()> {
     if let Ok(node) = Tool::Node.installed() {
         Tool::Node.require_minimum(&node)?;
     }
@@ -62,14 +103,17 @@ fn install_node(progress: &mut dyn FnMut(&str)) -> Result<()> {
         package_version(&project.join("node_modules").join(name)).is_some_and(|it| it == *version)
     };
     // npm writes its lock file last, so an interrupted installation has none.
-    if NODE_PACKAGES.iter().all(installed) && project.join("package-lock.json").exists() {
+    if packages.iter().all(installed) && project.join("package-lock.json").exists() {
         return Ok(());
     }
     let npm = find("npm")
         .with_context(|| format!("npm was not found; install it with `{}`", Tool::Node.remedy()))?;
     fs::create_dir_all(&project).with_context(|| format!("cannot create {}", project.display()))?;
-    fs::write(project.join("package.json"), r#"{"private": true}"#)?;
-    let pins = NODE_PACKAGES.map(|(name, version)| format!("{name}@{version}"));
+    // npm removes whatever this file stops naming, so it is written only once.
+    if !project.join("package.json").exists() {
+        fs::write(project.join("package.json"), r#"{"private": true}"#)?;
+    }
+    let pins: Vec<_> = packages.iter().map(|(name, version)| format!("{name}@{version}")).collect();
     progress(&format!("Installing {}", pins.join(", ")));
     let mut command = Command::new(npm);
     command.args(["install", "--save-exact", "--no-audit", "--no-fund", "--ignore-scripts"]);

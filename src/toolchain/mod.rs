@@ -5,6 +5,7 @@ mod fingerprint;
 mod install;
 mod pytest;
 mod python;
+mod servers;
 mod tool;
 mod version;
 mod version_number;
@@ -14,12 +15,20 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
+use crate::language::Language;
 use crate::system::os;
 
 pub use diagnosis::{Finding, diagnose};
 pub use fingerprint::Fingerprint;
 pub use install::install;
 pub use python::python;
+pub use servers::missing_servers;
+
+/// The first thing that running `language` lacks, with the command that installs it.
+pub fn missing_tool(language: Language) -> Option<String> {
+    let tool = language.facts().tools.iter().find(|tool| tool.installed().is_err())?;
+    Some(format!("no {}: {}", tool.name(), tool.remedy()))
+}
 
 /// Greenroom's own tools: what `setup` installs, and what is built from toolchains alone.
 pub fn folder() -> Result<PathBuf> {
@@ -37,7 +46,7 @@ pub fn cache_folder() -> Result<PathBuf> {
 /// A program in Greenroom's own folder, else on the `PATH`, else where Homebrew keeps it.
 pub fn find(program: &str) -> Option<PathBuf> {
     let own = folder().ok().and_then(|folder| {
-        let places = ["python/bin", "node/node_modules/.bin"];
+        let places = ["python/bin", "node/node_modules/.bin", "go/bin"];
         places.into_iter().map(|bin| folder.join(bin).join(program)).find(|path| path.is_file())
     });
     let on_path = || which::which(program).ok();

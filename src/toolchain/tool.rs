@@ -41,6 +41,7 @@ impl Tool {
             Self::Node => find("node"),
             Self::Jest => package("jest/bin/jest.js"),
             Self::Swc => package("@swc/core"),
+            Self::TypeScript => package("typescript"),
             Self::Php => find("php"),
             Self::PhpUnit => find("phpunit"),
             // The runtime must match the compiler, so it is taken from beside it.
@@ -68,7 +69,7 @@ impl Tool {
         let (apt, brew) = match self {
             Self::Pytest | Self::PytestFolder => return "greenroom setup python".into(),
             Self::Jest => return "greenroom setup javascript".into(),
-            Self::Swc => return "greenroom setup typescript".into(),
+            Self::Swc | Self::TypeScript => return "greenroom setup typescript".into(),
             Self::JUnit if os::USES_HOMEBREW => {
                 let jar = folder().unwrap_or_default().join(JUNIT_JAR);
                 let jar = shell_words::quote(&jar.to_string_lossy()).into_owned();

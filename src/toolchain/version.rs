@@ -16,7 +16,7 @@ impl Tool {
         match self {
             Self::Pytest => pytest::find().ok().map(|pytest| pytest.version),
             Self::Jest => package_version(path.parent()?.parent()?),
-            Self::Swc => package_version(path),
+            Self::Swc | Self::TypeScript => package_version(path),
             Self::JUnit | Self::GoogleTest => Some(path.display().to_string()),
             Self::Go => ask(path, &["version"]),
             Self::Java | Self::Javac => ask(path, &["-version"]),

@@ -80,7 +80,12 @@ impl Parser {
     /// `language` is a name or a file extension.
     fn new(language: &str) -> Option<Self> {
         // The plain PHP grammar is for pages, and would need an opening tag in every snippet.
-        let name = if language == "php" { "PHP Source" } else { language };
+        // CoffeeScript's has the comments, values and arrows of a `.calls` file.
+        let name = match language {
+            "php" => "PHP Source",
+            "calls" => "coffee",
+            other => other,
+        };
         Some(Self(ParseState::new(SYNTAXES.find_syntax_by_token(name)?), ScopeStack::new()))
     }
 

@@ -8,6 +8,7 @@ mod field;
 mod highlight;
 pub mod home;
 pub mod input;
+mod language_picker;
 mod layers;
 mod markdown;
 pub mod notices;

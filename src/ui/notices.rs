@@ -11,10 +11,20 @@ pub struct Notice {
 }
 
 impl Notice {
-    pub fn of(event: &SessionEvent) -> Self {
+    /// `None` for an event that needs no words.
+    pub fn of(event: &SessionEvent) -> Option<Self> {
         let info = |text: String| Self { text, warning: false };
         let warning = |text: String| Self { text, warning: true };
-        match event {
+        Some(match event {
+            SessionEvent::DiskProblemMended(_) | SessionEvent::StubsAdded => return None,
+            SessionEvent::AttemptHasBranches => warning(
+                "Synced copies of this attempt went on separately. This is the one that was edited \
+                 last; the review has the others."
+                    .into(),
+            ),
+            SessionEvent::LanguageChanged(language) => {
+                info(format!("Now in {}. Each language keeps its own code.", language.facts().title))
+            }
             SessionEvent::Joined(role) => info(format!("The {} joined.", role.author())),
             SessionEvent::Left(role) => info(format!("The {} left.", role.author())),
             SessionEvent::AttemptStarted => {
@@ -85,14 +95,14 @@ impl Notice {
             SessionEvent::Message { text, warning } => {
                 Self { text: text.clone(), warning: *warning }
             }
-        }
+        })
     }
 }
 
-fn disk_problem(problem: &DiskProblem) -> String {
+pub fn disk_problem(problem: &DiskProblem) -> String {
     match problem {
-        DiskProblem::FolderMissing(folder) => {
-            format!("{} was moved or deleted. Your text is safe in the journal.", folder.display())
+        DiskProblem::FolderMissing(_) => {
+            "The exercise's folder was moved or deleted. Your text is safe in the journal.".into()
         }
         DiskProblem::FileMissing { file } => {
             format!("{file} was deleted. Saving or running writes it back.")

@@ -86,7 +86,7 @@ impl Document {
             None => self.text = text.as_str().into(),
         }
         let Some(session) = session else { return Ok(()) };
-        let recorded = session.text(&self.file).filter(|_| self.in_step);
+        let recorded = if self.in_step { session.text(&self.file) } else { None };
         let Some((range, recorded)) = range.zip(recorded) else {
             return self.catch_up(session, cause);
         };

@@ -1,5 +1,6 @@
 //! One exercise that the editor has open: its documents, and its session once that can be had.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -16,7 +17,7 @@ use crate::exercise::Exercise;
 use crate::journal::Cause;
 use crate::runner::{Request, Scope};
 use crate::session::{Fresh, Options, Role, SeatId, Session};
-use crate::text::without_bom;
+use crate::text::{Buffer, Edit, without_bom};
 use crate::ui::notices::{Notice, clock_face};
 
 /// How often a session that could not be opened is tried again.
@@ -30,6 +31,8 @@ pub struct OpenExercise {
     state: State,
     reporter: Reporter,
     assist: Option<Assist>,
+    /// Each document as it was last checked against the interface.
+    cases_checked: HashMap<String, Buffer>,
     notices_shown: usize,
     trouble_shown: Option<String>,
     status_shown: Value,
@@ -80,6 +83,7 @@ impl OpenExercise {
             state: State::open(&exercise, &options),
             reporter: Reporter::new(client.clone()),
             documents: Vec::new(),
+            cases_checked: HashMap::new(),
             notices_shown: 0,
             trouble_shown: None,
             status_shown: Value::Null,
@@ -245,16 +249,60 @@ impl OpenExercise {
         if let Some(session) = self.state.session() {
             session.pump();
             self.reporter.report(session, &self.documents);
-            for notice in session.events()[self.notices_shown..].iter().map(Notice::of) {
+            for notice in session.events()[self.notices_shown..].iter().filter_map(Notice::of) {
                 let show = if notice.warning { Client::warn } else { Client::tell };
                 show(&self.client, &notice.text);
             }
             self.notices_shown = session.events().len();
         }
+        self.offer_stubs();
+        self.mark_case_errors();
         if let Some(assist) = &mut self.assist {
             assist.pump(&self.documents, &mut self.reporter);
         }
         self.show_status();
+    }
+
+    /// Asks the editor to add the stubs of a newly unlocked level, which it can then undo.
+    fn offer_stubs(&mut self) {
+        let entry = self.documents.iter().find(|document| document.file == self.exercise.entry());
+        let (Some(session), Some(document)) = (self.state.session(), entry) else { return };
+        let Some(edits) = session.take_due_stubs().filter(|edits| !edits.is_empty()) else {
+            return;
+        };
+        let Some(recorded) = session.text(&document.file) else { return };
+        if !self.client.applies_edits {
+            let name = shell_words::quote(&self.exercise.name);
+            return self
+                .client
+                .tell(&format!("`greenroom starter {name}` prints the new level's methods."));
+        }
+        let in_editor = |edit: &Edit| {
+            let range = Range::of(edit.at..edit.at, recorded, self.client.encoding);
+            json!({"range": range, "newText": document.text.adopt(&edit.inserted)})
+        };
+        let changes: Vec<_> = edits.iter().rev().map(in_editor).collect();
+        let params = json!({"label": "Add the new level's methods", "edit": {"changes": {&document.uri: changes}}});
+        self.client.ask(format!("stubs {}", session.level()).into(), "workspace/applyEdit", params);
+    }
+
+    /// Marks the lines of each changed `.calls` file that do not fit the interface.
+    fn mark_case_errors(&mut self) {
+        let State::Recording(session, _) = &self.state else { return };
+        if self.exercise.manifest.interface.is_none() {
+            return;
+        }
+        for Document { uri, file, text, .. } in &self.documents {
+            let checked = self.cases_checked.insert(uri.clone(), text.clone());
+            if self.exercise.is_solution(file) || checked.is_some_and(|old| old.is_same(text)) {
+                continue;
+            }
+            let marks = session.case_errors(file, text).into_iter().map(|(range, message)| {
+                let range = Range::of(range, text, self.client.encoding);
+                json!({"range": range, "severity": 1, "source": "greenroom", "message": message})
+            });
+            self.reporter.set_lint(uri, marks.collect());
+        }
     }
 
     pub fn flush(&mut self) -> Result<()> {

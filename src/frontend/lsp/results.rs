@@ -192,7 +192,7 @@ fn message(name: &str, problem: &Problem) -> String {
         |text: &str| truncate(text.lines().next().unwrap_or_default(), VALUE_LIMIT).into_owned();
     let mut lines = vec![format!("{name}: {}", short(&problem.message))];
     lines.extend(
-        problem.fields("call").map(|(label, value, _)| format!("{label} {}", short(value))),
+        problem.fields(Some("call")).map(|(label, value, _)| format!("{label} {}", short(value))),
     );
     printable(&lines.join("\n")).into()
 }

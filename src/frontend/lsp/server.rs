@@ -1,4 +1,4 @@
-//! The protocol's life cycle, and which open_exercise each message is for.
+//! The protocol's life cycle, and which exercise each message is for.
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use anyhow::bail;
 use anyhow::{Context, Result, ensure};
 use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, Response};
 use serde_json::{Value, from_value, json};
@@ -19,7 +20,7 @@ use crate::assist::Launcher;
 use crate::exercise::Exercise;
 use crate::problem::Level;
 use crate::runner::{self, Runner};
-use crate::session::{Frontend, Options};
+use crate::session::{Frontend, Options, in_chosen_language};
 use crate::system::{TimeSource, Wake};
 
 const LONGEST_TIMEOUT_SECONDS: f64 = 86_400.0;
@@ -37,7 +38,7 @@ pub struct Server {
     options: Options,
     launcher: Launcher,
     open_exercises: Vec<OpenExercise>,
-    /// The open_exercise that was last worked at, which a command that names none is for.
+    /// The exercise that was last worked at, which a command that names none is for.
     current: usize,
     /// The latest complaint, which is not repeated on every keystroke.
     complaint: String,
@@ -117,14 +118,14 @@ impl Server {
         }
     }
 
-    /// Unless it fails, this answers the request or leaves that to a open_exercise.
+    /// Unless it fails, this answers the request or leaves that to an exercise.
     fn request(&mut self, id: RequestId, method: &str, params: Value) -> Result<()> {
         let result = match method {
             "initialize" => self.initialize(&params)?,
             "shutdown" => self.shut_down()?,
             "workspace/executeCommand" => return self.execute(id, from_value(params)?),
-            "greenroom/status" => self.desk_for(params["uri"].as_str())?.status(),
-            "greenroom/spec" => self.desk_for(params["uri"].as_str())?.spec()?.into(),
+            "greenroom/status" => self.exercise_for(params["uri"].as_str())?.status(),
+            "greenroom/spec" => self.exercise_for(params["uri"].as_str())?.spec()?.into(),
             // Some editors have no other way to offer a server's commands.
             "textDocument/codeAction" => {
                 let uri = from_value::<About>(params)?.text_document.uri;
@@ -157,7 +158,7 @@ impl Server {
         let held = client.options.exercise.as_deref().map(Exercise::at).transpose()?;
         (self.client, self.phase) = (client.into(), Phase::Serving);
         if let Some(exercise) = held {
-            self.desk_of(exercise);
+            self.exercise_of(in_chosen_language(exercise, None)?);
         }
         Ok(greeting)
     }
@@ -190,7 +191,7 @@ impl Server {
         );
         let (level, timeout) = (level.map(Level::from), timeout.map(Duration::from_secs_f64));
         let request = runner::Request { level, timeout, ..runner::Request::default() };
-        self.desk_for(uri.as_deref())?.execute(id, command, request)
+        self.exercise_for(uri.as_deref())?.execute(id, command, request)
     }
 
     fn notification(&mut self, Notification { method, params }: Notification) -> Result<()> {
@@ -221,7 +222,7 @@ impl Server {
         }
     }
 
-    /// The one request that is ever sent is named after the document that it edits.
+    /// A request to recover text is named after the document that it edits.
     fn response(&mut self, Response { id, response_result }: Response) -> Result<()> {
         let applied = response_result.is_ok_and(|result| result["applied"] == true);
         let found = json!(id).as_str().and_then(|uri| self.find(uri));
@@ -232,14 +233,24 @@ impl Server {
     fn open(&mut self, About { text_document, edited, .. }: About) -> Result<()> {
         let Some(path) = path_of(&text_document.uri) else { return Ok(()) };
         let Some(exercise) = Exercise::containing(&path).transpose()? else { return Ok(()) };
-        match name_in(&exercise, &path).filter(|file| exercise.is_editable(file)) {
-            Some(file) => {
-                let mut document = Document::new(text_document.uri, file, &text_document.text);
-                document.edited = edited;
-                self.desk_of(exercise).open(document)
+        let Some(file) = name_in(&exercise, &path) else { return Ok(()) };
+        let open = self.open_exercises.iter().find(|open| open.exercise.dir == exercise.dir);
+        let exercise = match (open, exercise.language_of(&file)) {
+            (Some(open), Some(language)) if language != open.exercise.manifest.language => {
+                let entry = open.exercise.entry();
+                bail!(
+                    "this attempt is in {entry}; close it, and open {file} again to work on that"
+                );
             }
-            None => Ok(()),
+            (Some(open), _) => open.exercise.clone(),
+            (None, language) => in_chosen_language(exercise, language)?,
+        };
+        if !exercise.is_editable(&file) {
+            return Ok(());
         }
+        let mut document = Document::new(text_document.uri, file, &text_document.text);
+        document.edited = edited;
+        self.exercise_of(exercise).open(document)
     }
 
     /// Closing an exercise's last file frees it for another editor.
@@ -253,7 +264,7 @@ impl Server {
         }
     }
 
-    /// The open_exercise of an open document, and the document's index there.
+    /// The exercise of an open document, and the document's index there.
     fn find(&mut self, uri: &str) -> Option<(&mut OpenExercise, usize)> {
         let (at, open_exercise, index) =
             self.open_exercises.iter_mut().enumerate().find_map(|(at, open_exercise)| {
@@ -265,7 +276,7 @@ impl Server {
         Some((open_exercise, index))
     }
 
-    fn desk_for(&mut self, uri: Option<&str>) -> Result<&mut OpenExercise> {
+    fn exercise_for(&mut self, uri: Option<&str>) -> Result<&mut OpenExercise> {
         let Some(uri) = uri else {
             return self
                 .open_exercises
@@ -273,10 +284,11 @@ impl Server {
                 .context("open an exercise's solution first");
         };
         let exercise = path_of(uri).and_then(|path| Exercise::containing(&path));
-        Ok(self.desk_of(exercise.with_context(|| format!("{uri} is not in an exercise"))??))
+        let exercise = exercise.with_context(|| format!("{uri} is not in an exercise"))??;
+        Ok(self.exercise_of(in_chosen_language(exercise, None)?))
     }
 
-    fn desk_of(&mut self, exercise: Exercise) -> &mut OpenExercise {
+    fn exercise_of(&mut self, exercise: Exercise) -> &mut OpenExercise {
         let known = self
             .open_exercises
             .iter()

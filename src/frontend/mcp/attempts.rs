@@ -8,10 +8,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Call, ToolContext};
+use crate::exercise::choice;
 use crate::problem::Level;
 use crate::review::{Export, IDLE_SECONDS, Source, When, parse_time};
 use crate::runner::{Cancel, Request, Scope};
-use crate::session::offline;
+use crate::session::{in_chosen_language, offline};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +21,8 @@ pub struct Run {
     name: String,
     /// Evaluate levels 1 to this one; by default the level is detected
     level: Option<NonZeroU8>,
+    /// The solution's language, where the exercise takes any; by default the latest attempt's
+    language: Option<String>,
     /// Run only the tests whose name holds this; * stands for anything
     filter: Option<String>,
     /// Leave out the candidate's own tests
@@ -36,7 +39,12 @@ impl Call for Run {
     fn answer(self, tools: &ToolContext, cancel: &Cancel) -> Result<Value> {
         let scope = if self.public_only { Scope::Public } else { Scope::Visible };
         let (level, filter) = (self.level.map(Level::from), self.filter);
-        tools.test(&self.name, Request { scope, level, filter, ..Request::default() }, cancel)
+        tools.test(
+            &self.name,
+            self.language,
+            Request { scope, level, filter, ..Request::default() },
+            cancel,
+        )
     }
 }
 
@@ -47,6 +55,8 @@ pub struct Submit {
     name: String,
     /// Evaluate levels 1 to this one; by default the level is detected
     level: Option<NonZeroU8>,
+    /// The solution's language, where the exercise takes any; by default the latest attempt's
+    language: Option<String>,
     /// Give the hidden tests' names and failures, and not only their counts
     #[serde(default)]
     reveal_hidden: bool,
@@ -62,7 +72,7 @@ impl Call for Submit {
         let (level, reveal_hidden) = (self.level.map(Level::from), self.reveal_hidden);
         let request =
             Request { scope: Scope::Submission, level, reveal_hidden, ..Request::default() };
-        tools.test(&self.name, request, cancel)
+        tools.test(&self.name, self.language, request, cancel)
     }
 }
 
@@ -168,10 +178,17 @@ impl Call for CodeAt {
 }
 
 impl ToolContext {
-    fn test(&self, name: &str, request: Request, cancel: &Cancel) -> Result<Value> {
+    fn test(
+        &self,
+        name: &str,
+        language: Option<String>,
+        request: Request,
+        cancel: &Cancel,
+    ) -> Result<Value> {
         self.admit(name)?;
-        let recorded =
-            offline::run(&self.workspace.open(name)?, &self.runner, request, cancel, &|_| {})?;
+        let language = language.as_deref().map(choice).transpose()?;
+        let exercise = in_chosen_language(self.workspace.open(name)?, language)?;
+        let recorded = offline::run(&exercise, &self.runner, request, cancel, &|_| {})?;
         let mut report = crate::report::json(name, &recorded.run);
         report["warning"] = json!(recorded.warning);
         Ok(report)

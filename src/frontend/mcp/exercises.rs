@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 
 use super::{Call, ToolContext};
 use crate::authoring::{Catalog, paths_in};
-use crate::exercise::layout::{REFERENCE, SPEC, stays_inside};
-use crate::exercise::{Exercise, read_text};
+use crate::exercise::layout::{MANIFEST, REFERENCE, SPEC, stays_inside};
+use crate::exercise::{Exercise, Files, Manifest, read_text};
 use crate::import::{self, Config, Extras, Question};
 use crate::language::Mode;
 use crate::problem::{Group, Level};
 use crate::runner::Cancel;
-use crate::session::offline;
+use crate::session::{in_chosen_language, offline};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Add {
@@ -41,7 +41,8 @@ pub struct Add {
 impl Call for Add {
     const NAME: &str = "add_coding_question";
     const DESCRIPTION: &str = "Writes a new exercise, never over an old one, and checks it. The \
-        mode is unit by default. Only hidden tests score, so put the scoring assertions there and \
+        mode is unit by default, and calls with an `interface`, which any language can solve. \
+        Only hidden tests score, so put the scoring assertions there and \
         a few examples in the visible suite. Give reference_code, so that the tests are proved.";
     const READ_ONLY: bool = false;
 
@@ -104,17 +105,21 @@ impl Call for Read {
     fn answer(self, tools: &ToolContext, _: &Cancel) -> Result<Value> {
         tools.admit(&self.name)?;
         let catalog = Catalog::new(&tools.workspace)?;
-        let exercise = catalog.open(&self.name)?;
+        let exercise = in_chosen_language(catalog.open(&self.name)?, None)?;
         let visibility = offline::visibility(&exercise);
         if self.reveal_hidden {
             offline::check_may_reveal(&exercise)?;
         }
         let lock = visibility.level_limit();
         let mut files = paths_in(&exercise);
-        let solution = exercise.editable_files()?;
+        let is_unwritten = !exercise.dir.join(exercise.entry()).exists();
+        let generated = if is_unwritten { exercise.generated_starter(lock) } else { None };
+        let mut solution =
+            if generated.is_some() { Files::new() } else { exercise.editable_files()? };
         for path in files.iter().chain(solution.keys()) {
             stays_inside(&exercise.dir, &exercise.dir.join(path))?;
         }
+        solution.extend(generated.map(|starter| (exercise.entry().into(), starter)));
         files.retain(|path| {
             (self.reveal_hidden || !is_secret(&exercise, path))
                 && lock.is_none_or(|lock| !is_locked(&exercise, path, lock))
@@ -133,7 +138,7 @@ impl Call for Read {
             .map(|level| json!({"level": level.number, "title": level.title, "text": level.body}));
         Ok(json!({
             "name": exercise.name,
-            "settings": exercise.manifest,
+            "settings": Manifest { interface: exercise.interface(lock).map(Into::into), ..exercise.manifest.clone() },
             "introduction": spec.intro,
             "levels": Vec::from_iter(levels),
             "solution": solution,
@@ -178,10 +183,11 @@ impl Call for Check {
 fn is_secret(exercise: &Exercise, path: &str) -> bool {
     Group::of_path(path) == Some(Group::Hidden)
         || path.split('/').next().is_some_and(|top| top.eq_ignore_ascii_case(REFERENCE))
-        || exercise.manifest.checker.as_deref() == Some(path)
+        || exercise.manifest.checkers().any(|checker| checker == path)
 }
 
 fn is_locked(exercise: &Exercise, path: &str, lock: Level) -> bool {
     path.eq_ignore_ascii_case(SPEC)
+        || (path == MANIFEST && exercise.manifest.interface.is_some())
         || exercise.manifest.level_of(path).is_some_and(|level| level > lock)
 }

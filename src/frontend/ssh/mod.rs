@@ -72,7 +72,7 @@ impl Host {
         loop {
             self.update();
             let new_events = &self.shared.session.events()[reported..];
-            new_events.iter().for_each(|event| report(&Notice::of(event).text));
+            new_events.iter().filter_map(Notice::of).for_each(|notice| report(&notice.text));
             reported += new_events.len();
             let deadline = self.idle().then(Instant::now).or(self.deadline());
             if events.wait(deadline, false)?.0.iter().any(|signal| matches!(signal, Signal::End(_)))

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::ending::*;
 use crate::language::{Job, Prebuilt, Tool};
-use crate::runner::control::Control;
+use crate::runner::control::{Control, Stop};
 
 /// An `Err` from any method is a fault of the set-up, never of the solution.
 pub trait Executor: Send + Sync {
@@ -37,11 +37,12 @@ pub trait Executor: Send + Sync {
     /// Builds and runs a unit suite once, in a fresh copy of its files. Standard output and
     /// standard error are one stream; the report is what is written to descriptor 3. Output
     /// reaches `sink` no later than the part of the report that was written after it.
+    /// `sink` may ask for the program to be stopped, which a remote host cannot do.
     fn run_suite(
         &self,
         job: &Job,
         control: &Control,
-        sink: &mut dyn FnMut(Chunk),
+        sink: &mut dyn FnMut(Chunk) -> Option<Stop>,
     ) -> Result<Ending>;
 
     /// Builds a program, and runs it on each input in order for as long as `each` returns true.

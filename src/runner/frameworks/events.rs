@@ -215,6 +215,7 @@ impl<'a> Collector<'a> {
                     problem: None,
                     output: String::new(),
                     output_cut: false,
+                    calls: Vec::new(),
                 };
                 (self.on_start)(case.level, &case.name);
                 self.running = Some((case, Instant::now()));
@@ -299,8 +300,8 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::language::Language;
     use crate::exercise::Manifest;
+    use crate::language::Language;
     use crate::language::Language;
     use crate::language::Mode;
     use crate::report::Status;

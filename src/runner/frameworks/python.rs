@@ -3,32 +3,13 @@
 use anyhow::Result;
 
 use super::adapter::{Adapter, alias_entry};
+use crate::language::python::forking_step;
 use crate::language::{Host, Job, Step, Tool};
-use crate::problem::Group;
 
 const HARNESS: &str = include_str!("../../../assets/runners/greenroom_harness.py");
-const FORKS: &str = include_str!("../../../assets/runners/greenroom_forks.py");
 const UNITTEST: &str = include_str!("../../../assets/runners/greenroom_unittest.py");
 const WARM_UP: &str = include_str!("../../../assets/runners/greenroom_warm_up.py");
 const PYTEST: &str = include_str!("../../../assets/runners/greenroom_pytest.py");
-
-/// Modules whose import has no side effects.
-const PRELOADABLE: [&str; 14] = [
-    "bisect",
-    "copy",
-    "dataclasses",
-    "datetime",
-    "decimal",
-    "fractions",
-    "heapq",
-    "math",
-    "pathlib",
-    "random",
-    "statistics",
-    "string",
-    "typing",
-    "unittest.mock",
-];
 
 pub struct Unittest;
 pub struct Pytest;
@@ -57,7 +38,6 @@ impl Adapter for Pytest {
 
 fn harness(job: &mut Job, python: &str, script: &str, tests: &[&str], host: &dyn Host) -> Step {
     job.support("greenroom_harness.py", HARNESS);
-    job.support("greenroom_forks.py", FORKS);
     // Without these, an installed package named `tests` would be imported instead.
     for test in tests {
         for (end, _) in test.match_indices('/') {
@@ -66,22 +46,6 @@ fn harness(job: &mut Job, python: &str, script: &str, tests: &[&str], host: &dyn
     }
     let entry = serde_json::Value::from(job.entry.as_str());
     alias_entry(job, &format!("exec(compile(open({entry}, 'rb').read(), {entry}, 'exec'))"));
-    // Unbuffered, so that what was printed survives a kill and belongs to the right test.
-    let step = Step { forks: true, ..Step::new(&[python, "-B", "-u", "-Xutf8", script]) };
-    let mut sources = host.sources(job, &[".py"], tests);
-    let step = step.env("GREENROOM_PRELOAD", standard_imports(job, &sources).join(" "));
-    // Later workers inherit what is compiled ahead, so hidden tests are not.
-    sources.retain(|path| Group::of_path(path) != Some(Group::Hidden));
-    step.env("GREENROOM_PRECOMPILE", sources.join("\n"))
-}
-
-/// The costly standard modules that the job imports. The harness loads them once for all workers.
-fn standard_imports(job: &Job, sources: &[String]) -> Vec<&'static str> {
-    let texts: Vec<_> = sources.iter().map(|path| job.text(path)).collect();
-    let imported: Vec<_> = (texts.iter().flat_map(|text| text.lines()))
-        .filter_map(|line| line.strip_prefix("import ").or(line.strip_prefix("from ")))
-        .flat_map(|names| names.split([' ', ',']))
-        .collect();
-    let is_own = |module: &str| job.files.contains_key(&format!("{module}.py"));
-    PRELOADABLE.into_iter().filter(|module| imported.contains(module) && !is_own(module)).collect()
+    let sources = host.sources(job, &[".py"], tests);
+    forking_step(job, python, script, sources)
 }

@@ -22,8 +22,10 @@ impl Evaluation<'_> {
     ) -> Result<GroupReport> {
         let job = self.suite(group, tests, selection)?;
         let mut collector = Collector::new(&job, tests, on_start, on_case);
-        let ending =
-            self.executor.run_suite(&job, self.control, &mut |chunk| collector.take(chunk))?;
+        let ending = self.executor.run_suite(&job, self.control, &mut |chunk| {
+            collector.take(chunk);
+            None
+        })?;
         Ok(collector.finish(ending, self.control.budget))
     }
 

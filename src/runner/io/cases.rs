@@ -188,6 +188,7 @@ impl Evaluation<'_> {
             location: None,
             problem,
             output_cut: run.stderr_cut || printed.is_cut(),
+            calls: Vec::new(),
             output: printed.text("") + &run.stderr,
         })
     }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use crate::attempt::{ClockState, Right, Timed};
 use crate::exercise::Files;
 use crate::journal::{Author, Event, Note};
+use crate::language::Language;
 use crate::problem::Level;
 use crate::session::event::SessionEvent;
 use crate::session::new_attempt::Fresh;
@@ -40,6 +41,17 @@ impl Session {
         self.start_attempt(&fresh)?;
         self.emit(SessionEvent::AttemptStarted);
         Ok(())
+    }
+
+    /// Each language keeps its own files and attempts, so this loses nothing.
+    pub fn change_language(&mut self, seat: SeatId, language: Language) -> Result<()> {
+        // A guest may choose until they have begun, except in an exam, whose clock would restart.
+        let is_free_choice = self.attempt().edits == 0 && self.attempt().exam.is_none();
+        self.authorise(seat, if is_free_choice { Right::Work } else { Right::ControlAttempt })?;
+        if language == self.exercise().manifest.language {
+            return Ok(());
+        }
+        self.switch_language(language)
     }
 
     /// Stops the clock. In an exam this also ends the exam.
@@ -82,7 +94,7 @@ impl Session {
 
     pub fn reference(&self, seat: SeatId) -> Result<Files> {
         self.visibility(seat).reference()?;
-        Ok(self.exercise().reference().ok_or(Refusal::NoReference)?)
+        Ok(self.exercise().readable_reference().ok_or(Refusal::NoReference)?)
     }
 
     pub fn guide(&self, seat: SeatId) -> Result<String> {

@@ -5,10 +5,10 @@ use anyhow::Result;
 use crate::attempt::Attempt;
 use crate::exercise::read_text;
 use crate::journal::{Author, Cause, Event, History};
-use crate::session::disk;
 use crate::session::documents::Writes;
 use crate::session::event::SessionEvent;
 use crate::session::state::Session;
+use crate::session::{disk, stubs};
 use crate::text::{Edit, without_bom};
 
 /// Whether two texts differ at most in what editors tidy: a byte order mark and line endings.
@@ -84,6 +84,13 @@ impl Session {
             }
         }
         Ok(found)
+    }
+
+    /// The edits that add a newly unlocked level's stubs, for the editor to make. They are given once.
+    pub fn take_due_stubs(&mut self) -> Option<Vec<Edit>> {
+        let (level, edits) = stubs::due(self.attempt(), self.exercise())?;
+        self.recorder.note(Author::System, Event::Stubs { level });
+        Some(edits)
     }
 
     pub fn has_unsaved(&self, file: &str) -> bool {

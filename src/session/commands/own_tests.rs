@@ -1,22 +1,25 @@
 //! The candidate's own tests: starting one from a sample or a public test, and deleting one.
 
+use std::ops::Range;
+
 use anyhow::{Context, Result, ensure};
 
 use crate::exercise::layout::{Answers, answer_name};
 use crate::exercise::{SAMPLE_TEST_NAMES, read_text};
-use crate::problem::Group;
+use crate::journal::Cause;
+use crate::problem::{CallCase, CaseError, Group, Level, Target, parse_cases};
 use crate::report::Case;
 use crate::session::disk;
 use crate::session::event::SessionEvent;
 use crate::session::refusal::Refusal;
 use crate::session::seats::SeatId;
 use crate::session::state::Session;
-use crate::text::Selection;
+use crate::text::{Buffer, Change, Edit, Grouping, Selection};
 
 impl Session {
     /// Opens a test of the candidate's. A new one starts as `text`, with its sample's name
     /// selected. An input file gets a blank answer file beside it.
-    pub fn create_test(&mut self, seat: SeatId, file: &str, text: &str) -> Result<()> {
+    fn create_test(&mut self, seat: SeatId, file: &str, text: &str) -> Result<()> {
         let is_new = !self.is_editable(file) && !self.exercise().dir.join(file).exists();
         if let Some(answer) = self.answer_to(file) {
             self.create_file(seat, &answer, "")?;
@@ -34,6 +37,11 @@ impl Session {
     pub fn copy_test(&mut self, seat: SeatId, case: &Case) -> Result<()> {
         let place = case.location.as_ref().ok_or(Refusal::TestHasNoLocation)?;
         ensure!(self.public_tests().contains(&place.file), Refusal::NotPublicTest);
+        if let Some(interface) = self.exercise().interface(self.level_limit()) {
+            let (cases, _) = parse_cases(&self.exercise().read(&place.file)?, &interface);
+            let found = cases.into_iter().find(|found| found.name == case.name);
+            return self.add_own_case(seat, case.level, found.ok_or(Refusal::TestHasNoLocation)?);
+        }
         let folder = self.exercise().dir.clone();
         let read = |file: &str| read_text(&folder.join(file));
         let own = |file: &str| {
@@ -51,6 +59,71 @@ impl Session {
         let start = self.buffer(seat).to_string().find(name).unwrap_or(0);
         self.select(seat, Selection::cursor(start));
         Ok(())
+    }
+
+    /// Starts a test of the candidate's at `level`, with its name selected.
+    pub fn start_test(&mut self, seat: SeatId, level: Level) -> Result<()> {
+        let Some(interface) = self.exercise().interface(self.level_limit()) else {
+            let (file, text) = self.exercise().candidate_test(level);
+            return self.create_test(seat, &file, &text);
+        };
+        // The start of a public case shows the form, and fits the interface.
+        let public = self.exercise().tests(Group::Public);
+        let nearest = public.iter().rfind(|test| test.level <= level);
+        let text = nearest.map(|test| self.exercise().read(&test.path)).transpose()?;
+        let mut case = parse_cases(&text.unwrap_or_default(), &interface)
+            .0
+            .into_iter()
+            .next()
+            .unwrap_or_default();
+        let first_method = case.calls.iter().position(|call| call.target != Target::New);
+        case.calls.truncate(first_method.map_or(0, |index| index + 1));
+        self.add_own_case(seat, level, CallCase { name: SAMPLE_TEST_NAMES[0].into(), ..case })
+    }
+
+    /// Adds a case to the end of the candidate's file for `level`, and selects its name.
+    pub fn add_own_case(&mut self, seat: SeatId, level: Level, mut case: CallCase) -> Result<()> {
+        let interface = self.exercise().interface(None).unwrap_or_default();
+        let file =
+            format!("{}/{}", Group::Candidate.folder(), self.exercise().manifest.test_name(level));
+        self.create_file(seat, &file, "")?;
+        let (buffer, stem) = (self.buffer(seat), case.name.clone());
+        let text = buffer.to_string();
+        for number in 2.. {
+            if !text.lines().any(|line| line.trim_start_matches('#').trim() == case.name) {
+                break;
+            }
+            case.name = format!("{stem}_{number}");
+        }
+        let gap = match text.trim_end_matches([' ', '\t']).chars().next_back() {
+            None => "",
+            Some('\n') => "\n",
+            Some(_) => "\n\n",
+        };
+        let name_at = text.len() + buffer.adopt(&format!("{gap}## ")).len();
+        let edit =
+            Edit::insert(text.len(), buffer.adopt(&format!("{gap}{}", case.text(&interface))));
+        let selection = Selection::of(name_at..name_at + case.name.len());
+        self.edit(
+            seat,
+            Change { selection, ..Change::of(edit) },
+            Cause::Completion,
+            Grouping::Alone,
+        )
+    }
+
+    /// The lines of a `.calls` file that do not fit the interface, as bytes of `text`.
+    pub fn case_errors(&self, file: &str, text: &Buffer) -> Vec<(Range<usize>, String)> {
+        let is_cases = self.exercise().manifest.test_at(file).is_some();
+        let (Some(interface), true) = (self.exercise().interface(self.level_limit()), is_cases)
+        else {
+            return Vec::new();
+        };
+        let place = |error: CaseError| {
+            let start = text.line_start((error.line as usize - 1).min(text.last_line()));
+            (text.snap(start + error.span.start)..text.snap(start + error.span.end), error.message)
+        };
+        parse_cases(&text.to_string(), &interface).1.into_iter().map(place).collect()
     }
 
     /// Deletes the open test of the candidate's, and the other half of a standard-input case.

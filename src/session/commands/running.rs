@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::attempt::Right;
 use crate::journal::Purpose;
 use crate::report::GroupReport;
-use crate::runner::Request;
+use crate::runner::{Request, Scope};
 use crate::session::event::SessionEvent;
 use crate::session::job::Job;
 use crate::session::refusal::Refusal;
@@ -53,6 +53,9 @@ impl Session {
         }
         let author = self.seats[seat].role.author();
         let files = self.reconcile_for_run(author)?;
+        if request.scope != Scope::Public {
+            self.exercise().misnamed_own_tests(&files).into_iter().for_each(|text| self.warn(text));
+        }
         Job::new(author, files, self.attempt().edits, request, self.level_limit())
     }
 

@@ -56,7 +56,10 @@ impl Entry {
                 Span::styled(if selected { "▸ " } else { "  " }, theme.accent),
                 Span::raw(truncate(name, name_width.saturating_sub(2).into()).into_owned()),
             ]),
-            Line::styled(language.to_string(), theme.muted),
+            Line::styled(
+                if self.listing.languages.len() > 1 { "any".into() } else { language.to_string() },
+                theme.muted,
+            ),
             Line::styled(difficulty.clone().unwrap_or_default(), theme.muted),
             Line::styled(format!("{minutes} min"), theme.muted),
             levels.and_earlier().flat_map(|level| [mark(level), Span::raw(" ")]).collect(),

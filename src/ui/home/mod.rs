@@ -13,16 +13,20 @@ use self::entry::{Entry, Past};
 use super::commands::{Keymap, Table, command};
 use super::field::Field;
 use super::input::{Input, KeyCode, Mouse};
+use super::language_picker::language_picker;
 use super::layers::{Layers, Pager, Toast, relevance};
 use super::page::keep_in_view;
 use super::practice::Practice;
 use super::wrap::wrap_text;
 use super::{Canvas, Flow, Screen, Services, Viewer, progress};
+use crate::config::Config;
 use crate::exercise::{Exercise, Listing, Workspace};
 use crate::journal::History;
+use crate::language::Language;
 use crate::problem::Level;
-use crate::session::Fresh;
+use crate::session::{Fresh, in_chosen_language};
 use crate::text::plural;
+use crate::toolchain;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -30,6 +34,8 @@ enum Action {
     Exam,
     Restart,
     Review,
+    ChooseLanguage,
+    SetLanguage(Language),
     Palette,
     Help,
     Quit,
@@ -41,6 +47,7 @@ const TABLE: Table<Action> = &[("Home", &[
     command(Action::Exam, "exam", "ctrl+e", "Sit an exam: a countdown, locked levels, no hints"),
     command(Action::Restart, "restart", "ctrl+n", "New attempt from the starter"),
     command(Action::Review, "review", "ctrl+r", "Review the last attempt"),
+    command(Action::ChooseLanguage, "language", "ctrl+l", "Language"),
     command(Action::Palette, "commands", "ctrl+p", "Commands"),
     command(Action::Help, "help", "f1", "Help"),
     command(Action::Quit, "quit", "ctrl+q", "Quit"),
@@ -52,6 +59,10 @@ pub struct Home {
     services: Rc<Services>,
     workspace: Workspace,
     entries: Vec<Entry>,
+    /// The language that was chosen on this screen, which prevails over that of past attempts.
+    chosen_language: Option<Language>,
+    /// That, or else the one in the settings.
+    language: Option<Language>,
     filter: Field,
     /// The entries that match the filter.
     shown: Vec<usize>,
@@ -92,6 +103,8 @@ impl Home {
             services: services.clone(),
             workspace,
             entries,
+            chosen_language: None,
+            language: Config::load().ok().and_then(|config| config.language()),
             filter: Field::new(""),
             top: 0,
             list: Rect::ZERO,
@@ -106,8 +119,9 @@ impl Home {
     }
 
     fn exercise(&self) -> Result<Exercise> {
-        self.workspace
-            .open(&self.current().context("No exercise matches the filter.")?.listing.name)
+        let listing = &self.current().context("No exercise matches the filter.")?.listing;
+        let chosen = self.chosen_language.filter(|language| listing.languages.contains(language));
+        in_chosen_language(self.workspace.open(&listing.name)?, chosen)
     }
 
     fn perform(&mut self, action: Action) -> Result<Flow> {
@@ -129,6 +143,14 @@ impl Home {
                     self.exercise()?,
                     None,
                 )?));
+            }
+            Action::ChooseLanguage => {
+                self.layers.push(language_picker(self.language, Action::SetLanguage));
+            }
+            Action::SetLanguage(language) => {
+                (self.chosen_language, self.language) = (Some(language), Some(language));
+                toolchain::missing_tool(language).into_iter().for_each(|it| self.toast.warn(it));
+                Config::remember_language(language)?;
             }
             Action::Quit => return Ok(Flow::Quit),
             Action::Palette => self.layers.push(self.keymap.palette(|_| true)),
@@ -274,6 +296,9 @@ impl Screen for Home {
         let [list, about] = Layout::vertical([Fill(1), Length(4)]).areas(middle);
         canvas.clear(header, theme.bar);
         let rest = canvas.text(header, " Greenroom  ", theme.accent);
+        let language =
+            self.language.map(|it| format!("{} ▾  ", it.facts().title)).unwrap_or_default();
+        let rest = canvas.text(rest, &language, Style::new());
         canvas.text(rest, "Practise coding interviews", theme.muted);
         self.draw_list(canvas, list);
         let mut resumes = false;
@@ -294,6 +319,7 @@ impl Screen for Home {
         let others = [
             (Action::Exam, "Exam"),
             (Action::Review, "Review"),
+            (Action::ChooseLanguage, "Language"),
             (Action::Help, "Help"),
             (Action::Quit, "Quit"),
             (Action::Restart, "New attempt"),

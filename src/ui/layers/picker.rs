@@ -67,6 +67,10 @@ impl<A: Clone> Picker<A> {
         }
     }
 
+    pub fn starting_on(self, selected: usize) -> Self {
+        Self { selected, ..self }
+    }
+
     /// Starts on `current`, and acts on each choice as it is selected.
     pub fn previewing(self, current: usize) -> Self {
         Self { selected: current, original: Some(current), ..self }
@@ -129,7 +133,11 @@ impl<A: Clone> Layer<A> for Picker<A> {
         );
         let first = Rect { height: inside.height.min(1), ..inside };
         let rest = canvas.text(first, "› ", theme.accent);
-        self.filter.draw(canvas, rest, "Type to filter, Enter to choose, Esc to close", true);
+        let advice = match self.choices.len() {
+            ..=2 => "Enter to choose, Esc to close",
+            _ => "Type to filter, Enter to choose, Esc to close",
+        };
+        self.filter.draw(canvas, rest, advice, true);
         self.list = Rect { y: inside.y + 1, height: inside.height.saturating_sub(1), ..inside };
         self.top = keep_in_view(self.top, self.selected, self.list.height.into());
         if self.shown.is_empty() {

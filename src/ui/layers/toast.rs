@@ -58,6 +58,11 @@ impl Toast {
         self.0.retain(|message| !message.refusal);
     }
 
+    /// Takes back a message that is no longer true.
+    pub fn withdraw(&mut self, text: &str) {
+        self.0.retain(|message| message.text != text);
+    }
+
     pub fn dismiss(&mut self) {
         self.0.clear();
     }

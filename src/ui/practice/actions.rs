@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::layout::{Divider, Pane, Tab};
 use crate::config::Config;
-use crate::language::Mode;
+use crate::language::{Language, Mode};
 use crate::problem::Level;
 use crate::session::{Right, Role, Session};
 use crate::ui::commands::{Keymap, Table, command};
@@ -54,6 +54,7 @@ pub enum Action {
     SpecLevel(i8),
     ReadLevel(Level),
     Theme(String),
+    SetLanguage(Language),
     ToggleVim,
     ToggleWrap,
 
@@ -92,6 +93,7 @@ pub enum Menu {
     Levels,
     Files,
     Themes,
+    Languages,
     ExtraTime,
     Invitations,
     InvitationToCopy,
@@ -144,12 +146,13 @@ const TABLE: Table<Action> = &[
         command(Menu(Menu::InvitationToCopy), "copy_invitation", "", "Copy an invitation"),
     ]),
     ("Attempt", &[
+        command(Menu(Menu::Languages), "language", "", "Language: solve it in another"),
         command(Hint, "hint", "alt+i", "Hint: show the next one"),
         command(Finish, "finish", "", "Finish the attempt"),
         command(Resume, "resume", "", "Resume the attempt"),
         command(Scorecard, "scorecard", "", "Scorecard"),
         command(Review, "review", "", "Review this attempt"),
-        command(Show(Tab::Reference), "reference", "", "Show the reference solution"),
+        command(Show(Tab::Reference), "reference", "", "Show the reference solution and its explanation"),
         command(Show(Tab::Spec), "spec", "", "Show the spec"),
         command(NewAttempt(Restart::KeepCode), "new_attempt", "", "New attempt, keeping the code"),
         command(NewAttempt(Restart::Starter), "restart", "", "New attempt from the starter"),
@@ -224,6 +227,9 @@ impl Action {
     pub fn is_offered(&self, role: Role, session: &Session) -> bool {
         let finished = session.attempt().is_finished();
         match self {
+            Menu(Menu::Languages) | SetLanguage(_) => {
+                role.may(Right::Work) && session.exercise().manifest.languages().len() > 1
+            }
             AskInput | TryInput(_) | KeepInputDraft(_) => {
                 role.may(Right::Work) && session.exercise().manifest.mode == Mode::Io
             }

@@ -62,9 +62,7 @@ impl Popups {
 
     /// Asks for the completions of the word at the cursor.
     pub fn complete(&mut self, shared: &SharedSession, seat: SeatId, eager: bool) {
-        let Some(assistant) =
-            shared.assistant.as_ref().filter(|_| shared.config().assist.completion)
-        else {
+        let (Some(assistant), true) = (&shared.assistant, shared.config().assist.completion) else {
             return;
         };
         let (text, cursor) = (shared.session.buffer(seat), shared.session.selection(seat).head);
@@ -103,13 +101,15 @@ impl Popups {
                 .nth(1)
                 .is_some_and(|c| !c.is_ascii_digit() && !" .".contains(c))
         };
-        match typed.filter(|_| in_code) {
+        let typed_in_code = if in_code { typed } else { None };
+        match typed_in_code {
             Some('.') if after_name() => self.complete(shared, seat, true),
             Some(c) if motion::is_word(c) && is_name && self.list.is_none() => {
                 self.complete(shared, seat, false)
             }
             Some('(' | ',' | ')') if shared.config().assist.parameter_hints => {
-                let earlier = self.hint.take().filter(|_| typed == Some(','));
+                let hint = self.hint.take();
+                let earlier = if typed == Some(',') { hint } else { None };
                 let (column, signature) = earlier
                     .map_or((text.column(cursor), None), |hint| (hint.column, hint.signature));
                 let request = shared

@@ -9,12 +9,15 @@ use super::spec::Reader;
 use crate::journal::{CaseRecord, Millis, Purpose, clock_time};
 use crate::language::Mode;
 use crate::problem::Group;
-use crate::report::{Case, Outcome, Problem, Report, Status, Tone, levels_up_to};
+use crate::report::{
+    CUSTOM_INPUT, CallResult, Case, Outcome, Problem, Report, Status, Tone, call_lines,
+    levels_up_to,
+};
 use crate::runner::Progress;
 use crate::session::{Results, RunPhase, RunState, Session};
 use crate::ui::progress::{outcome_style, status_style, tone_style};
 use crate::ui::theme::Theme;
-use crate::ui::wrap::{prefixed, wrap_text};
+use crate::ui::wrap::{prefixed, wrap, wrap_text};
 
 /// The lines of output that are laid out, from its start.
 const OUTPUT_LINES: usize = 500;
@@ -28,7 +31,7 @@ pub fn lines(
     theme: &Theme,
 ) -> Vec<Line<'static>> {
     let given = if session.exercise().manifest.mode == Mode::Io { "input" } else { "call" };
-    let mut text = Text { lines: Vec::new(), width, given, theme };
+    let mut text = Text { lines: Vec::new(), width, given: Some(given), theme };
     match (row, &results.state) {
         (Row::Case(group, case), state) => {
             if let Some(time) = last_pass(session, group, case) {
@@ -88,7 +91,7 @@ struct Text<'a> {
     lines: Vec<Line<'static>>,
     width: usize,
     /// The label of what a test gave the solution.
-    given: &'static str,
+    given: Option<&'static str>,
     theme: &'a Theme,
 }
 
@@ -114,9 +117,21 @@ impl Text<'_> {
             self.say("The output was cut: there was too much of it.", self.theme.warning);
         }
         case.problem.iter().for_each(|problem| self.problem(problem));
-        self.output(&case.output);
-        if !case.id.is_empty() {
+        if case.calls.is_empty() {
+            self.output(&case.output);
+        } else if case.calls.len() > 1 || case.problem.is_none() || !case.output.is_empty() {
+            self.lines.push(Line::default());
+            self.calls(&case.calls);
+        }
+        if !case.id.is_empty() && case.id != CUSTOM_INPUT && case.calls.is_empty() {
             self.field("test", &case.id, self.theme.muted);
+        }
+    }
+
+    fn calls(&mut self, calls: &[CallResult]) {
+        for (line, tone) in call_lines(calls).into_iter().take(OUTPUT_LINES) {
+            let line = [Span::styled(line, tone_style(tone, self.theme))];
+            self.lines.extend(wrap(&line, self.width, &Span::raw("      ")));
         }
     }
 
@@ -133,7 +148,7 @@ impl Text<'_> {
         for (line, tone) in problem.diff_lines() {
             self.say(line, if tone == Tone::Plain { theme.muted } else { tone_style(tone, theme) });
         }
-        if compared && !problem.message.is_empty() {
+        if compared && !problem.message.is_empty() && problem.message != problem.kind.label() {
             self.field("message", &problem.message, theme.muted);
         }
         for frame in problem.frames.iter().rev() {
@@ -217,21 +232,13 @@ impl Text<'_> {
             };
             self.field(&name, &counts.out_of_all(), Style::new());
         }
-        if let Some(score) = report.score
+        if let Some(score) = report.score_text()
             && report.hidden.as_ref().is_some_and(|it| it.counts.tests > 0)
         {
-            let extent = if level < report.last_level {
-                format!(" on {}", levels_up_to(level).to_lowercase())
-            } else {
-                String::new()
-            };
-            self.field(
-                "score",
-                &format!("{} of {}{extent}", score.earned, score.possible),
-                Style::new(),
-            );
+            let score = score.trim_start_matches("score ").replacen('/', " of ", 1);
+            self.field("score", &score, Style::new());
         }
-        self.field("level", &report.level.reason, Style::new());
+        self.field("level", &format!("{level}: {}", report.level.reason), Style::new());
         self.field("ran on", &report.backend, Style::new());
         report.groups.values().for_each(|results| self.output(&results.output));
     }

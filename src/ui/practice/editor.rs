@@ -212,7 +212,9 @@ fn marks(
         marks.ranges.push((motion::text_start(text, line)..text.line_end(line), theme.interviewer));
         marks.signs.push((line, Span::styled("▶", theme.warning)));
     }
-    if let Some((here, partner)) = motion::bracket_pair(text, cursor).filter(|_| look.focused) {
+    if look.focused
+        && let Some((here, partner)) = motion::bracket_pair(text, cursor)
+    {
         marks.ranges.extend([here, partner].map(|at| (at..at + 1, theme.bracket)));
     }
     if !look.query.is_empty() {

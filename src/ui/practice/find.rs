@@ -55,8 +55,10 @@ impl Layer<Action> for FindBar {
                 }
             }
             _ => {
-                let field =
-                    self.replacement.as_mut().filter(|_| self.replacing).unwrap_or(&mut self.query);
+                let field = match &mut self.replacement {
+                    Some(replacement) if self.replacing => replacement,
+                    _ => &mut self.query,
+                };
                 if !field.handle(input) || self.replacing {
                     return Step::Stay;
                 }

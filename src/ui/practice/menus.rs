@@ -7,6 +7,7 @@ use super::{SharedSession, View};
 use crate::report::levels_up_to;
 use crate::session::{Refusal, Right};
 use crate::text::plural;
+use crate::ui::language_picker::language_picker;
 use crate::ui::layers::{Choice, Pager, Picker};
 use crate::ui::theme::Theme;
 use crate::ui::{Viewer, progress};
@@ -73,6 +74,10 @@ impl View {
                         .map(|(file, note)| Choice::new(&file, note, Action::Open(file.clone())))
                         .collect(),
                 ));
+            }
+            Menu::Languages => {
+                let current = Some(session.exercise().manifest.language);
+                self.layers.push(language_picker(current, Action::SetLanguage));
             }
             Menu::Themes => {
                 let names = Theme::names();

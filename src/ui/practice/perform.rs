@@ -7,12 +7,14 @@ use super::find::FindBar;
 use super::find_request::{Find, How};
 use super::layout::Pane;
 use super::{Exit, SharedSession, View};
+use crate::config::Config;
 use crate::journal::Cause;
 use crate::problem::{Group, Level};
 use crate::runner::{Request, Scope};
 use crate::session::{Fresh, Role};
 use crate::text::vim::Vim;
 use crate::text::{Change, Grouping, Selection, definition, editing, lines, motion};
+use crate::toolchain;
 use crate::ui::Viewer;
 use crate::ui::layers::Prompt;
 use crate::ui::theme::Theme;
@@ -61,9 +63,7 @@ impl View {
                 ));
             }
             Action::NewTest => {
-                let (file, text) =
-                    session.exercise().candidate_test(self.pinned.unwrap_or(session.level()));
-                session.create_test(seat, &file, &text)?;
+                session.start_test(seat, self.pinned.unwrap_or(session.level()))?;
                 self.focus_editor(shared);
             }
             Action::DeleteTest => {
@@ -168,6 +168,13 @@ impl View {
                 self.show_spec();
             }
             Action::Theme(name) => viewer.theme = Theme::load(&name, viewer.theme.depth)?.into(),
+            Action::SetLanguage(language) => {
+                session.change_language(seat, language)?;
+                if role == Role::Solo {
+                    Config::remember_language(language)?;
+                }
+                toolchain::missing_tool(language).into_iter().for_each(|it| self.toast.warn(it));
+            }
             Action::ToggleWrap => self.editor.scrolls_sideways ^= true,
             Action::ToggleVim => self.vim = self.vim.is_none().then(Vim::default),
 
@@ -306,6 +313,11 @@ impl View {
     fn run_own_tests(&mut self, shared: &mut SharedSession) -> Result<()> {
         let session = &mut shared.session;
         let last = session.exercise().tests(Group::Candidate).iter().map(|test| test.level).max();
+        if let (None, Some(warning)) =
+            (last, session.exercise().misnamed_own_tests(&session.attempt().texts()).pop())
+        {
+            bail!(warning);
+        }
         let last = last.with_context(|| {
             format!(
                 "You have no tests of your own yet. {} starts one.",

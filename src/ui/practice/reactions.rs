@@ -10,7 +10,7 @@ use super::{SharedSession, View};
 use crate::session::{Role, SessionEvent};
 use crate::text::plural;
 use crate::ui::layers::Pager;
-use crate::ui::notices::Notice;
+use crate::ui::notices::{Notice, disk_problem};
 
 const TAKE_HOME: &str = "\n\nTo take the recording home while the host still runs, add \
     `bundle > interview.greenroom` to your ssh command. `greenroom review` opens that file.";
@@ -62,7 +62,7 @@ impl View {
         {
             self.toast.say(format!("{} left.", plural(minutes as usize, "minute")));
         }
-        if now.ended != before.ended {
+        if (now.ended, now.finished) != (before.ended, before.finished) {
             self.layers.close_all_but_drafts();
             self.ending_due = now.ended;
         }
@@ -74,7 +74,13 @@ impl View {
     }
 
     fn react(&mut self, shared: &SharedSession, event: &SessionEvent) {
-        let (session, Notice { mut text, warning }) = (&shared.session, Notice::of(event));
+        if let SessionEvent::DiskProblemMended(problem) = event {
+            self.toast.withdraw(&disk_problem(problem));
+        }
+        let (session, Some(Notice { mut text, warning })) = (&shared.session, Notice::of(event))
+        else {
+            return;
+        };
         if let SessionEvent::HintGiven { level, .. } = event {
             self.spec.go_to(*level);
         }
@@ -104,6 +110,9 @@ impl View {
     }
 
     fn show_ending(&mut self, shared: &mut SharedSession) {
+        if let Some(submitting) = Notice::of(&SessionEvent::ExamEnded) {
+            self.toast.withdraw(&submitting.text);
+        }
         if Action::Scorecard.is_offered(self.role(shared), &shared.session) {
             let shown = self.scorecard(shared);
             self.toast.check(shown);

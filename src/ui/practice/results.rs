@@ -261,6 +261,11 @@ fn title(
         parts.insert(0, Span::styled("stale", theme.warning.italic()));
     }
     let mut room = i32::from(width) - 1;
+    // What passed matters least, so it gives way to what failed.
+    let last_failure = parts.iter().rposition(|part| part.style == theme.fail).unwrap_or(0);
+    if parts.iter().take(last_failure + 1).map(|part| part.width() as i32 + 3).sum::<i32>() > room {
+        parts.retain(|part| part.style != theme.pass);
+    }
     parts.retain(|part| {
         room -= part.width() as i32 + 3;
         room >= 0

@@ -15,6 +15,7 @@ pub struct Seen {
     pub run: Option<usize>,
     /// Finished or out of time, and with any exam's result in.
     pub ended: bool,
+    pub finished: bool,
     pub minutes_left: Option<Millis>,
     /// Why recording fails, and why saving does.
     pub troubles: [Option<String>; 2],
@@ -37,6 +38,7 @@ impl Seen {
             attempt: session.attempt_id(),
             level: level.min(session.levels()),
             run: session.results().map(|results| results.serial),
+            finished: session.attempt().is_finished(),
             ended: attempt.ungraded_exam().is_none() && (attempt.is_finished() || exam_ended),
             minutes_left: running_exam
                 .map(|exam| exam.limit.saturating_sub(session.elapsed()).div_ceil(60_000)),

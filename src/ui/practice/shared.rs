@@ -8,7 +8,7 @@ use std::rc::Rc;
 use anyhow::{Result, ensure};
 
 use super::actions::{self, Action};
-use crate::assist::{Assistant, Diagnostic, Reply};
+use crate::assist::{Assistant, Diagnostic, Reply, Severity};
 use crate::config::Config;
 use crate::exercise::Exercise;
 use crate::language::Language;
@@ -26,6 +26,7 @@ pub struct SharedSession {
     /// Whether the first frame, which waits for no colours and no servers, is out.
     pub(super) settled: bool,
     pub(super) assistant: Option<Assistant>,
+    assisted_language: Option<Language>,
     /// The completions and signatures of the last update, for the view that asked for them.
     pub(super) replies: Vec<Reply>,
     /// The text of each file as the assistant last heard it.
@@ -54,6 +55,7 @@ impl SharedSession {
             colours: HashMap::new(),
             settled: false,
             assistant: None,
+            assisted_language: None,
             replies: Vec::new(),
             synced: HashMap::new(),
             lint: HashMap::new(),
@@ -71,6 +73,9 @@ impl SharedSession {
 
     pub fn update(&mut self) {
         self.session.pump();
+        if self.settled && self.assisted_language != Some(self.language()) {
+            self.start_assistant();
+        }
         self.replies.clear();
         while let Some(reply) = self.assistant.as_ref().and_then(Assistant::poll) {
             match reply {
@@ -96,15 +101,25 @@ impl SharedSession {
             self.offer_tools();
             return true;
         }
-        if let Some(assistant) = &self.assistant {
-            for (file, document) in &self.session.attempt().files {
-                if !self.synced.get(file).is_some_and(|synced| synced.is_same(&document.text)) {
-                    assistant.sync(file, &document.text);
-                    self.synced.insert(file.clone(), document.text.clone());
-                }
+        let mut has_new_errors = false;
+        for (file, document) in &self.session.attempt().files {
+            if self.synced.get(file).is_some_and(|synced| synced.is_same(&document.text)) {
+                continue;
+            }
+            self.synced.insert(file.clone(), document.text.clone());
+            self.assistant.iter().for_each(|assistant| assistant.sync(file, &document.text));
+            if file.to_lowercase().ends_with(".calls") {
+                let errors = self.session.case_errors(file, &document.text).into_iter();
+                let errors = errors.map(|(range, message)| Diagnostic {
+                    range,
+                    severity: Severity::Error,
+                    message,
+                });
+                self.lint.insert(file.clone(), (document.text.clone(), errors.collect()));
+                has_new_errors = true;
             }
         }
-        self.colours.values_mut().any(Highlighter::work)
+        self.colours.values_mut().any(Highlighter::work) || has_new_errors
     }
 
     fn start_assistant(&mut self) {
@@ -118,18 +133,18 @@ impl SharedSession {
             )
         };
         self.assistant = (assist.completion || assist.parameter_hints || assist.lint).then(start);
+        self.assisted_language = Some(self.language());
         self.synced.clear();
     }
 
     /// Mentions the language tools the first time that they would have helped.
     fn offer_tools(&mut self) {
         let wanted = self.assistant.is_some()
-            && self.language() == Language::Python
-            && !self.session.is_hosted();
+            && !self.session.is_hosted()
+            && self.config().servers(self.language()).is_none();
         if wanted
-            && self.config().servers(Language::Python).is_none()
-            && toolchain::find("ty").is_none()
-            && is_first_offer()
+            && is_first_offer(self.language())
+            && !toolchain::missing_servers(self.language()).is_empty()
         {
             let Ok(keymap) = actions::keymap(self.config()) else { return };
             let way = keymap.way_to(&Action::InstallTools, &Action::PALETTE);
@@ -169,10 +184,11 @@ impl SharedSession {
     }
 }
 
-/// True once, for this user: a marker among the tools remembers.
-fn is_first_offer() -> bool {
+/// True once for each language and user: a marker among the tools remembers.
+fn is_first_offer(language: Language) -> bool {
     let mark = |folder: PathBuf| {
-        fs::create_dir_all(&folder).and_then(|()| File::create_new(folder.join("offered")))
+        fs::create_dir_all(&folder)
+            .and_then(|()| File::create_new(folder.join(format!("offered-{language}"))))
     };
     toolchain::folder().is_ok_and(|folder| mark(folder).is_ok())
 }

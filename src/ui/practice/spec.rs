@@ -222,7 +222,8 @@ fn private_page(tab: Tab, session: &Session, (seat, keymap): Reader) -> Result<S
                     path.rsplit('.').next().unwrap_or_default()
                 )
             };
-            session.reference(seat)?.into_iter().map(file).collect()
+            let code: String = session.reference(seat)?.into_iter().map(file).collect();
+            format!("{}\n\n{code}", session.exercise().explanation().unwrap_or_default())
         }
         Tab::Notes if session.notes(seat)?.is_empty() => format!(
             "No notes yet. {} writes one.",

@@ -308,7 +308,8 @@ impl View {
         let cursor = editor.and_then(|(area, focused)| {
             let query = if self.found.is_some() { &*self.query } else { "" };
             let look = Look { seat: self.seat, focused, selected: self.selected(shared), query };
-            self.editor.draw(canvas, area, shared, &look).filter(|_| focused && !self.following)
+            let cursor = self.editor.draw(canvas, area, shared, &look);
+            if focused && !self.following { cursor } else { None }
         });
         if bars > 0 && canvas.wants(Rect { height: 1, ..frame }) {
             self.header.draw(

@@ -19,11 +19,15 @@ use crate::ui::practice::Practice;
 const SKIP: Millis = 30_000;
 
 impl Review {
-    pub(super) fn exercise(&self) -> Result<&Exercise> {
-        let name = self.source.history.name();
-        (self.source.exercise.as_ref()).with_context(|| {
-            format!("That needs the exercise; `greenroom run {name}` says what is wrong with it.")
-        })
+    pub(super) fn exercise(&self) -> Result<Exercise> {
+        let (name, entry) = (self.source.history.name(), &self.playhead.state.attempt.begin.entry);
+        self.source.exercise.as_ref().map(|exercise| exercise.with_entry(entry)).with_context(
+            || {
+                format!(
+                    "That needs the exercise; `greenroom run {name}` says what is wrong with it."
+                )
+            },
+        )
     }
 
     pub(super) fn perform(&mut self, action: Action) -> Result<Flow> {
@@ -144,7 +148,7 @@ impl Review {
             Base::Reference => {
                 offline::visibility_in(&replay.end, replay.levels).reference()?;
                 self.source.visibility().hidden_detail()?;
-                let reference = self.exercise()?.reference();
+                let reference = self.exercise()?.readable_reference();
                 let reference = reference.context("This exercise has no reference solution.")?;
                 return Ok(Comparison::towards("Diff: - this version, + the reference", reference));
             }
@@ -220,7 +224,7 @@ impl Review {
         let exam_millis =
             attempt.exam.as_ref().filter(|exam| exam.end.is_none()).map(|exam| exam.limit);
         let fresh = Fresh::Fork { fork, files: attempt.texts(), exam_millis };
-        let practice = Practice::open(&self.services, self.exercise()?.clone(), Some(fresh), None)?;
+        let practice = Practice::open(&self.services, self.exercise()?, Some(fresh), None)?;
         Ok(Flow::Replace(Box::new(practice)))
     }
 }

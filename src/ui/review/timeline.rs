@@ -215,9 +215,9 @@ fn title(playhead: &Playhead) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::Level;
     use crate::attempt::testing::Script;
     use crate::journal::{AttemptId, Note};
+    use crate::problem::Level;
     use crate::problem::Level;
 
     #[test]

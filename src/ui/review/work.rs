@@ -26,7 +26,7 @@ impl Review {
         ensure!(self.trusted, "This bundle's code has not been allowed to run.");
         self.playhead.pause();
         self.work = None;
-        let (exercise, runner) = (self.exercise()?.clone(), self.services.runner.clone());
+        let (exercise, runner) = (self.exercise()?, self.services.runner.clone());
         let cancel = Cancel::default();
         let handle = cancel.clone();
         let task =
@@ -77,6 +77,7 @@ impl Review {
         self.start("Running the hidden tests…".into(), move |(exercise, runner), cancel, _| {
             let mut run = runner.run(exercise, &files, &request, cancel, &|_| {})?;
             run.report.groups.clear();
+            run.report.level.reason = "the submitted code".into();
             if let Some(hidden) = &mut run.revealed {
                 hidden.cases.retain(|case| case.outcome.is_trouble());
             }

@@ -51,7 +51,12 @@ impl Judge0 {
         control.aside(budget, |control| self.api.run(batch, control))
     }
 
-    fn suite(&self, job: &Job, control: &Control, sink: &mut dyn FnMut(Chunk)) -> Result<Ending> {
+    fn suite(
+        &self,
+        job: &Job,
+        control: &Control,
+        sink: &mut dyn FnMut(Chunk) -> Option<Stop>,
+    ) -> Result<Ending> {
         let host = self.limits(control)?;
         let allowed = SubmissionLimits::new(job.limits, host, control);
         let mut job = job.clone();
@@ -96,7 +101,7 @@ impl Judge0 {
         if inputs.is_empty() {
             // A submission with a language id always runs, so a build alone is sent as a suite.
             let build = Job { run: Step::new(&["true"]), ..job.clone() };
-            let ending = self.suite(&build, control, &mut |_| {})?;
+            let ending = self.suite(&build, control, &mut |_| None)?;
             return Ok(Some(ending).filter(|ending| *ending != Ending::Exited(0)));
         }
         let host = self.limits(control)?;
@@ -177,7 +182,7 @@ impl Executor for Judge0 {
         &self,
         job: &Job,
         control: &Control,
-        sink: &mut dyn FnMut(Chunk),
+        sink: &mut dyn FnMut(Chunk) -> Option<Stop>,
     ) -> Result<Ending> {
         self.with_host_context(
             self.suite(job, control, sink),

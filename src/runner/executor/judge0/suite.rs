@@ -28,6 +28,7 @@ impl Image<'_> {
             Tool::Node => "node".into(),
             Tool::Jest => format!("{tools}/node/node_modules/jest/bin/jest.js"),
             Tool::Swc => format!("{tools}/node/node_modules/@swc/core"),
+            Tool::TypeScript => format!("{tools}/node/node_modules/typescript"),
             Tool::Php => "php".into(),
             Tool::PhpUnit => "/usr/bin/phpunit".into(),
             Tool::Java => "java".into(),

@@ -19,10 +19,10 @@ use crate::runner::control::Control;
 use crate::runner::executor::Ending;
 use crate::toolchain::{self, Fingerprint};
 
-const BUILD_LIMITS: Limits = Limits { time: None, memory_mb: 4096, overhead_mb: 0 };
+const BUILD_LIMITS: Limits = Limits { time: None, silence: None, memory_mb: 4096, overhead_mb: 0 };
 const PREBUILD_BUDGET: Duration = Duration::from_secs(300);
 /// Prebuilt folders to which unconfined builds add, and which therefore hold pieces of solutions.
-const GROWING_FOLDERS: [&str; 1] = ["go"];
+const GROWING_FOLDERS: [&str; 2] = ["go", "go-calls"];
 
 impl Local {
     /// Who may share build products. A source can embed any file that its compiler can read, so

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::copy::Copy;
 use super::fork_server::Harness;
 use super::process::Second;
-use super::{Local, is_support, lock};
+use super::{Local, is_harness_script, lock};
 use crate::language::{Job, Step};
 
 /// The jobs of a run that reaches level 4: four probes, and the public group.
@@ -33,8 +33,10 @@ impl Local {
             return Ok(idle.remove(index));
         }
         drop(idle);
-        let copy =
-            Copy::new(self.scratch()?, job.files.iter().filter(|(path, _)| is_support(path)))?;
+        let copy = Copy::new(
+            self.scratch()?,
+            job.files.iter().filter(|(path, _)| is_harness_script(path)),
+        )?;
         let (requests, far_end) = UnixStream::pair()?;
         let step = Step::default().args(&job.run.argv).env("GREENROOM_SERVE", "1");
         let process =

@@ -164,19 +164,20 @@ impl Executor for Local {
         &self,
         job: &Job,
         control: &Control,
-        sink: &mut dyn FnMut(Chunk),
+        sink: &mut dyn FnMut(Chunk) -> Option<Stop>,
     ) -> Result<Ending> {
         // Started first, so that a cold harness loads while the files are copied.
         let harness = job.run.forks.then(|| self.harness(job)).transpose()?;
-        let files = job.files.iter().filter(|(path, _)| harness.is_none() || !is_support(path));
+        let files =
+            job.files.iter().filter(|(path, _)| harness.is_none() || !is_harness_script(path));
         let copy;
-        let dir = match harness.as_ref().filter(|_| self.confinement.is_some()) {
+        let dir = match &harness {
             // It has been tied to its own folder since its start.
-            Some(harness) => {
+            Some(harness) if self.confinement.is_some() => {
                 write_tree(&harness.copy.dir, files)?;
                 &harness.copy.dir
             }
-            None => {
+            _ => {
                 copy = Copy::new(self.scratch()?, files)?;
                 &copy.dir
             }
@@ -185,8 +186,7 @@ impl Executor for Local {
         let folder = dir.to_string_lossy();
         sink(Chunk::Folder(&folder));
         let sink = &mut |pipe, bytes: &[u8]| {
-            sink(if pipe == 0 { Chunk::Output(bytes) } else { Chunk::Report(bytes) });
-            None
+            sink(if pipe == 0 { Chunk::Output(bytes) } else { Chunk::Report(bytes) })
         };
         let Some(mut harness) = harness else {
             let (stdin, gate) = std::io::pipe()?;
@@ -229,8 +229,9 @@ impl Executor for Local {
     }
 }
 
-fn is_support(path: &str) -> bool {
-    path.starts_with(SUPPORT)
+/// Whether a file belongs to a forking harness itself, and so is the same for all of its jobs.
+fn is_harness_script(path: &str) -> bool {
+    path.starts_with(SUPPORT) && path.ends_with(".py")
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -100,7 +100,7 @@ impl Process {
     ) -> Result<Ending> {
         let started = Instant::now();
         let time_limit = limits.time.map(|limit| started + limit);
-        let deadline = time_limit.unwrap_or(control.deadline()).min(control.deadline());
+        let mut deadline = time_limit.unwrap_or(control.deadline()).min(control.deadline());
         let most_bytes = (limits.memory_mb + limits.overhead_mb) << 20;
         let mut memory_check = started + MEMORY_CHECK;
         let mut buffer = vec![0; 2 * READ_BYTES];
@@ -109,13 +109,22 @@ impl Process {
             let wake =
                 stop.is_none().then(|| (memory_check.min(deadline), control.cancelled_socket()));
             let [program_ended, worker_ended] = self.wait(requests, wake)?;
-            let asked = self.drain(&mut buffer, sink);
+            let mut reported = false;
+            let asked = self.drain(&mut buffer, &mut |pipe, bytes| {
+                reported |= pipe == 1 && !bytes.is_empty();
+                sink(pipe, bytes)
+            });
+            if let Some(silence) = limits.silence
+                && reported
+            {
+                deadline = control.deadline().min(Instant::now() + silence);
+            }
             stop = stop.or(asked);
             if program_ended {
                 self.spent = true;
                 break read_exit_report(&self.control_socket);
             }
-            if let Some(socket) = requests.filter(|_| worker_ended) {
+            if worker_ended && let Some(socket) = requests {
                 match read_exit_report(socket) {
                     // The harness itself is gone, and its supervisor is about to say how.
                     None => requests = None,

@@ -1,0 +1,9 @@
+//! Calls mode: a driver makes each case's calls on the solution, and the answers are judged here.
+//! Expected values never enter the solution's process.
+
+mod author_programs;
+mod driver;
+mod generated;
+mod group;
+mod judge;
+mod protocol;

@@ -1,0 +1,32 @@
+//! Language servers: which are missing, and how to get each.
+
+use super::tool::system_install;
+use super::version::ask;
+use crate::language::Language;
+
+/// The best server for each of the language's roles that no installed server fills.
+pub fn missing_servers(language: Language) -> Vec<&'static str> {
+    let program = |command: &&'static str| command.split(' ').next().unwrap_or_default();
+    let works = |name: &str| match super::find(name) {
+        // rustup has a program of this name even where the server is not installed.
+        Some(path) if name == "rust-analyzer" => ask(&path, &["--version"]).is_some(),
+        found => found.is_some(),
+    };
+    let unfilled =
+        language.facts().servers.iter().filter(|role| !role.iter().map(program).any(works));
+    unfilled.filter_map(|role| role.first().map(program)).collect()
+}
+
+/// The command that installs a server.
+pub fn server_remedy(server: &str) -> String {
+    match server {
+        "ty" | "ruff" => "greenroom setup python".into(),
+        "pyright-langserver" => "npm install -g pyright".into(),
+        "typescript-language-server" => "greenroom setup typescript".into(),
+        "intelephense" => "npm install -g intelephense".into(),
+        "clangd" => system_install("clangd", "llvm"),
+        "rust-analyzer" => "rustup component add rust-analyzer rust-src".into(),
+        "jdtls" => "brew install jdtls, or conda install -c conda-forge jdtls".into(),
+        other => system_install(other, other),
+    }
+}
