@@ -21,7 +21,6 @@ ROOT = Path(__file__).resolve().parent.parent
 BINARY = ROOT / "target/release/greenroom"
 NAME = "parcel_lockers"
 REFERENCE = (ROOT / "exercises" / NAME / "reference/solution.py").read_text()
-STARTER = (ROOT / "exercises" / NAME / "solution.py").read_text()
 CELL = (9, 18)
 FONTS = {
     bold: ImageFont.truetype("DejaVuSansMono-Bold.ttf" if bold else "DejaVuSansMono.ttf", 15)
@@ -94,11 +93,15 @@ def greenroom(name: str, *arguments: str, size: tuple[int, int] = (140, 38)) -> 
 def solved(levels: int) -> str:
     """The reference solution, with the methods of later levels still to write."""
     code = REFERENCE
-    for method, level in re.findall(r'def (\w+)\([^"]*"""Level (\d)', STARTER):
-        if int(level) > levels:
-            body = rf"(    def {method}\(.*?:\n)(?:        [^\n]*\n|\n(?=        ))+"
-            code = re.sub(body, r"\1        raise NotImplementedError\n", code, flags=re.S)
+    for method in methods(4) - methods(levels):
+        body = rf"(    def {method}\(.*?:\n)(?:        [^\n]*\n|\n(?=        ))+"
+        code = re.sub(body, r"\1        raise NotImplementedError\n", code, flags=re.S)
     return code
+
+
+def methods(levels: int) -> set[str]:
+    command = [str(BINARY), "starter", str(ROOT / "exercises" / NAME), "--level", str(levels)]
+    return set(re.findall(r"def (\w+)", subprocess.check_output(command, text=True)))
 
 
 def practise() -> None:

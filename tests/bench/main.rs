@@ -3,6 +3,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod calls;
 mod interview;
 mod languages;
 mod probe;
@@ -18,11 +19,12 @@ use std::path::Path;
 type Part = (&'static str, fn(&Path));
 
 fn main() {
-    let parts: [Part; 5] = [
+    let parts: [Part; 6] = [
         ("typing", typing::compare),
         ("running", running::compare),
         ("replay", replay::compare),
         ("interview", interview::compare),
+        ("calls", |_| calls::compare()),
         ("languages", languages::compare),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

@@ -29,6 +29,8 @@ fn solved() -> Workspace {
 
 pub fn compare(_: &Path) {
     let (edited, cold) = (solved(), solved());
+    // The same forty cases as unit tests.
+    cold.copy_exercise("tests/fixtures/parcel_lockers_unittest", "peer");
     // A bare interpreter: a version manager's shim or packages' start-up hooks would slow the
     // peer down, and flatter Greenroom.
     Output::of(cold.program("python3").args(["-m", "venv", "--without-pip", "bare"])).exits(0);
@@ -41,7 +43,7 @@ pub fn compare(_: &Path) {
     plain
         .args(["-m", "unittest", "discover", "-s", "tests/public", "-t", "."])
         .env_remove("PYTHONDONTWRITEBYTECODE")
-        .current_dir(cold.path("exercises/parcel_lockers"));
+        .current_dir(cold.path("exercises/peer"));
     let mut pinned = bare(cold.command(&["run", NAME, "--level", "4", "--public-only"]));
     let mut detecting = bare(cold.command(&["run", NAME, "--public-only"]));
     let mut probe = Probe::spawn(&bare(edited.command(&["practice", NAME])));
@@ -59,6 +61,7 @@ pub fn compare(_: &Path) {
         );
         probe.rest(300);
         cold.write(SOLUTION, format!("\n{}", cold.read(SOLUTION)));
+        cold.write("exercises/peer/solution.py", cold.read(SOLUTION));
         time(&mut plain, &mut peer).complains("Ran 40 tests");
         time(&mut pinned, &mut pinned_run).prints("public tests: 40 passed");
         time(&mut detecting, &mut detecting_run).prints("public tests: 40 passed");
@@ -69,7 +72,7 @@ pub fn compare(_: &Path) {
         "python -m unittest {peer:.1} ms, F5 {key:.1} ms, cold run {pinned:.1} ms, \
          cold run with level detection {detecting:.1} ms"
     );
-    verdict("F5 to results, to python -m unittest", key / peer, 0.5);
-    verdict("cold `run --level 4 --public-only`, to the same", pinned / peer, 1.25);
-    println!("cold `run --public-only`, which also detects the level: {:.2}", detecting / peer);
+    verdict("F5 to results, to python -m unittest", key / peer, 0.25);
+    verdict("cold `run --level 4 --public-only`, to the same", pinned / peer, 1.0);
+    verdict("cold `run --public-only`, which also detects the level", detecting / peer, 1.0);
 }

@@ -4,6 +4,7 @@
 
 mod authoring;
 mod backends;
+mod calls;
 mod host;
 mod import;
 mod install;

@@ -300,12 +300,8 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::exercise::Manifest;
-    use crate::language::Language;
-    use crate::language::Language;
-    use crate::language::Mode;
+    use crate::language::{Language, Limits, Step, Tree};
     use crate::report::Status;
-    use crate::runner::frozen::Frozen;
 
     const REPORT: &str = r#"{"event":"plan","tests":2}
 {"event":"start","id":"a","name":"a","file":"t.py","line":1}
@@ -315,11 +311,21 @@ mod tests {
 {"event":"end"}
 "#;
 
+    fn empty_job(language: Language) -> Job {
+        Job {
+            language,
+            entry: language.facts().entry.into(),
+            files: Tree::new(),
+            build: Vec::new(),
+            run: Step::default(),
+            limits: Limits { time: None, silence: None, memory_mb: 0, overhead_mb: 0 },
+            judge0_language_id: None,
+            compiler_flags: Vec::new(),
+        }
+    }
+
     fn status_of(report: &[u8], chunk_size: usize) -> Status {
-        let manifest = Manifest::new(Language::Python, Mode::Unit);
-        let job =
-            Frozen { manifest: &manifest, files: [].into(), checker: None, compiler_flags: &[] }
-                .job(None);
+        let job = empty_job(Language::Python);
         let mut ignore = |_: &mut Case| {};
         let mut collector = Collector::new(&job, &[], &|_, _| {}, &mut ignore);
         report.chunks(chunk_size).for_each(|bytes| collector.take(Chunk::Report(bytes)));
@@ -329,10 +335,7 @@ mod tests {
     #[test]
     fn an_endless_java_stack_keeps_its_two_ends_with_their_source() {
         let source = "step();\n".repeat(20_000) + "public class Solution {}";
-        let manifest = Manifest::new(Language::Java, Mode::Unit);
-        let mut job =
-            Frozen { manifest: &manifest, files: [].into(), checker: None, compiler_flags: &[] }
-                .job(None);
+        let mut job = empty_job(Language::Java);
         job.files.insert("Solution.java".into(), source.as_bytes().into());
         let frames =
             Vec::from_iter((1..=20_000).map(|line| ("Solution.java".into(), line, "f".into())));

@@ -218,7 +218,6 @@ mod tests {
     use crate::attempt::testing::Script;
     use crate::journal::{AttemptId, Note};
     use crate::problem::Level;
-    use crate::problem::Level;
 
     #[test]
     fn a_comment_stands_at_its_moment_and_hides_no_mark() {

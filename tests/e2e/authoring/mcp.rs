@@ -146,7 +146,7 @@ fn an_exam_keeps_its_later_levels_and_hidden_tests() {
     eventually("the exam is recorded", || {
         client.call("read_exercise", name.clone())["levels"].as_array().unwrap().len() == 1
     });
-    for path in ["README.md", "tests/public/test_level_2.py"] {
+    for path in ["README.md", "tests/public/level_2.calls"] {
         client.is_refused("read_exercise", json!({"name": "parcel_lockers", "path": path}), "exam");
     }
     for tool in ["read_exercise", "check_exercise", "submit"] {

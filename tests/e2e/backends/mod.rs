@@ -6,7 +6,7 @@ mod judge0_faults;
 mod languages;
 mod sandbox;
 mod servers;
-mod stand_in;
+pub mod stand_in;
 
 use crate::support::Workspace;
 

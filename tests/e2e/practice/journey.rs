@@ -7,18 +7,18 @@ use crate::support::{Workspace, eventually, keys};
 /// Level 1 of the bundled exercise, as keys: the line to go to, and what to type over it.
 const LEVEL_1: [(usize, &str); 5] = [
     (
-        19,
+        15,
         "for locker, held in self.held.items():\rif held == parcel_id:\rreturn locker\r\x7freturn None",
     ),
-    (15, "locker = self.locate(parcel_id)\rself.held.pop(locker, None)\rreturn locker"),
+    (12, "locker = self.locate(parcel_id)\rself.held.pop(locker, None)\rreturn locker"),
     (
-        11,
+        9,
         "free = [(s, k) for k, s in self.sizes.items() if s >= size and k not in self.held]\r\
          if size < 1 or not free or self.locate(parcel_id):\rreturn None\r\
          self.held[min(free)[1]] = parcel_id\rreturn min(free)[1]",
     ),
     (
-        7,
+        6,
         "if size < 1 or locker_id in self.sizes:\rreturn False\rself.sizes[locker_id] = size\rreturn True",
     ),
     (3, "self.sizes = {}\rself.held = {}"),
@@ -91,7 +91,7 @@ fn a_new_attempt_can_keep_the_code() {
 fn the_home_screen_filters_and_says_what_to_do_when_nothing_matches() {
     let workspace = Workspace::with_counter();
     let mut terminal = workspace.open(&[]);
-    terminal.shows(NAME).send("hard python").stops_showing(NAME).shows("auction_house");
+    terminal.shows(NAME).send("hard").stops_showing(NAME).shows("auction_house");
     terminal
         .send("zzz")
         .shows("Esc clears the filter")

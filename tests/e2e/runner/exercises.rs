@@ -31,10 +31,7 @@ fn a_bundled_exercise_is_copied_once_and_never_over_work() {
     let run = || workspace.run(&["run", BUNDLED, "--timeout", "120"]);
     run().exits(1).prints("level 1 is not implemented yet");
     let path = |file: &str| format!("exercises/{BUNDLED}/{file}");
-    assert_eq!(
-        workspace.read(&path("reference/starter/solution.py")),
-        workspace.read(&path("solution.py"))
-    );
+    assert_eq!(workspace.run(&["starter", BUNDLED]).stdout, workspace.read(&path("solution.py")));
     workspace.write(path("solution.py"), workspace.read(&path("reference/solution.py")));
     run().exits(0).prints("Up to level 4");
 }

@@ -48,6 +48,18 @@ impl Workspace {
         self
     }
 
+    /// Copies a folder of the source tree into the workspace, as the exercise `name`.
+    pub fn copy_exercise(&self, folder: &str, name: &str) -> &Self {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+        let entries = walkdir::WalkDir::new(&folder).into_iter().map(Result::unwrap);
+        for file in entries.filter(|entry| entry.file_type().is_file()) {
+            let inside = file.path().strip_prefix(&folder).unwrap();
+            let content = fs::read(file.path()).unwrap();
+            self.write(Path::new("exercises").join(name).join(inside), content);
+        }
+        self
+    }
+
     pub fn read(&self, relative: &str) -> String {
         fs::read_to_string(self.path(relative)).unwrap()
     }
