@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 REPORT = 3
 BOUNDARY = b"\x1e\x1f"
 RECURSION_LIMIT = 300_000
+TRACER = ".greenroom/greenroom_tracer.py"
 MAX_FRAMES = 20
 MAX_DEPTH = 30
 # Practice sites import all of these for a solution.
@@ -234,6 +235,10 @@ def run_cases() -> None:
         if interface["class"] and not hasattr(module, interface["class"]):
             message = f"the solution has no class of that name: add `{interface['declaration']}`"
             return report("load " + encode({"message": message}))
+        if os.path.exists(TRACER):
+            tracer = ModuleType("tracer")
+            SourceFileLoader("tracer", TRACER).exec_module(tracer)
+            tracer.start()
         for line in cases:
             run_case(json.loads(line), module, interface)
     report("end")

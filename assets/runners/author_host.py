@@ -31,6 +31,9 @@ def replies(program: ModuleType, request: dict[str, Any]) -> Iterator[str]:
         for level, name, calls in function(Random(request["seed"])):
             yield f"## {level} {name}"
             yield from call_lines(calls)
+    elif request.get("text"):
+        rng = Random(request["seed"])
+        yield from (json.dumps(function(rng, level)) for level in request["arguments"])
     else:
         rng = Random(request["seed"])
         for number, argument in enumerate(request["arguments"]):

@@ -53,6 +53,8 @@ pub struct Attempt {
     pub notes: Arc<Vec<Timed<Arc<Note>>>>,
     /// How many hints have been shown, by level.
     pub hints: BTreeMap<Level, usize>,
+    /// How often the solution was compared with the reference before the attempt ended, by level.
+    pub comparisons: BTreeMap<Level, usize>,
     /// The highest level whose public tests have all passed.
     pub cleared: Level,
     /// The highest level with a passing submission.
@@ -122,6 +124,12 @@ impl Attempt {
                 self.exam.iter_mut().for_each(|exam| exam.extend(*millis, elapsed));
             }
             Event::Hint { level, index } => _ = self.hints.insert(*level, count(*index)? + 1),
+            Event::Compared { level, .. } => {
+                // An exam has ended before any comparison can be made.
+                if !self.is_finished() && self.exam.is_none() {
+                    *self.comparisons.entry(*level).or_default() += 1;
+                }
+            }
             Event::Note(note) => {
                 let note = self.timed(note.clone());
                 Arc::make_mut(&mut self.notes).push(note);

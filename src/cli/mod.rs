@@ -1,5 +1,6 @@
 //! The command line: arguments, wiring, printing and exit status.
 
+mod analysis;
 mod backend;
 mod check;
 mod context;
@@ -77,6 +78,10 @@ enum Command {
     Run(run::RunArgs),
     /// Run the public, your own and the hidden tests
     Submit(run::SubmitArgs),
+    /// Find the smallest example on which the solution differs from the reference
+    Explain(analysis::ExplainArgs),
+    /// Show how the running time grows, beside the reference's
+    Growth(analysis::Common),
     /// Inspect, export and control recorded attempts
     History(history::Args),
     /// Replay an attempt on a timeline
@@ -123,6 +128,8 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<ExitCode> {
         Command::Starter(args) => starter::run(args, context),
         Command::Run(args) => run::run(args, context),
         Command::Submit(args) => run::submit(args, context),
+        Command::Explain(args) => analysis::explain(args, context),
+        Command::Growth(args) => analysis::growth(&args, context),
         Command::History(args) => history::run(args, context),
         Command::Review(args) => review::run(args, context),
         Command::Host(args) => host::run(args, context),

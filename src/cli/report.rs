@@ -11,12 +11,15 @@ pub fn print(exercise: &Exercise, run: &Run, json: bool) -> Result<()> {
     if json {
         return out::json(&crate::report::json(&exercise.name, run));
     }
-    if !out::colour() {
-        return out::raw(crate::report::plain(run).as_bytes());
-    }
-    let coloured = crate::report::lines(run).into_iter().map(|(tone, line)| {
+    print_lines(crate::report::lines(run))
+}
+
+pub fn print_lines(lines: Vec<(Tone, String)>) -> Result<()> {
+    let has_colour = out::colour();
+    let coloured = lines.into_iter().map(|(tone, line)| {
         // crossterm has only 256-colour codes for colours, which a 16-colour terminal lacks.
         let style = match tone {
+            _ if !has_colour => return line + "\n",
             Tone::Plain => return line + "\n",
             Tone::Heading => Attribute::Bold.to_string(),
             Tone::Quiet => Attribute::Dim.to_string(),

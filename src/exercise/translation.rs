@@ -148,7 +148,7 @@ fn names_values_and_blocks_are_written_as_the_language_has_them() {
     interface.add("find_all(item_ids: list[int]) -> str | None", Level::FIRST).unwrap();
     let spec = "`find_all` gives `None` if `item_ids[0]` is not `\"item_ids\"`.\n\n\
         ```calls\nfind_all([1]) -> \"a\" # one\n```\n";
-    let expected = "`findAll` gives `std::nullopt` if `itemIds[0]` is not `\"item_ids\"`.\n\n\
+    let expected = "`findAll` gives `nullopt` if `itemIds[0]` is not `\"item_ids\"`.\n\n\
         ```cpp\nfindAll({1}) -> \"a\"  // one\n```\n";
     assert_eq!(translate(spec, &interface, Language::Cpp), expected);
 }

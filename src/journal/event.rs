@@ -40,6 +40,13 @@ pub enum Cause {
     External,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Measure {
+    Results,
+    Growth,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Event {
@@ -102,6 +109,11 @@ pub enum Event {
     Hint {
         level: Level,
         index: usize,
+    },
+    /// The solution was compared with the reference, which counts as a hint.
+    Compared {
+        level: Level,
+        by: Measure,
     },
     Note(Arc<Note>),
     Join,

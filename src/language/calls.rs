@@ -21,6 +21,9 @@ pub trait CallsMode: Definition {
 
     fn parameter_name(&self, name: &str) -> String;
 
+    /// Makes a driver's job report each line that runs, if this language can.
+    fn trace_lines(&self, _job: &mut Job) {}
+
     /// What comes before the arguments when the object is made, as `new Lockers` does.
     fn constructor_name(&self, interface: &Interface) -> String;
 

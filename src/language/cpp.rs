@@ -492,14 +492,15 @@ fn scope(source: &Source, interface: &Interface) -> Option<std::ops::Range<usize
 }
 
 fn missing_includes(source: &Source, interface: &Interface) -> String {
+    // A new starter also has what most solutions go on to need.
+    let is_new = source.text.is_empty();
     let headers = [
+        ("algorithm", is_new),
+        ("map", is_new),
         ("optional", interface.uses(|kind| matches!(kind, Type::Optional(_)))),
         ("stdexcept", true),
         ("string", true),
-        (
-            "unordered_map",
-            source.text.is_empty() || interface.uses(|it| matches!(it, Type::Dict(_))),
-        ),
+        ("unordered_map", is_new || interface.uses(|it| matches!(it, Type::Dict(_)))),
         ("vector", true),
     ];
     let mut lines = String::new();

@@ -284,7 +284,7 @@ fn in_package_main(text: &str, file_name: &str, interface: &Interface) -> String
         let start = source.code.len() - source.code.trim_start().len();
         text.replace_range(start..end, &" ".repeat(end - start));
     }
-    let mut head = String::from("package main\n");
+    let mut head = String::from("package main; ");
     for (path, member) in SITE_PACKAGES {
         let name = base_name(path);
         let is_used = source.occurrences(name).iter().any(|at| {
@@ -295,12 +295,12 @@ fn in_package_main(text: &str, file_name: &str, interface: &Interface) -> String
         let is_declared = outer.any(|at| ["func", "type", "var"].contains(&source.word_before(at)));
         let is_imported = source.text.contains(&format!("\"{path}\""));
         if interface.style == Style::Site && is_used && !is_declared && !is_imported {
-            head += &format!("import \"{path}\"\n");
+            head += &format!("import \"{path}\"; ");
             // The name may be a variable's, and Go refuses an import that is not used.
             text += &format!("\nvar _ = {name}.{member}");
         }
     }
-    format!("{head}//line {file_name}:1:1\n{text}")
+    format!("{head}/*line {file_name}:1:1*/{text}")
 }
 
 fn glue(source: &Source, interface: &Interface, package: &str, stack_bytes: u64) -> String {

@@ -60,6 +60,7 @@ const FACTS: Facts = Facts {
 };
 const FORKS: &str = include_str!("../../assets/runners/greenroom_forks.py");
 const DRIVER: &str = include_str!("../../assets/drivers/greenroom_driver.py");
+const TRACER: &str = include_str!("../../assets/drivers/greenroom_tracer.py");
 const NOTATION: Notation = Notation { none: "None", booleans: ["False", "True"], ..Notation::JSON };
 const INDENT: &str = "    ";
 const LINE_WIDTH: usize = 88;
@@ -210,6 +211,10 @@ impl CallsMode for Python {
             insertions.iter_mut().for_each(|it| it.text = it.text.replace('\n', "\r\n"));
         }
         insertions
+    }
+
+    fn trace_lines(&self, job: &mut Job) {
+        job.support("greenroom_tracer.py", TRACER);
     }
 
     fn driver(

@@ -3,6 +3,7 @@
 
 mod cases;
 mod comparison;
+pub mod generation;
 mod group;
 mod interface;
 mod level;

@@ -1,12 +1,16 @@
 //! What a run found, and its wording for every screen and command. Pure.
 
+mod analysis;
 pub mod difference;
+mod growth;
 mod json;
 mod outcome;
 mod page;
 mod results;
 mod wording;
 
+pub use analysis::*;
+pub use growth::{Curve, Growth};
 pub use json::json;
 pub use outcome::*;
 pub use page::{lines, plain};

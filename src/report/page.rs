@@ -34,16 +34,16 @@ pub fn lines(run: &Run) -> Vec<(Tone, String)> {
 }
 
 #[derive(Default)]
-struct Page(Vec<(Tone, String)>);
+pub(super) struct Page(pub Vec<(Tone, String)>);
 
 impl Page {
-    fn add(&mut self, tone: Tone, indent: usize, text: &str) {
+    pub fn add(&mut self, tone: Tone, indent: usize, text: &str) {
         for line in printable(text).lines() {
             self.0.push((tone, format!("{:indent$}{line}", "")));
         }
     }
 
-    fn blank(&mut self) {
+    pub fn blank(&mut self) {
         self.0.push((Tone::Plain, String::new()));
     }
 
@@ -113,7 +113,7 @@ impl Page {
         }
     }
 
-    fn problem(&mut self, problem: &Problem, call_label: Option<&str>) {
+    pub fn problem(&mut self, problem: &Problem, call_label: Option<&str>) {
         if problem.message != problem.kind.label() {
             self.add(Tone::Plain, 6, &problem.message);
         }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::stamp::Stamp;
 use crate::attempt::{Attempt, ClockState};
-use crate::journal::{Author, Cause, Entry, Event, Millis, Note, Purpose, RunRecord, clock_time};
+use crate::journal::{
+    Author, Cause, Entry, Event, Measure, Millis, Note, Purpose, RunRecord, clock_time,
+};
 use crate::problem::{Group, Level};
 use crate::report::Status;
 use crate::text::plural;
@@ -40,6 +42,7 @@ pub enum MarkKind {
     Unobserved(Millis),
     Level(Level),
     Hint(Level),
+    Compared(Level, Measure),
     AddTime(Millis),
     TimeUp,
     Finish,
@@ -76,7 +79,7 @@ impl Mark {
             MarkKind::Away(_) => "away",
             MarkKind::Unobserved(_) => "unobserved",
             MarkKind::Level(_) => "level",
-            MarkKind::Hint(_) => "hint",
+            MarkKind::Hint(_) | MarkKind::Compared(..) => "hint",
             MarkKind::AddTime(_) => "add_time",
             MarkKind::TimeUp => "time_up",
             MarkKind::Finish => "finish",
@@ -104,6 +107,12 @@ impl Mark {
             MarkKind::Away(millis) => format!("Away from the editor for {}", clock_time(*millis)),
             MarkKind::Unobserved(millis) => format!("Not recording for {}", clock_time(*millis)),
             MarkKind::Level(level) => format!("Level {level} begins"),
+            MarkKind::Compared(level, Measure::Results) => {
+                format!("Search for a failing example on level {level}{by}")
+            }
+            MarkKind::Compared(level, Measure::Growth) => {
+                format!("Growth measured on level {level}{by}")
+            }
             MarkKind::Hint(level) => format!("Hint for level {level}{by}"),
             MarkKind::AddTime(millis) => format!("Time added: {}{by}", clock_time(*millis)),
             MarkKind::TimeUp => "The exam's time ran out".into(),
@@ -204,6 +213,7 @@ impl MarkCollector {
             }
             Event::Run(run) => MarkKind::Run(run.clone()),
             Event::Hint { level, .. } => MarkKind::Hint(*level),
+            Event::Compared { level, by } => MarkKind::Compared(*level, *by),
             Event::AddTime { millis } => MarkKind::AddTime(*millis),
             Event::Finish => MarkKind::Finish,
             Event::Note(note) => MarkKind::Note(note.clone()),

@@ -265,7 +265,7 @@ impl LevelCard {
                 .map_or(0, |(from, to)| replay.stamp(to).elapsed - replay.stamp(from).elapsed),
             budget_minutes,
             runs: runs().filter(belongs).count(),
-            hints: end.hints.get(&level).copied().unwrap_or(0),
+            hints: [&end.hints, &end.comparisons].iter().filter_map(|it| it.get(&level)).sum(),
             public,
             hidden,
             own_hidden: submission.and_then(|run| HiddenCount::of(run, level)),

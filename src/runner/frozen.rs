@@ -18,6 +18,7 @@ const CASE_TIME_LIMIT: Duration = Duration::from_secs(5);
 const CALLS_TIME_LIMIT: Duration = Duration::from_secs(2);
 const MEMORY_MB: u64 = 1024;
 
+#[derive(Clone)]
 pub struct Frozen<'a> {
     pub exercise: &'a Exercise,
     pub manifest: &'a Manifest,

@@ -3,6 +3,7 @@
 //! Each mode of testing has a folder, which describes its work as jobs. An [`executor`] runs any
 //! job: on this machine, in the sandbox or on Judge0.
 
+mod analysis;
 mod calls;
 mod capture;
 mod context;
@@ -23,6 +24,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
+pub use analysis::{Question, SEARCH_BUDGET};
 use context::{Evaluation, Selection};
 pub use control::Cancel;
 use control::Control;
@@ -34,7 +36,10 @@ pub use request::{Progress, Request, Scope};
 use crate::exercise::{Exercise, Files};
 use crate::language::{Language, Mode};
 use crate::problem::{Group, Level};
-use crate::report::{Case, ProblemKind, Run};
+use crate::report::{Analysis, Case, ProblemKind, Run};
+
+/// Each analysis keeps to a budget of its own. This only ends one whose build hangs.
+const ANALYSIS_TIMEOUT: Duration = Duration::from_secs(300);
 
 pub struct Runner {
     executor: Box<dyn Executor>,
@@ -90,6 +95,39 @@ impl Runner {
             cancel,
             |evaluation| Evaluation { progress, ..*evaluation }.run(request, last_level),
         )
+    }
+
+    /// Answers a question about the solution, with the methods of levels up to `level`. Without a
+    /// level, it is the one that a run would choose.
+    pub fn analyse(
+        &self,
+        exercise: &Exercise,
+        files: &Files,
+        (question, level): (&Question, Option<Level>),
+        cancel: &Cancel,
+        progress: &dyn Fn(Progress),
+    ) -> Result<Analysis> {
+        let last = exercise.levels();
+        let level = match level {
+            Some(level) => level,
+            None if last == Level::FIRST => last,
+            None => {
+                let request = Request { scope: Scope::Public, ..Request::default() };
+                self.run(exercise, files, &request, cancel, &|_| {})?.report.level.level.min(last)
+            }
+        };
+        ensure!(
+            (Level::FIRST..=last).contains(&level),
+            "there is no level {level}; the last is {last}"
+        );
+        let request = Request {
+            max_level: Some(level),
+            timeout: Some(ANALYSIS_TIMEOUT),
+            ..Request::default()
+        };
+        self.evaluate(exercise, files, &[], Some(&request), cancel, |evaluation| {
+            Evaluation { progress, ..*evaluation }.analyse(question, level)
+        })
     }
 
     /// Whether the solution's files are free of syntax errors. No test runs.

@@ -43,6 +43,8 @@ pub struct Request {
 pub enum Progress {
     /// A slow build has begun that is made once for a toolchain, such as precompiled headers.
     Preparing,
+    /// How far an analysis has come, in words.
+    Analysing(String),
     Probe(Probe),
     Level(LevelChoice),
     /// A test of a visible group has started, in a probe or in the run itself. Back ends that give

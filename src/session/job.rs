@@ -8,10 +8,10 @@ use super::recorder::Recorder;
 use super::refusal::Refusal;
 use crate::attempt::Attempt;
 use crate::exercise::Files;
-use crate::journal::{Author, CaseRecord, Event, Purpose, RunRecord};
+use crate::journal::{Author, CaseRecord, Event, Measure, Purpose, RunRecord};
 use crate::problem::{Group, Level};
 use crate::report::{Case, GroupReport, HiddenReport, Problem, ProblemKind, Report, Status};
-use crate::runner::{Request, Scope};
+use crate::runner::{Question, Request, Scope};
 use crate::text::truncate;
 
 /// How much of a failure's message the journal keeps, in columns.
@@ -89,6 +89,15 @@ impl Job {
         recorder.note(self.author, Event::Run(record.into()));
         recorder.writer().flush(self.purpose.is_submission());
         report.passes_authors_tests()
+    }
+}
+
+/// The record of a question that the reference helps to answer.
+pub fn comparison_event(question: &Question, level: Level) -> Option<Event> {
+    match question {
+        Question::Example { .. } => Some(Event::Compared { level, by: Measure::Results }),
+        Question::Growth => Some(Event::Compared { level, by: Measure::Growth }),
+        Question::Steps(_) => None,
     }
 }
 

@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::disk::{self, OnDisk};
 use super::documents::{Documents, Writes};
-use super::job::Job;
+use super::job::{Job, comparison_event};
 use super::new_attempt::Fresh;
 use super::recorder::{Origin, Recorder, StoredAttempt};
 use super::{starter, stubs};
@@ -13,8 +13,8 @@ use crate::attempt::{Attempt, ClockState, Role, Visibility};
 use crate::exercise::{Exercise, Files};
 use crate::journal::{AttemptId, Author, Event, History, Lock, Note};
 use crate::problem::Level;
-use crate::report::Run;
-use crate::runner::{Cancel, Progress, Request, Runner};
+use crate::report::{Analysis, Run};
+use crate::runner::{Cancel, Progress, Question, Request, Runner};
 use crate::system::{TimeSource, wall_clock};
 
 const RECORDER: &str = "cli";
@@ -99,6 +99,34 @@ pub fn run(
         warnings.push(format!("this run is not recorded: {error:#}"));
     }
     Ok(Recorded { run, warning: (!warnings.is_empty()).then(|| warnings.join("; ")) })
+}
+
+/// Compares the files on disk with the reference, and records that in the latest attempt, if any.
+pub fn analyse(
+    exercise: &Exercise,
+    runner: &Runner,
+    (question, level): (&Question, Option<Level>),
+    cancel: &Cancel,
+    progress: &dyn Fn(Progress),
+) -> Result<Analysis> {
+    let (history, visibility) = (History::of(exercise), visibility(exercise));
+    let level = level.or(visibility.level_limit());
+    visibility.hints(level.unwrap_or(Level::FIRST))?;
+    let latest = history.latest_for(exercise);
+    let attempt = attempt_or_blank(&history, latest);
+    starter::write_if_missing(exercise, &attempt, visibility.level_limit())?;
+    let (files, _) = present_files(exercise, &attempt)?;
+    let analysis = runner.analyse(exercise, &files, (question, level), cancel, progress)?;
+    let level = match &analysis {
+        Analysis::Example(search) => search.level,
+        Analysis::Growth(_) | Analysis::Steps(_) => {
+            level.unwrap_or(attempt.level(exercise.levels()))
+        }
+    };
+    if let (Some(id), Some(event)) = (latest, comparison_event(question, level)) {
+        append(exercise, id, |recorder| recorder.record(Author::Candidate, event))?;
+    }
+    Ok(analysis)
 }
 
 /// The editable files, and a warning for each that is not simply there. A deleted solution file is

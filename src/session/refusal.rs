@@ -62,6 +62,8 @@ pub enum Refusal {
 
     #[error("It is not known where this test is written.")]
     TestHasNoLocation,
+    #[error("Run the tests and select a visible one first.")]
+    NoCaseSelected,
     #[error("Only a public test can be copied.")]
     NotPublicTest,
     #[error("Open one of your own tests first.")]

@@ -10,8 +10,8 @@ use crate::attempt::Attempt;
 use crate::exercise::Exercise;
 use crate::journal::Purpose;
 use crate::problem::{Group, Level};
-use crate::report::{Case, GroupReport, LevelChoice, Report, Run};
-use crate::runner::{Cancel, Progress, Runner};
+use crate::report::{Analysis, Case, GroupReport, LevelChoice, Report, Run};
+use crate::runner::{Cancel, Progress, Question, Runner};
 use crate::system::{Task, TaskUpdate, Wake};
 
 /// How far a run has come.
@@ -20,6 +20,8 @@ pub enum RunPhase {
     Starting,
     /// Tools are being installed or compiled.
     Preparing,
+    /// How far an analysis has come, in words.
+    Analysing(String),
     /// This level has been probed, to see how far the solution has come.
     Probed(Level),
     LevelChosen(LevelChoice),
@@ -38,6 +40,7 @@ pub enum RunState {
     Done(Box<Report>),
     /// The solution ran on custom input; the one case has its output.
     Tried,
+    Analysed(Box<Analysis>),
     /// The tests could not be run at all.
     Broken(String),
 }
@@ -64,10 +67,19 @@ impl Results {
         if let RunState::Done(report) = &self.state { Some(report) } else { None }
     }
 
+    pub fn is_analysing(&self) -> bool {
+        matches!(self.state, RunState::Running { phase: RunPhase::Analysing(_), .. })
+    }
+
+    pub fn analysis(&self) -> Option<&Analysis> {
+        if let RunState::Analysed(analysis) = &self.state { Some(analysis) } else { None }
+    }
+
     fn advance(&mut self, progress: Progress) {
         let RunState::Running { phase, .. } = &mut self.state else { return };
         match progress {
             Progress::Preparing => *phase = RunPhase::Preparing,
+            Progress::Analysing(text) => *phase = RunPhase::Analysing(text),
             Progress::Probe(probe) => *phase = RunPhase::Probed(probe.level),
             Progress::Level(choice) => *phase = RunPhase::LevelChosen(choice),
             Progress::Started { group, level, name } => {
@@ -94,6 +106,7 @@ impl Results {
 enum Outcome {
     Tested(Box<Run>),
     Tried(Box<Case>),
+    Analysed(Box<Analysis>),
 }
 
 struct ActiveRun {
@@ -189,6 +202,17 @@ impl Runs {
         });
     }
 
+    /// The same, for a question about the solution.
+    pub fn start_analysis(&mut self, exercise: &Exercise, job: Job, question: Question) {
+        let (files, level) = (job.files.clone(), job.request.level);
+        self.start(exercise, job, move |runner, exercise, cancel, progress| {
+            progress(Progress::Analysing("Starting".into()));
+            let analysis =
+                runner.analyse(exercise, &files, (&question, level), cancel, progress)?;
+            Ok(Outcome::Analysed(analysis.into()))
+        });
+    }
+
     fn start(
         &mut self,
         exercise: &Exercise,
@@ -261,7 +285,7 @@ impl Runs {
         self.grading_failed |= outcome.is_err() && run.job.purpose == Purpose::ExamResult;
         let report = match &outcome {
             Ok(Outcome::Tested(tested)) => Some(tested.report.clone()),
-            Ok(Outcome::Tried(_)) | Err(_) => None,
+            Ok(Outcome::Tried(_) | Outcome::Analysed(_)) | Err(_) => None,
         };
         if let Some(results) = self.results_of(&run) {
             match outcome {
@@ -273,6 +297,7 @@ impl Runs {
                     results.state = RunState::Tried;
                     results.cases = vec![(Group::Candidate, *case)];
                 }
+                Ok(Outcome::Analysed(analysis)) => results.state = RunState::Analysed(analysis),
                 Err(error) => results.state = RunState::Broken(format!("{error:#}")),
             }
         }

@@ -134,7 +134,8 @@ impl Track {
             let edit = self.edit.replace("EDIT", &round.to_string());
             let entry = format!("exercises/{NAME}/{}", self.entry);
             workspace.write(entry, format!("{}{edit}\n", solution(self.entry)));
-            workspace.write(format!("peer/{peer_file}"), format!("{peer_solution}{edit}\n{ending}"));
+            workspace
+                .write(format!("peer/{peer_file}"), format!("{peer_solution}{edit}\n{ending}"));
             timed(&mut ours, &mut samples[0])?;
             timed(&mut peer, &mut samples[1])?;
         }

@@ -3,6 +3,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod analysis;
 mod calls;
 mod interview;
 mod languages;
@@ -19,12 +20,15 @@ use std::path::Path;
 type Part = (&'static str, fn(&Path));
 
 fn main() {
-    let parts: [Part; 6] = [
+    let parts: [Part; 9] = [
         ("typing", typing::compare),
         ("running", running::compare),
         ("replay", replay::compare),
         ("interview", interview::compare),
         ("calls", |_| calls::compare()),
+        ("explain", |_| analysis::wrong_solutions()),
+        ("explain-right", |_| analysis::right_solutions()),
+        ("growth", |_| analysis::growth()),
         ("languages", languages::compare),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

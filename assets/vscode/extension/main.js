@@ -46,6 +46,8 @@ class Practice {
     const commands = {
       run: () => this.#run("run"),
       submit: () => this.#run("submit"),
+      explain: () => this.#run("explain"),
+      growth: () => this.#run("growth"),
       cancel: () => this.#send("cancel"),
       finishOrResume: () => (this.#status.state === "finished" ? this.#send("resume") : this.#finish()),
       resume: () => this.#send("resume"),
@@ -105,7 +107,7 @@ class Practice {
     await this.#layout.arrange(this.#status);
   }
 
-  /** @param {"run" | "submit"} command */
+  /** @param {"run" | "submit" | "explain" | "growth"} command */
   async #run(command) {
     const settings = vscode.workspace.getConfiguration("interviewPractice");
     const level = settings.get("autoLevel") ? undefined : settings.get("level");

@@ -15,7 +15,7 @@ use super::protocol::{Command, DidChange, Position, Range, uri_of};
 use super::results::Reporter;
 use crate::exercise::Exercise;
 use crate::journal::Cause;
-use crate::runner::{Request, Scope};
+use crate::runner::{Question, Request, Scope};
 use crate::session::{Fresh, Options, Role, SeatId, Session};
 use crate::text::{Buffer, Edit, without_bom};
 use crate::ui::notices::{Notice, clock_face};
@@ -203,6 +203,16 @@ impl OpenExercise {
             Command::Run | Command::Submit => {
                 let scope = if command == Command::Run { Scope::Public } else { Scope::Submission };
                 session.run(seat, Request { scope, ..request })?;
+                self.reporter.answer_later(id);
+                return Ok(());
+            }
+            Command::Explain | Command::Growth => {
+                let question = if command == Command::Growth {
+                    Question::Growth
+                } else {
+                    Question::any_example()
+                };
+                session.analyse(seat, question, request.level)?;
                 self.reporter.answer_later(id);
                 return Ok(());
             }

@@ -98,6 +98,8 @@ pub struct Details {
 pub enum Command {
     Run,
     Submit,
+    Explain,
+    Growth,
     Cancel,
     Finish,
     Resume,
@@ -105,9 +107,11 @@ pub enum Command {
 }
 
 /// Each command with its name and its title.
-pub const COMMANDS: [(Command, &str, &str); 6] = [
+pub const COMMANDS: [(Command, &str, &str); 8] = [
     (Command::Run, "greenroom.run", "Run public tests"),
     (Command::Submit, "greenroom.submit", "Submit"),
+    (Command::Explain, "greenroom.explain", "Find the smallest failing example"),
+    (Command::Growth, "greenroom.growth", "Show how the running time grows"),
     (Command::Cancel, "greenroom.cancel", "Cancel the run"),
     (Command::Finish, "greenroom.finish", "Finish the attempt"),
     (Command::Resume, "greenroom.resume", "Resume the attempt"),

@@ -18,6 +18,8 @@ use crate::text::{Buffer, printable, truncate};
 /// How much of a value a diagnostic quotes, in columns. The report has the rest.
 const VALUE_LIMIT: usize = 200;
 
+const ANALYSIS_WIDTH: usize = 80;
+
 /// Diagnostics by document URI.
 type Marks = BTreeMap<String, Vec<Value>>;
 
@@ -71,6 +73,18 @@ impl Reporter {
                 self.set_failures(marker.failures(report));
                 self.announce(&session.exercise().name, report);
             }
+            RunState::Analysed(analysis) => {
+                let mut lines = analysis.lines(ANALYSIS_WIDTH);
+                if let Some(example) = analysis.example() {
+                    lines.push((
+                        Tone::Heading,
+                        "To keep it, put this into a test of your own:".into(),
+                    ));
+                    lines
+                        .extend(example.lines.iter().map(|it| (Tone::Plain, printable(it).into())));
+                }
+                self.deliver(analysis.json(), analysis.headline(), &lines);
+            }
             RunState::Broken(reason) => match self.pending_request.take() {
                 Some(id) => self.client.refuse(id, ErrorCode::RequestFailed, reason),
                 None => self.client.warn(reason),
@@ -81,15 +95,24 @@ impl Reporter {
 
     fn announce(&mut self, exercise: &str, report: &Report) {
         let run = Run { report: report.clone(), revealed: None };
-        let (mut result, lines) = (crate::report::json(exercise, &run), crate::report::lines(&run));
+        let (result, lines) = (crate::report::json(exercise, &run), crate::report::lines(&run));
         let (tone, mut summary) = lines.last().cloned().unwrap_or((Tone::Plain, String::new()));
         summary.extend(report.group_tallies().map(|tally| format!(" · {tally}")));
+        self.deliver(result, (tone, summary), &lines);
+    }
+
+    fn deliver(
+        &mut self,
+        mut result: Value,
+        (tone, summary): (Tone, String),
+        lines: &[(Tone, String)],
+    ) {
         result["summary"] = toned(tone, &summary);
         result["lines"] = lines.iter().map(|(tone, text)| toned(*tone, text)).collect();
         if self.client.options.status {
             self.client.notify("greenroom/results", result.clone());
         } else {
-            self.client.log(&crate::report::plain(&run));
+            self.client.log(&lines.iter().flat_map(|(_, line)| [line, "\n"]).collect::<String>());
             self.client.tell(&summary);
         }
         if let Some(id) = self.pending_request.take() {

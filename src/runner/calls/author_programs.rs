@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use serde_json::json;
 
 use crate::language::{Host, Job, Language, Limits, Step, Tool, Tree};
@@ -54,6 +54,17 @@ impl Evaluation<'_> {
             );
         }
         Ok(cases)
+    }
+
+    /// In I/O mode, the input that the generator's `small` makes for each of `levels`.
+    pub fn generate_inputs(&self, seed: u64, levels: &[usize]) -> Result<Vec<String>> {
+        if !self.frozen.exercise.dir.join(GENERATOR).is_file() {
+            return Ok(Vec::new());
+        }
+        let request = json!({"function": "small", "seed": seed, "arguments": levels, "text": true});
+        let reply = self.run_authors(GENERATOR, request)?;
+        let inputs = reply.lines().map(serde_json::from_str).collect::<Result<_, _>>();
+        inputs.with_context(|| format!("`small` in {GENERATOR} must return the input as a string"))
     }
 
     fn run_authors(&self, path: &str, mut request: serde_json::Value) -> Result<String> {

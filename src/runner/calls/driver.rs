@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::protocol::{Error, Prints, Reply, encode};
 use crate::language::{CALLS_FILE, Job};
 use crate::problem::{CallCase, Interface, Value};
-use crate::report::{Problem, ProblemKind};
+use crate::report::{Problem, ProblemKind, TracedLine};
 use crate::runner::capture::relative;
 use crate::runner::context::Evaluation;
 use crate::runner::control::Stop;
@@ -21,6 +21,7 @@ const BYTES_PER_SECOND: f64 = 400_000.0;
 /// What a remote host adds, where the limit covers the start of the process too.
 const REMOTE_START: Duration = Duration::from_secs(3);
 const MAX_LINE_BYTES: usize = 64 << 20;
+const MAX_TRACED_LINES: usize = 2000;
 const MAX_DUMP_BYTES: usize = 32 * 1024;
 
 /// What a solution did in one case.
@@ -33,6 +34,8 @@ pub struct Trace {
     /// The time inside the solution.
     pub time: Duration,
     pub output_cut: bool,
+    /// If lines are traced, each with the index of its call.
+    pub lines: Vec<(usize, TracedLine)>,
 }
 
 #[derive(Debug)]
@@ -224,6 +227,13 @@ impl<'a> Process<'a> {
             Some(Reply::NotLoaded(error)) => {
                 let kind = if error.syntax { ProblemKind::Compile } else { ProblemKind::Import };
                 self.load_problem = Some(self.problem(error, kind));
+            }
+            Some(Reply::Line(line)) => {
+                if let Some((trace, _)) = &mut self.running
+                    && trace.lines.len() < MAX_TRACED_LINES
+                {
+                    trace.lines.push((trace.answers.len(), *line));
+                }
             }
             Some(Reply::End) => self.reached_end = true,
             None if self.dump.len() + line.len() <= MAX_DUMP_BYTES => self.dump += line,

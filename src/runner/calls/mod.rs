@@ -7,3 +7,7 @@ mod generated;
 mod group;
 mod judge;
 mod protocol;
+
+pub use driver::{Driver, Listener, Trace};
+pub use generated::fill_in;
+pub use judge::describe;

@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use crate::problem::{CallCase, Target, Value};
+use crate::report::TracedLine;
 use crate::runner::capture::Capture;
 
 /// What a driver prints after the prints of each call.
@@ -37,6 +38,7 @@ pub enum Reply {
     Threw(Error),
     NotImplemented(Error),
     NotLoaded(Error),
+    Line(Box<TracedLine>),
     End,
 }
 
@@ -72,6 +74,7 @@ impl Reply {
             "!" => Self::Threw(error()?),
             "?" => Self::NotImplemented(error()?),
             "load" => Self::NotLoaded(error()?),
+            "line" => Self::Line(serde_json::from_str(rest).ok()?),
             "end" => Self::End,
             _ => return None,
         })

@@ -1,5 +1,6 @@
 //! What people and editors ask of a session. Each command checks the seat's rights first.
 
+mod analysis;
 mod control;
 mod editing;
 mod files;

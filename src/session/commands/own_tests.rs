@@ -37,10 +37,8 @@ impl Session {
     pub fn copy_test(&mut self, seat: SeatId, case: &Case) -> Result<()> {
         let place = case.location.as_ref().ok_or(Refusal::TestHasNoLocation)?;
         ensure!(self.public_tests().contains(&place.file), Refusal::NotPublicTest);
-        if let Some(interface) = self.exercise().interface(self.level_limit()) {
-            let (cases, _) = parse_cases(&self.exercise().read(&place.file)?, &interface);
-            let found = cases.into_iter().find(|found| found.name == case.name);
-            return self.add_own_case(seat, case.level, found.ok_or(Refusal::TestHasNoLocation)?);
+        if self.exercise().manifest.interface.is_some() {
+            return self.add_own_case(seat, case.level, self.calls_of(case)?);
         }
         let folder = self.exercise().dir.clone();
         let read = |file: &str| read_text(&folder.join(file));
@@ -59,6 +57,15 @@ impl Session {
         let start = self.buffer(seat).to_string().find(name).unwrap_or(0);
         self.select(seat, Selection::cursor(start));
         Ok(())
+    }
+
+    /// The calls of a visible case, as its file has them now.
+    pub(super) fn calls_of(&self, case: &Case) -> Result<CallCase> {
+        let (file, _) = case.id.split_once("::").ok_or(Refusal::TestHasNoLocation)?;
+        let interface = self.exercise().interface(self.level_limit()).unwrap_or_default();
+        let (cases, _) = parse_cases(&self.exercise().read(file)?, &interface);
+        let found = cases.into_iter().find(|found| found.name == case.name);
+        Ok(found.ok_or(Refusal::TestHasNoLocation)?)
     }
 
     /// Starts a test of the candidate's at `level`, with its name selected.

@@ -46,7 +46,7 @@ impl Session {
         self.runs.revealed()
     }
 
-    fn prepare_job(&mut self, seat: SeatId, request: Request) -> Result<Job> {
+    pub(super) fn prepare_job(&mut self, seat: SeatId, request: Request) -> Result<Job> {
         self.check_may_work(seat)?;
         if self.runs.is_grading() {
             return Err(Refusal::Grading.into());

@@ -15,6 +15,9 @@ pub enum Action {
     Submit,
     RunOwnTests,
     RunSelected,
+    Explain,
+    StepThrough,
+    Growth,
     CopyTest,
     NewTest,
     DeleteTest,
@@ -127,6 +130,9 @@ const TABLE: Table<Action> = &[
         command(RunOwnTests, "run_own", "f7", "Run my own tests"),
         command(RunSelected, "run_selected", "f8", "Run the selected test alone"),
         command(CopyTest, "copy_test", "f9", "Copy the selected test into my own"),
+        command(Explain, "explain", "alt+x", "Explain: find the smallest failing example"),
+        command(StepThrough, "step", "alt+s", "Step through the selected test"),
+        command(Growth, "growth", "alt+o", "Growth: how the running time grows"),
         command(NewTest, "new_test", "ctrl+t", "Write my own test"),
         command(DeleteTest, "delete_test", "", "Delete this test file of my own"),
         command(AskInput, "custom_input", "ctrl+e", "Run on custom input"),
@@ -230,6 +236,13 @@ impl Action {
             Menu(Menu::Languages) | SetLanguage(_) => {
                 role.may(Right::Work) && session.exercise().manifest.languages().len() > 1
             }
+            Explain => {
+                role.may(Right::ControlAttempt) && session.exercise().manifest.mode != Mode::Unit
+            }
+            Growth => {
+                role.may(Right::ControlAttempt) && session.exercise().manifest.mode == Mode::Calls
+            }
+            StepThrough => role.may(Right::Work) && session.exercise().manifest.mode == Mode::Calls,
             AskInput | TryInput(_) | KeepInputDraft(_) => {
                 role.may(Right::Work) && session.exercise().manifest.mode == Mode::Io
             }

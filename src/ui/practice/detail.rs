@@ -8,10 +8,10 @@ use super::result_rows::Row;
 use super::spec::Reader;
 use crate::journal::{CaseRecord, Millis, Purpose, clock_time};
 use crate::language::Mode;
-use crate::problem::Group;
+use crate::problem::{Group, Level};
 use crate::report::{
-    CUSTOM_INPUT, CallResult, Case, Outcome, Problem, Report, Status, Tone, call_lines,
-    levels_up_to,
+    Analysis, CUSTOM_INPUT, CallResult, Case, Example, Outcome, Problem, Report, Status, Step,
+    Tone, TracedLine, Walkthrough, call_lines, levels_up_to,
 };
 use crate::runner::Progress;
 use crate::session::{Results, RunPhase, RunState, Session};
@@ -21,6 +21,7 @@ use crate::ui::wrap::{prefixed, wrap, wrap_text};
 
 /// The lines of output that are laid out, from its start.
 const OUTPUT_LINES: usize = 500;
+const EXPLAIN: (Action, &str) = (Action::Explain, "finds the smallest failing example");
 
 pub fn lines(
     row: Row,
@@ -46,6 +47,9 @@ pub fn lines(
                 (Some(_), _) => {}
             }
             text.case(case);
+            if case.outcome == Outcome::Failed && !case.calls.is_empty() {
+                text.offer(&[(Action::StepThrough, "steps through it"), EXPLAIN], session, reader);
+            }
             if results.from_history && case.outcome.is_trouble() {
                 let key = keymap.key(&Action::Run);
                 text.say(&format!("{key} runs the tests again, with full detail."), theme.muted);
@@ -60,7 +64,9 @@ pub fn lines(
         }
         (Row::Summary, RunState::Broken(error)) => text.say(error, theme.fail),
         (Row::Summary, RunState::Running { phase, .. }) => text.say(&progress(phase), theme.muted),
-        (Row::Summary, RunState::Tried) => {}
+        (Row::Summary, RunState::Tried | RunState::Analysed(_)) => {}
+        (Row::Analysis(analysis), _) => text.analysis(analysis, session, reader),
+        (Row::Step(walk, step), _) => text.step(walk, step),
     }
     text.lines
 }
@@ -79,6 +85,7 @@ fn progress(phase: &RunPhase) -> String {
     match phase {
         RunPhase::Starting => "Starting. You can go on typing.".into(),
         RunPhase::Preparing => Progress::PREPARING.into(),
+        RunPhase::Analysing(text) => format!("{text}."),
         RunPhase::Probed(level) => format!("Detecting the level: level {level} is probed."),
         RunPhase::LevelChosen(choice) => format!("{choice}."),
         RunPhase::Test { group, level, name } => {
@@ -172,6 +179,88 @@ impl Text<'_> {
         }
     }
 
+    /// Names the keys of those actions that this person may use now.
+    fn offer(&mut self, offers: &[(Action, &str)], session: &Session, (seat, keymap): Reader) {
+        let is_open = |action: &Action| {
+            action.is_offered(session.seat(seat).role, session)
+                && (*action != Action::Explain
+                    || session.visibility(seat).hints(Level::FIRST).is_ok())
+        };
+        let open = offers.iter().filter(|(action, _)| is_open(action));
+        let sentences: Vec<_> =
+            open.map(|(action, what)| format!("{} {what}.", keymap.key(action))).collect();
+        if !sentences.is_empty() {
+            self.say(&sentences.join(" "), self.theme.muted);
+        }
+    }
+
+    fn analysis(&mut self, analysis: &Analysis, session: &Session, reader: Reader) {
+        let (Analysis::Example(search), Some(Example { case, repeats, .. })) =
+            (analysis, analysis.example())
+        else {
+            for (tone, line) in analysis.lines(self.width) {
+                self.say(&line, tone_style(tone, self.theme));
+            }
+            return;
+        };
+        if !repeats {
+            self.say(&search.summary(), self.theme.warning);
+        }
+        self.calls(&case.calls);
+        let given = self.given.take_if(|_| !case.calls.is_empty());
+        case.problem.iter().for_each(|problem| self.problem(problem));
+        self.given = self.given.or(given);
+        let offers = [
+            (Action::CopyTest, "keeps it as your test"),
+            (Action::StepThrough, "steps through it"),
+        ];
+        self.offer(&offers, session, reader);
+        if *repeats {
+            self.say(&search.summary(), self.theme.muted);
+        }
+    }
+
+    fn step(&mut self, walk: &Walkthrough, step: &Step) {
+        match step {
+            Step::Call(call) if call.wrong => walk.problem.iter().for_each(|it| self.problem(it)),
+            Step::Call(call) => {
+                self.field("call", &call.call, self.theme.code);
+                self.field("returned", call.actual.as_deref().unwrap_or("nothing"), Style::new());
+            }
+            Step::Line(line) => self.variables(line),
+        }
+        if let Step::Call(call) = step {
+            self.output(&call.printed);
+        }
+        if walk.is_cut && !matches!(step, Step::Line(line) if !line.is_last) {
+            self.say(Walkthrough::CUT, self.theme.warning);
+        }
+    }
+
+    /// What has changed comes first, so that a short pane shows it.
+    fn variables(&mut self, line: &TracedLine) {
+        let theme = self.theme;
+        match &line.returned {
+            Some(value) => self.field("returned", value, theme.code),
+            None => {
+                self.say(&format!("Before line {} of {}:", line.line, line.function), theme.muted)
+            }
+        }
+        let longest =
+            line.variables.iter().map(|it| it.name.len()).max().unwrap_or(0).min(self.width / 3);
+        let (changed, same): (Vec<_>, Vec<_>) = line.variables.iter().partition(|it| it.changed);
+        for variable in changed.into_iter().chain(same) {
+            let (mark, style) =
+                if variable.changed { ('*', theme.warning) } else { (' ', Style::new()) };
+            let name = Span::styled(
+                format!("{mark}{:<longest$} ", variable.name),
+                style.patch(theme.muted),
+            );
+            let lines = wrap_text(&variable.value, style, self.width.saturating_sub(name.width()));
+            self.lines.extend(prefixed(name, lines));
+        }
+    }
+
     fn output(&mut self, output: &str) {
         let shown: String = output.split_inclusive('\n').take(OUTPUT_LINES).collect();
         if !shown.is_empty() {
@@ -223,6 +312,9 @@ impl Text<'_> {
         } else {
             self.say(&advice, status_style(report.status, theme));
             report.note.iter().for_each(|note| self.say(note, theme.warning));
+        }
+        if hidden_failed && session.exercise().manifest.mode == Mode::Calls {
+            self.offer(&[EXPLAIN], session, (seat, keymap));
         }
         for (group, counts) in report.counts() {
             let name = if group == Group::Candidate {

@@ -30,6 +30,8 @@ pub struct Look<'a> {
     pub selected: Range<usize>,
     /// The text whose matches are marked.
     pub query: &'a str,
+    /// The line to light, while a case is stepped through.
+    pub traced: Option<usize>,
 }
 
 #[derive(Default)]
@@ -211,6 +213,10 @@ fn marks(
     if let Some((_, line)) = session.pointer().filter(|(pointed, _)| pointed == file) {
         marks.ranges.push((motion::text_start(text, line)..text.line_end(line), theme.interviewer));
         marks.signs.push((line, Span::styled("▶", theme.warning)));
+    }
+    if let Some(line) = look.traced {
+        marks.ranges.push((motion::text_start(text, line)..text.line_end(line), theme.found));
+        marks.signs.push((line, Span::styled("▶", theme.accent)));
     }
     if look.focused
         && let Some((here, partner)) = motion::bracket_pair(text, cursor)

@@ -2,6 +2,7 @@
 //! person's window on it; practising alone is one of each.
 
 mod actions;
+mod analysis;
 mod assist;
 mod detail;
 mod editor;

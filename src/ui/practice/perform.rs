@@ -49,6 +49,13 @@ impl View {
             }
             Action::RunOwnTests => self.run_own_tests(shared)?,
             Action::RunSelected => self.run_selected(shared)?,
+            Action::Explain | Action::Growth | Action::StepThrough => {
+                self.analyse(shared, &action)?
+            }
+            Action::CopyTest if session.example().is_some() => {
+                session.keep_example(seat)?;
+                self.show_copied_test(shared);
+            }
             Action::CopyTest => {
                 let case =
                     self.results.case(session, seat).filter(|(group, _)| *group == Group::Public);
@@ -56,11 +63,7 @@ impl View {
                     seat,
                     &case.context("Run the public tests and select one first.")?.1,
                 )?;
-                self.focus_editor(shared);
-                self.toast.say(format!(
-                    "Copied into your own tests. {} runs them.",
-                    self.keymap.key(&Action::RunOwnTests)
-                ));
+                self.show_copied_test(shared);
             }
             Action::NewTest => {
                 session.start_test(seat, self.pinned.unwrap_or(session.level()))?;
@@ -240,6 +243,12 @@ impl View {
             Action::Quit | Action::QuitNow => return Ok(Some(Exit::Quit)),
         }
         Ok(None)
+    }
+
+    fn show_copied_test(&mut self, shared: &SharedSession) {
+        self.focus_editor(shared);
+        let key = self.keymap.key(&Action::RunOwnTests);
+        self.toast.say(format!("Copied into your own tests. {key} runs them."));
     }
 
     /// Opens the spec, where it takes turns with the results.

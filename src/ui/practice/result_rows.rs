@@ -1,7 +1,7 @@
 //! The rows of the results pane: failures first, then the summary, then the rest.
 
 use crate::problem::Group;
-use crate::report::{Case, GroupReport, Location, Outcome, Problem};
+use crate::report::{Analysis, Case, GroupReport, Location, Outcome, Problem, Step, Walkthrough};
 use crate::session::{RunState, SeatId, Session};
 
 #[derive(Clone, Copy)]
@@ -10,13 +10,15 @@ pub enum Row<'a> {
     /// What went wrong outside any test.
     Problem(Group, &'a Problem, &'a str),
     Case(Group, &'a Case),
+    Analysis(&'a Analysis),
+    Step(&'a Walkthrough, &'a Step),
 }
 
 impl Row<'_> {
     pub fn is_trouble(self) -> bool {
         match self {
-            Self::Summary => false,
-            Self::Problem(..) => true,
+            Self::Summary | Self::Step(..) => false,
+            Self::Problem(..) | Self::Analysis(_) => true,
             Self::Case(_, case) => case.outcome.is_trouble(),
         }
     }
@@ -24,7 +26,11 @@ impl Row<'_> {
     /// The places to jump to, best first: from the innermost frame out, and then the test.
     pub fn places(self) -> Vec<Location> {
         let (problem, test) = match self {
-            Self::Summary => (None, None),
+            Self::Step(_, Step::Line(it)) => {
+                return vec![Location { file: it.file.clone(), line: it.line }];
+            }
+            Self::Summary | Self::Step(..) => (None, None),
+            Self::Analysis(analysis) => (analysis.problem(), None),
             Self::Problem(_, problem, _) => (Some(problem), None),
             Self::Case(_, case) => (case.problem.as_ref(), case.location.as_ref()),
         };
@@ -35,6 +41,13 @@ impl Row<'_> {
 
 pub fn rows(session: &Session, seat: SeatId) -> Vec<Row<'_>> {
     let Some(results) = session.results() else { return Vec::new() };
+    match results.analysis() {
+        Some(Analysis::Steps(walk)) if !walk.steps.is_empty() => {
+            return walk.steps.iter().map(|step| Row::Step(walk, step)).collect();
+        }
+        Some(analysis) => return vec![Row::Analysis(analysis)],
+        None => {}
+    }
     let revealed = session.revealed(seat).map(|report| (Group::Hidden, report));
     let groups = results
         .report()

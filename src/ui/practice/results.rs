@@ -10,7 +10,7 @@ use super::result_rows::{Row, rows};
 use super::spec::Reader;
 use crate::journal::Purpose;
 use crate::problem::{Group, Level};
-use crate::report::{Case, Location, Report, levels_up_to};
+use crate::report::{Analysis, Case, Location, Report, Step, TracedLine, levels_up_to};
 use crate::session::{Results, Role, RunPhase, RunState, SeatId, Session};
 use crate::text::truncate;
 use crate::ui::Canvas;
@@ -74,7 +74,15 @@ impl ResultsPane {
         rows(session, seat).get(self.selected(session)).map_or_else(Vec::new, |row| row.places())
     }
 
-    /// The arrows choose a test, and the page keys scroll its detail.
+    pub fn traced_line<'s>(&self, session: &'s Session) -> Option<&'s TracedLine> {
+        let Analysis::Steps(walk) = session.results()?.analysis()? else { return None };
+        match walk.steps.get(self.selected(session))? {
+            Step::Line(line) => Some(line),
+            Step::Call(_) => None,
+        }
+    }
+
+    /// The arrows choose a test or a step, and the page keys scroll its detail.
     pub fn key(&mut self, session: &Session, seat: SeatId, key: Key) {
         let selected = self.selected(session);
         match key.bare() {
@@ -82,6 +90,16 @@ impl ResultsPane {
                 self.select(session, seat, selected.saturating_sub(1))
             }
             Some(KeyCode::Down | KeyCode::Char('j')) => self.select(session, seat, selected + 1),
+            Some(code @ (KeyCode::Left | KeyCode::Right)) => {
+                let rows = rows(session, seat);
+                let mut calls =
+                    (0..rows.len()).filter(|&at| matches!(rows[at], Row::Step(_, Step::Call(_))));
+                let call = match code {
+                    KeyCode::Left => calls.rfind(|at| *at < selected),
+                    _ => calls.find(|at| *at > selected),
+                };
+                self.select(session, seat, call.unwrap_or(selected));
+            }
             Some(KeyCode::Home) => self.select(session, seat, 0),
             Some(KeyCode::End) => self.select(session, seat, usize::MAX),
             _ => drop(self.detail.key(key)),
@@ -169,7 +187,14 @@ impl ResultsPane {
             detail::lines(rows[selected], results, session, (seat, keymap), width, &theme)
         });
         self.detail.draw(canvas, pane, area.right() - 1);
-        if rows[selected].is_trouble()
+        if let Row::Step(..) = rows[selected] {
+            let hint =
+                format!("{} of {} · ↑↓ step · ←→ call · PgDn more", selected + 1, rows.len());
+            canvas.label(
+                Rect { y: area.bottom() - 1, height: 1, ..inside },
+                Line::styled(hint, theme.muted),
+            );
+        } else if rows[selected].is_trouble()
             && let Some(place) =
                 rows[selected].places().iter().find(|place| session.may_read(seat, &place.file))
         {
@@ -201,7 +226,9 @@ fn level_label(row: Row, session: &Session, theme: &Theme) -> Span<'static> {
                 Span::styled(format!("L{} ", case.level), theme.muted)
             }
         }
-        Row::Case(..) | Row::Problem(..) | Row::Summary => Span::raw(""),
+        Row::Case(..) | Row::Problem(..) | Row::Summary | Row::Analysis(_) | Row::Step(..) => {
+            Span::raw("")
+        }
     }
 }
 
@@ -212,7 +239,19 @@ fn label(row: Row, theme: &Theme) -> (Span<'static>, String) {
         Group::Hidden => "hidden: ",
     };
     match row {
-        Row::Summary => (Span::styled("≡", theme.muted), "Summary".into()),
+        Row::Summary | Row::Analysis(_) => (Span::styled("≡", theme.muted), "Summary".into()),
+        Row::Step(_, Step::Call(call)) if call.wrong => {
+            (Span::styled("✗", theme.fail), call.call.clone())
+        }
+        Row::Step(_, Step::Call(call)) => (Span::styled("●", theme.accent), call.call.clone()),
+        Row::Step(_, Step::Line(line)) => {
+            let number = format!("{:>4}{}", line.line, " ".repeat(line.depth.min(6)));
+            let text = line
+                .returned
+                .as_ref()
+                .map(|value| format!("↩ {}", value.lines().next().unwrap_or_default()));
+            (Span::styled(number, theme.muted), text.unwrap_or(line.source.clone()))
+        }
         Row::Problem(group, problem, _) => {
             (Span::styled("✗", theme.fail), format!("{}{}", whose(group), problem.kind.label()))
         }
@@ -250,10 +289,19 @@ fn title(
                     parts.push(plain(truncate(name, usize::from(width) / 2).into()));
                 }
             }
-            parts.push(plain(format!("{} cancels", keymap.key(&Action::CopyOrCancel))));
+            let key = if results.is_analysing() {
+                "Esc".into()
+            } else {
+                keymap.key(&Action::CopyOrCancel).to_string()
+            };
+            parts.push(plain(format!("{key} cancels")));
             parts
         }
         RunState::Tried => vec![Span::raw("Custom input")],
+        RunState::Analysed(analysis) => {
+            let (tone, text) = analysis.headline();
+            vec![Span::styled(text, tone_style(tone, theme))]
+        }
         RunState::Broken(_) => vec![Span::styled("✗ Could not run", theme.fail)],
         RunState::Done(report) => verdict(results, report, theme),
     };

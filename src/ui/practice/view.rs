@@ -16,7 +16,7 @@ use super::results::ResultsPane;
 use super::seen::Seen;
 use super::spec::SpecPane;
 use crate::problem::Level;
-use crate::session::{Refusal, Role, SeatId};
+use crate::session::{Refusal, Results, Role, SeatId};
 use crate::text::vim::{Mode, Vim};
 use crate::ui::canvas::Cursor;
 use crate::ui::commands::Keymap;
@@ -163,7 +163,7 @@ impl View {
     ) -> Option<Exit> {
         let bound = if let Input::Key(key) = input { self.keymap.action(key) } else { None };
         self.confirming_quit &= self.layers.is_open();
-        let edits = shared.session.attempt().edits;
+        let (edits, traced) = (shared.session.attempt().edits, self.traced_line(shared));
         let outcome = match input {
             Input::Focus(focused) => {
                 shared.session.focus(self.seat, focused);
@@ -184,6 +184,9 @@ impl View {
         }
         let exit =
             self.check(outcome).flatten().and_then(|action| self.act(shared, action, viewer));
+        if self.traced_line(shared) != traced {
+            self.show_traced_line(shared);
+        }
         self.catch_up(shared);
         exit
     }
@@ -224,6 +227,11 @@ impl View {
         match (self.layout.focus, key.bare()) {
             (Pane::Editor, _) => return self.editor_key(shared, key, bound, viewer),
             _ if bound.is_some() => return Ok(bound),
+            (_, Some(KeyCode::Escape))
+                if shared.session.results().is_some_and(Results::is_analysing) =>
+            {
+                shared.session.cancel_run(self.seat);
+            }
             (_, Some(KeyCode::Escape)) => return Ok(Some(Action::Focus(Pane::Editor))),
             (_, Some(KeyCode::Tab)) => return Ok(Some(Action::NextPane)),
             (Pane::Spec, Some(KeyCode::Left)) => return Ok(Some(Action::SpecLevel(-1))),
@@ -307,7 +315,13 @@ impl View {
         }
         let cursor = editor.and_then(|(area, focused)| {
             let query = if self.found.is_some() { &*self.query } else { "" };
-            let look = Look { seat: self.seat, focused, selected: self.selected(shared), query };
+            let look = Look {
+                seat: self.seat,
+                focused,
+                selected: self.selected(shared),
+                query,
+                traced: self.traced_line(shared),
+            };
             let cursor = self.editor.draw(canvas, area, shared, &look);
             if focused && !self.following { cursor } else { None }
         });
@@ -372,6 +386,7 @@ impl View {
             (Action::ToggleFollowing, if self.following { "Look around" } else { "Follow" }),
             (Action::AskNote, "Note"),
             (Action::Point, "Point"),
+            (Action::Explain, "Explain"),
             (Action::NextPane, "Pane"),
             (Action::Zoom, if self.layout.zoomed { "Unzoom" } else { "Zoom" }),
             (Action::AskInput, "Input"),

@@ -55,7 +55,7 @@ fn priority(mark: &Mark) -> u8 {
         MarkKind::Finish | MarkKind::TimeUp => 6,
         MarkKind::Run(run) if run.purpose.is_submission() => 5,
         MarkKind::Run(_) => 3 + u8::from(mark.is_failure()),
-        MarkKind::Paste { .. } | MarkKind::Hint(_) => 2,
+        MarkKind::Paste { .. } | MarkKind::Hint(_) | MarkKind::Compared(..) => 2,
         MarkKind::External { .. }
         | MarkKind::Away(_)
         | MarkKind::Unobserved(_)

@@ -6,7 +6,7 @@ use crate::support::Workspace;
 
 /// Checks some exercises, and holds them to the library's own standard.
 fn check(args: &[&str]) -> Vec<Value> {
-    let workspace = Workspace::new();
+    let workspace = Workspace::with_warm_cache();
     let all = workspace.run(&[&["check", "--json"], args].concat()).exits(0).json();
     assert_eq!(workspace.path("exercises").read_dir().unwrap().count(), 0);
     for checked in all.as_array().unwrap() {

@@ -32,7 +32,12 @@ fn a_bad_hidden_case_is_not_quoted() {
 fn a_bad_interface_names_its_line_and_what_was_expected() {
     let (workspace, path) = (workspace(), "exercises/tally/exercise.toml");
     workspace.write(path, workspace.read(path).replace("total() -> int", "total() -> number"));
-    workspace.run(&["run", NAME]).exits(2).complains("exercise.toml").complains("10").complains("a type");
+    workspace
+        .run(&["run", NAME])
+        .exits(2)
+        .complains("exercise.toml")
+        .complains("10")
+        .complains("a type");
 }
 
 #[test]
@@ -51,8 +56,12 @@ fn a_copy_of_a_mock_from_before_calls_mode_keeps_its_unit_tests() {
     workspace.write(path("solution.py"), workspace.read(&path("reference/solution.py")));
     let own = "import unittest\nclass T(unittest.TestCase):\n    def test_mine(self): pass\n";
     workspace.write(path("tests/candidate/test_level_1.py"), own);
-    workspace.run(&["run", name, "--timeout", "120"]).exits(0).prints("test_mine").prints("40 passed");
-    workspace.run(&["run", name, "--language", "go"]).exits(2).complains("Python");
+    workspace
+        .run(&["run", name, "--timeout", "120"])
+        .exits(0)
+        .prints("test_mine")
+        .prints("40 passed");
+    workspace.run(&["run", name, "--language", "go"]).exits(2).complains("unit tests in python");
     assert!(!workspace.path(&path("tests/public/level_1.calls")).exists());
 }
 

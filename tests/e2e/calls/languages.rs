@@ -28,7 +28,13 @@ impl Language {
     }
 
     #[track_caller]
-    fn solves(self, workspace: &Workspace, exercise: &str, folder: &str, options: &[&str]) -> Value {
+    fn solves(
+        self,
+        workspace: &Workspace,
+        exercise: &str,
+        folder: &str,
+        options: &[&str],
+    ) -> Value {
         let command = [&["submit", "--reveal-hidden"], options].concat();
         let report = self.run(workspace, exercise, &self.source(folder), &command);
         assert_eq!(report["score"]["earned"], report["score"]["possible"], "{report}");
@@ -49,7 +55,12 @@ impl Language {
         let text = workspace.read("exercises/x/tests/public/level_3.calls");
         let marked = (1..).zip(text.lines()).filter(|(_, line)| line.ends_with("# fails here"));
         let marked: Vec<u64> = marked.map(|(number, _)| number).collect();
-        assert_eq!(Vec::from_iter(failed.keys().copied()), marked, "{report}");
+        assert_eq!(
+            Vec::from_iter(failed.keys().copied()),
+            marked,
+            "{}",
+            report["groups"]["public"]["problem"]
+        );
 
         for shape in ["design", "functions"] {
             workspace.copy_exercise(&format!("tests/conformance_site/{shape}"), shape);
@@ -60,17 +71,19 @@ impl Language {
     }
 
     fn solves_two_mocks(self) {
-        let workspace = Workspace::new();
+        let workspace = Workspace::with_warm_cache();
         for mock in ["parcel_lockers", "pantry_stock"] {
             workspace.run(&["starter", mock]).exits(0);
-            let report = self.solves(&workspace, mock, &format!("solutions/{mock}"), &["--level", "4"]);
+            let report =
+                self.solves(&workspace, mock, &format!("solutions/{mock}"), &["--level", "4"]);
             assert_eq!(report["level"], 4);
         }
     }
 
     fn starter_compiles_and_a_mistake_is_placed(self) {
         let workspace = conformance();
-        let starter = workspace.run(&["starter", "x", "--language", self.name]).exits(0).stdout.clone();
+        let starter =
+            workspace.run(&["starter", "x", "--language", self.name]).exits(0).stdout.clone();
         let report = self.run(&workspace, "x", &starter, &["run", "--level", "1"]);
         let public = &report["groups"]["public"];
         assert!(public["problem"].is_null(), "{report}");
@@ -91,13 +104,18 @@ impl Language {
         if let Some(host) = &host {
             host.state().config["max_max_file_size"] = SWC_KB.into();
         }
-        let report = self.solves(&workspace, "x", "conformance/solutions/right", &["--sandbox", "--level", "3"]);
-        assert_eq!(report["backend"], backend);
+        let right = self.source("conformance/solutions/right");
+        let report = self.run(&workspace, "x", &right, &["run", "--sandbox", "--level", "3"]);
+        assert_eq!(
+            (&report["status"], &report["backend"]),
+            (&"passed".into(), &backend.into()),
+            "{report}"
+        );
     }
 }
 
 fn conformance() -> Workspace {
-    let workspace = Workspace::new();
+    let workspace = Workspace::with_warm_cache();
     workspace.copy_exercise("tests/conformance", "x");
     std::fs::remove_dir_all(workspace.path("exercises/x/solutions")).unwrap();
     workspace

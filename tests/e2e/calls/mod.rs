@@ -1,5 +1,6 @@
 //! Calls mode: one exercise, solved in any of the eight languages.
 
+mod analysis;
 mod bad_files;
 mod editors;
 mod languages;

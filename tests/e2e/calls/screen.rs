@@ -15,7 +15,11 @@ fn a_failure_shows_its_calls_and_prints_and_one_key_copies_the_case() {
     let wrong = FAULTY.replace("self.counts.get(word, 0) + times", "times; print('saw', times)");
     workspace.write(SOLUTION, wrong);
     let mut terminal = practise(&workspace, &[]);
-    terminal.send(keys::f(5)).shows("add(\"tea\", 2) → 2").shows("│ saw 2").shows("✗ add(\"tea\", 3)");
+    terminal
+        .send(keys::f(5))
+        .shows("add(\"tea\", 2) → 2")
+        .shows("│ saw 2")
+        .shows("✗ add(\"tea\", 3)");
     terminal.send(keys::f(9)).shows("## adds_up").send(keys::f(7)).shows("mine: adds_up");
     terminal.replace_all("## a\nadd(1, 1)").shows("`word`: expected str").quit();
 }

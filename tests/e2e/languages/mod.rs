@@ -72,7 +72,11 @@ impl Exercise {
     fn new(language: &str, mode: &str) -> Self {
         let workspace = Workspace::new();
         workspace.run(&["new", "x", "--language", language, "--mode", mode, "--blank"]).exits(0);
-        Self { manifest: workspace.read("exercises/x/exercise.toml"), workspace }
+        // These tests are about the comparison that an exercise gets when it names none.
+        let manifest =
+            workspace.read("exercises/x/exercise.toml").replace("compare = \"lines\"", "");
+        workspace.write("exercises/x/exercise.toml", &manifest);
+        Self { manifest, workspace }
     }
 
     fn write(&self, path: &str, text: impl AsRef<[u8]>) -> &Self {

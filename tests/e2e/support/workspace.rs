@@ -9,6 +9,7 @@ use super::{BINARY, Terminal};
 pub struct Workspace {
     scratch: tempfile::TempDir,
     root: PathBuf,
+    cache: PathBuf,
 }
 
 #[derive(Debug)]
@@ -25,7 +26,12 @@ impl Workspace {
         let root = scratch.path().canonicalize().unwrap().join("my café");
         fs::create_dir_all(root.join("exercises")).unwrap();
         fs::create_dir(scratch.path().join("tmp")).unwrap();
-        Self { scratch, root }
+        Self { cache: scratch.path().join("cache"), scratch, root }
+    }
+
+    /// Shares one lasting cache with other such workspaces, so that drivers are compiled only once.
+    pub fn with_warm_cache() -> Self {
+        Self { cache: Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"), ..Self::new() }
     }
 
     pub fn root(&self) -> &Path {
@@ -77,7 +83,7 @@ impl Workspace {
             .env("GREENROOM_WORKSPACE", &self.root)
             .env("XDG_CONFIG_HOME", self.outside("config"))
             .env("XDG_DATA_HOME", self.outside("data"))
-            .env("XDG_CACHE_HOME", self.outside("cache"))
+            .env("XDG_CACHE_HOME", &self.cache)
             .env("TMPDIR", self.outside("tmp"))
             .env_remove("JUDGE0_URL")
             .env_remove("NO_COLOR")
