@@ -17,14 +17,14 @@ def small(rng: Random, level: int) -> list[Call]:
 
 
 def sized(rng: Random, size: int) -> list[Call]:
-    grown = size * 5 // 6
+    grown = size * 3 // 4
     calls: list[Call] = [("new",)]
     calls += [("culture", max(0, i - 1)) for i in range(grown)]
     for _ in range(size - grown):
-        a = grown - rng.randrange(grown // 8)
-        calls.append(("shared_ancestor", a, a - 1 - 2 * rng.randrange(grown // 16 + 1)))
+        a = grown - rng.randrange(grown // 50 + 1)
+        calls.append(("shared_ancestor", a, a - 1 - 2 * rng.randrange(grown // 5000 + 1)))
     return calls
 
 
 def large(rng: Random) -> Iterator[tuple[int, str, list[Call]]]:
-    yield 1, "two_deep_lines", sized(rng, 130_000)
+    yield 1, "two_deep_lines", sized(rng, 140_000)
