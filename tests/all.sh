@@ -13,9 +13,13 @@ cargo clippy --locked --all-targets -- -D warnings
 step "Python: lint and types"
 ruff check .
 ruff format --check .
-mypy --strict assets/runners/*.py docs/*.py
-# Every exercise has a module called `solution`, so each folder is checked on its own.
+mypy --strict assets/runners/*.py assets/drivers/*.py docs/*.py
+# Exercises in calls mode have no modules that import each other, so one run covers them all.
+mapfile -t in_calls_mode < <(grep -l '^mode = "calls"' exercises/*/exercise.toml | xargs dirname)
+find "${in_calls_mode[@]}" -name '*.py' -exec mypy --strict --explicit-package-bases {} +
+# Every other exercise has a module called `solution`, so each folder is checked on its own.
 for folder in exercises/*/ exercises/*/reference/; do
+    grep -q '^mode = "calls"' "${folder%reference/}exercise.toml" && continue
     sources=("$folder"*.py)
     [[ -e ${sources[0]} ]] || continue
     MYPYPATH=${folder%reference/} mypy --strict --no-error-summary "${sources[@]}"
@@ -26,4 +30,6 @@ tests/js/lint.sh
 
 step "Tests"
 # Most tests wait on other processes, so more of them run at once than there are cores.
-cargo test --locked --no-fail-fast -- --include-ignored --test-threads 6
+cargo test --locked --no-fail-fast -- --include-ignored --test-threads 6 --skip the_whole_library
+# Its large cases have time limits, so it runs with nothing beside it.
+cargo test --locked --test e2e -- --include-ignored the_whole_library

@@ -65,7 +65,8 @@ def report(line: str) -> None:
 
 
 def describe(error: BaseException) -> Json:
-    frames, folder, entry = [], os.getcwd() + "/", error.__traceback__
+    frames: list[tuple[str, int, str]] = []
+    folder, entry = os.getcwd() + "/", error.__traceback__
     while entry:
         code = entry.tb_frame.f_code
         frame = (code.co_filename, entry.tb_lineno, code.co_name)

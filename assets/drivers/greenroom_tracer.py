@@ -39,7 +39,9 @@ def joined(parts: Iterable[str], count: int) -> str:
 def label(node: object) -> str:
     """A node by its first field that is not a link."""
     links = ("next", "prev", "left", "right", "parent")
-    return next((inline(it, MAX_DEPTH) for name, it in fields(node).items() if name not in links), "·")
+    return next(
+        (inline(it, MAX_DEPTH) for name, it in fields(node).items() if name not in links), "·"
+    )
 
 
 def chain(node: object) -> str:
@@ -82,7 +84,9 @@ def inline(value: object, depth: int = 0) -> str:
         pairs = (f"{inline(key, depth + 1)}: {inline(it, depth + 1)}" for key, it in value.items())
         return "{" + joined(pairs, len(value)) + "}"
     if isinstance(value, (list, deque, tuple, set, frozenset)):
-        ends = "[]" if isinstance(value, (list, deque)) else "()" if isinstance(value, tuple) else "{}"
+        ends = (
+            "[]" if isinstance(value, (list, deque)) else "()" if isinstance(value, tuple) else "{}"
+        )
         return ends[0] + joined((inline(it, depth + 1) for it in value), len(value)) + ends[1]
     own, name = fields(value), type(value).__name__
     if "next" in own and depth == 0:
@@ -97,7 +101,9 @@ def draw(value: object) -> str:
     text = inline(value)
     is_grid = isinstance(value, list) and len(value) > 1 and isinstance(value[0], list)
     if isinstance(value, dict) and len(text) > LINE_WIDTH:
-        rows = [f"{inline(key, 1)}: {inline(it, 1)}" for key, it in islice(value.items(), MAX_ROWS + 1)]
+        rows = [
+            f"{inline(key, 1)}: {inline(it, 1)}" for key, it in islice(value.items(), MAX_ROWS + 1)
+        ]
     elif isinstance(value, list) and is_grid:
         rows = [inline(row, 1) for row in value[: MAX_ROWS + 1]]
     elif "left" in fields(value) and "right" in fields(value):
@@ -112,7 +118,9 @@ def variables(frame: FrameType) -> dict[str, str]:
     found = dict(frame.f_locals)
     owner = fields(found.pop("self", None))
     found.update((f"self.{name}", value) for name, value in owner.items())
-    data = ((name, it) for name, it in found.items() if not (callable(it) or isinstance(it, ModuleType)))
+    data = (
+        (name, it) for name, it in found.items() if not (callable(it) or isinstance(it, ModuleType))
+    )
     return {name: draw(value) for name, value in islice(data, MAX_VARIABLES)}
 
 

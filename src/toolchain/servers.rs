@@ -23,7 +23,7 @@ pub fn server_remedy(server: &str) -> String {
         "ty" | "ruff" => "greenroom setup python".into(),
         "pyright-langserver" => "npm install -g pyright".into(),
         "typescript-language-server" => "greenroom setup typescript".into(),
-        "intelephense" => "npm install -g intelephense".into(),
+        "intelephense" => "greenroom setup php".into(),
         "clangd" => system_install("clangd", "llvm"),
         "rust-analyzer" => "rustup component add rust-analyzer rust-src".into(),
         "jdtls" => "brew install jdtls, or conda install -c conda-forge jdtls".into(),

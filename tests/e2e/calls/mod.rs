@@ -5,6 +5,7 @@ mod bad_files;
 mod editors;
 mod languages;
 mod screen;
+mod starters;
 
 use crate::support::Workspace;
 
