@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 REPORT = 3
 BOUNDARY = b"\x1e\x1f"
 RECURSION_LIMIT = 300_000
-TRACER = ".greenroom/greenroom_tracer.py"
+TRACER = ".greenroom/tracer.source"
 MAX_FRAMES = 20
 MAX_DEPTH = 30
 # Practice sites import all of these for a solution.

@@ -214,7 +214,8 @@ impl CallsMode for Python {
     }
 
     fn trace_lines(&self, job: &mut Job) {
-        job.support("greenroom_tracer.py", TRACER);
+        // A `.py` file would belong to the forking harness, which all jobs share.
+        job.support("tracer.source", TRACER);
     }
 
     fn driver(

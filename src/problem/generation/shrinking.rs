@@ -6,6 +6,7 @@ use super::values::Random;
 use crate::problem::{CallCase, Interface, Value};
 
 const RANDOM_SUBSETS: usize = 40;
+const LONGEST_ID: usize = 10;
 
 /// Smaller is simpler: the calls, then the values, then the digits of the numbers.
 pub fn complexity(case: &CallCase) -> (usize, usize, u64) {
@@ -89,6 +90,15 @@ fn simpler_values(case: &CallCase) -> Vec<CallCase> {
         ranked.replace_everywhere(&Value::Int(number), &Value::Int(rank));
     }
     proposals.push(ranked);
+    // Among several calls a short string is an id, which is easier to read whole.
+    let is_id = |leaf: &&Value| matches!(leaf, Value::Str(text) if text.len() <= LONGEST_ID);
+    let ids: Vec<_> = leaves.iter().filter(|_| case.calls.len() > 1).filter(is_id).collect();
+    let is_known = |leaf: &Value| !matches!(leaf, Value::Str(_)) || leaves.contains(leaf);
+    proposals.retain(|it| {
+        ids.is_empty()
+            || it.leaves().iter().all(is_known)
+            || ids.iter().all(|id| it.leaves().contains(id))
+    });
     proposals
 }
 

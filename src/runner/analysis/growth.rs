@@ -67,6 +67,7 @@ pub fn measure(evaluation: &Evaluation, reference: &Evaluation) -> Result<Growth
         }
     }
     growth.cancelled = evaluation.control.stop().is_some();
+    growth.problem.take_if(|_| growth.cancelled);
     Ok(growth)
 }
 
