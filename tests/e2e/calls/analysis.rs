@@ -72,7 +72,7 @@ fn one_key_explains_one_steps_through_and_one_keeps_the_example() {
     terminal.send(keys::alt('x')).shows("Smallest failing example").shows("✗ total()");
     terminal.send(keys::f(9)).shows("## smallest_example").send(keys::f(7));
     terminal.shows("mine: smallest_example").send(keys::alt('s')).shows("Steps of smallest");
-    terminal.send("jj").shows("Before line 7 of add").send("j").shows("*self.counts");
+    terminal.send("j").shows("Before line 7 of add").send("j").shows("*self.counts");
     terminal.send(keys::END).shows("returned").quit();
     assert_eq!(workspace.records("compared").len(), 1);
 }

@@ -46,7 +46,7 @@ fn assert_fit_to_send(texts: &[String]) {
             assert!(!text.contains(secret), "{secret:?} in:\n{text}");
         }
     }
-    assert!(texts[0].contains(&format!("```\n{STARTER} + n\n```")), "{}", texts[0]);
+    assert!(texts[0].contains(&format!("```py\n{STARTER} + n\n```")), "{}", texts[0]);
 }
 
 #[test]
