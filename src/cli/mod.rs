@@ -87,7 +87,7 @@ enum Command {
     Vscode(vscode::Args),
     /// Record any LSP editor, on standard input and output
     Lsp(lsp::Args),
-    /// Import an AssessmentOS question or an Exercism exercise
+    /// Import problems: pasted pages, sets, contest packages, kits and Exercism
     Import(import::Args),
     /// Validate exercises
     Check(check::Args),

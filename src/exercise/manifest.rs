@@ -11,7 +11,7 @@ use toml::Spanned;
 use super::interface_table::{InterfaceTable, comparisons};
 use super::layout::{self, REFERENCE, TESTS};
 use crate::language::{Framework, Language, Mode};
-use crate::problem::{Comparison, Interface};
+use crate::problem::{Comparison, Group, Interface};
 use crate::text::without_bom;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
@@ -39,6 +39,14 @@ impl Compare {
     fn is_exact(&self) -> bool {
         *self == Self::Exact
     }
+}
+
+/// How a checker is asked, if it is not a Python script that reads environment variables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum CheckerProtocol {
+    /// An output validator in any language, which exits with 42 to accept and 43 to reject.
+    Kattis,
 }
 
 /// The round of an interview that an exercise prepares for.
@@ -83,6 +91,13 @@ pub struct Manifest {
     pub points: u32,
     /// The path of a Python program that judges output in I/O mode.
     pub checker: Option<String>,
+    pub checker_protocol: Option<CheckerProtocol>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub checker_args: Vec<String>,
+    /// The exercise has just this group of tests, so a submission needs no other to pass.
+    pub only_tests: Option<Group>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub ignore_case: bool,
     #[serde(skip_serializing_if = "Compare::is_exact")]
     pub compare: Compare,
     /// The absolute or relative error that a number in the output may have.
@@ -132,6 +147,11 @@ struct Written {
     scoring: Option<Scoring>,
     points: Option<u32>,
     checker: Option<String>,
+    #[serde(deserialize_with = "in_any_case")]
+    checker_protocol: Option<CheckerProtocol>,
+    checker_args: Vec<String>,
+    only_tests: Option<Group>,
+    ignore_case: bool,
     /// A word in I/O mode, and a table in calls mode.
     compare: Option<toml::Value>,
     float_tolerance: Option<f64>,
@@ -178,6 +198,10 @@ impl Manifest {
             scoring: Scoring::default(),
             points: 100,
             checker: None,
+            checker_protocol: None,
+            checker_args: Vec::new(),
+            only_tests: None,
+            ignore_case: false,
             compare: Compare::default(),
             float_tolerance: None,
             duration_minutes: 90,
@@ -227,6 +251,10 @@ impl Manifest {
             scoring: written.scoring.unwrap_or_default(),
             points: written.points.unwrap_or(usual.points),
             checker: written.checker.map(tidy),
+            checker_protocol: written.checker_protocol,
+            checker_args: written.checker_args,
+            only_tests: written.only_tests,
+            ignore_case: written.ignore_case,
             compare,
             float_tolerance: written.float_tolerance,
             duration_minutes: written.duration_minutes.unwrap_or(usual.duration_minutes),
@@ -300,6 +328,19 @@ impl Manifest {
         }
         self.checkers().try_for_each(layout::check_path)?;
         ensure!(self.checker.is_none() || self.mode == Mode::Io, "`checker` needs mode = \"io\"");
+        ensure!(
+            self.checker_protocol.is_none() || self.checker.is_some(),
+            "`checker_protocol` needs a `checker`"
+        );
+        ensure!(
+            self.checker_args.is_empty() || self.checker_protocol.is_some(),
+            "`checker_args` needs a `checker_protocol`"
+        );
+        ensure!(
+            !self.ignore_case || (self.mode == Mode::Io && self.checker.is_none()),
+            "`ignore_case` needs mode = \"io\" and no checker"
+        );
+        ensure!(self.only_tests != Some(Group::Candidate), "`only_tests` is public or hidden");
         if !self.compare.is_exact() || self.float_tolerance.is_some() {
             let keys = "`compare` and `float_tolerance`";
             ensure!(self.mode == Mode::Io, "{keys} need mode = \"io\"");

@@ -24,7 +24,7 @@ use layout::{MANIFEST, REFERENCE, SPEC, STARTER, TESTS};
 
 use crate::language::{Language, Mode};
 use crate::problem::{Group, Interface, Level};
-pub use manifest::{Compare, Kind, Manifest, Scoring, choice};
+pub use manifest::{CheckerProtocol, Compare, Kind, Manifest, Scoring, choice};
 pub use scaffold::SAMPLE_TEST_NAMES;
 pub use spec::{Spec, SpecLevel};
 pub use test_files::TestFile;

@@ -176,7 +176,8 @@ impl Workspace {
         self.root.join(EXERCISES).join(name)
     }
 
-    fn names(&self) -> BTreeSet<String> {
+    /// The names of the workspace's and the bundled exercises.
+    pub fn names(&self) -> BTreeSet<String> {
         let entries = fs::read_dir(self.root.join(EXERCISES)).into_iter().flatten();
         (entries.flatten().filter(|entry| entry.path().is_dir()))
             .filter_map(|entry| entry.file_name().into_string().ok())

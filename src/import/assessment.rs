@@ -77,6 +77,10 @@ fn read(question: &Value) -> Result<Question> {
     Ok(Question { title, prompt, time_limit_seconds, points, usual_mode: Mode::Io, config, extras })
 }
 
+pub fn has_questions(document: &Value) -> bool {
+    !questions_in(document).is_empty()
+}
+
 fn questions_in(value: &Value) -> Vec<&Value> {
     if let Some(items) = value.as_array() {
         return items.iter().flat_map(questions_in).collect();

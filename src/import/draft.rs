@@ -27,6 +27,8 @@ pub struct Draft {
 impl Draft {
     pub(super) fn new(name: String, manifest: &Manifest, spec: String) -> Result<Self> {
         let files = [(MANIFEST.into(), manifest.to_toml()?.into()), (SPEC.into(), spec.into())];
+        // A title may have no letter or digit to make a name of.
+        let name = if name.is_empty() { "problem".into() } else { name };
         Ok(Self { name, notes: Vec::new(), files: files.into() })
     }
 
@@ -66,6 +68,12 @@ pub struct Found {
     pub skipped: Vec<String>,
 }
 
+impl From<Draft> for Found {
+    fn from(draft: Draft) -> Self {
+        Self { drafts: vec![draft], skipped: Vec::new() }
+    }
+}
+
 /// Reads a JSON value, with an error that quotes the field at fault.
 pub fn from_json<T: DeserializeOwned>(value: &Value) -> Result<T> {
     // With one field a line, the line of an error is its field.
@@ -100,4 +108,10 @@ pub fn slug(title: &str) -> String {
     let mut slug = words.collect::<Vec<_>>().join("_");
     slug.truncate(slug.floor_char_boundary(MAX_SLUG_BYTES));
     slug.trim_end_matches('_').into()
+}
+
+/// `two-fer` gives "Two fer".
+pub fn title(name: &str) -> String {
+    let mut letters = name.chars().map(|c| if c == '-' || c == '_' { ' ' } else { c });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -8,6 +8,7 @@ use regex_lite::Regex;
 use serde::Deserialize;
 use walkdir::WalkDir;
 
+use super::draft::title;
 use super::{Draft, NO_HIDDEN_SUITE, relocated};
 use crate::exercise::Manifest;
 use crate::exercise::layout::{REFERENCE, check_path, is_clutter};
@@ -58,6 +59,14 @@ struct Roles {
     test: Vec<String>,
     #[serde(alias = "exemplar")]
     example: Vec<String>,
+}
+
+/// Whether a folder has Exercism's own files, or a test file beside its solution.
+pub fn is_exercise(dir: &Path) -> bool {
+    let entries = std::fs::read_dir(dir).into_iter().flatten().flatten();
+    let mut solutions = entries.filter_map(|entry| solution_of(entry.file_name().to_str()?));
+    CONFIGS.iter().any(|config| dir.join(config).is_file())
+        || solutions.any(|solution| dir.join(solution).is_file())
 }
 
 pub fn read(dir: &Path) -> Result<Draft> {
@@ -235,10 +244,4 @@ fn convert_markdown(markdown: &str) -> String {
         }
     }
     lines
-}
-
-/// `two-fer` gives "Two fer".
-fn title(name: &str) -> String {
-    let mut letters = name.chars().map(|c| if c == '-' || c == '_' { ' ' } else { c });
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

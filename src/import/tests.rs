@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::exercism::Folder;
 use super::*;
+use crate::exercise::Workspace;
 
 const PATHS: [&str; 12] = [
     "",
@@ -83,7 +84,7 @@ fn assert_is_whole(draft: &Draft) {
     let scratch = tempfile::tempdir().unwrap();
     let workspace = Workspace::locate(Some(scratch.path())).unwrap();
     let exercise = workspace.create(&draft.name, &draft.files).unwrap();
-    assert_eq!(Some(exercise.editable_files().unwrap()), exercise.starter());
+    assert_eq!(Some(exercise.editable_files().unwrap()), exercise.starter(None));
     assert!(!exercise.spec().unwrap().title.is_empty());
     let mut written = walkdir::WalkDir::new(workspace.root()).into_iter().flatten();
     assert!(written.all(|it| it.file_type().is_dir() || it.path().starts_with(&exercise.dir)));

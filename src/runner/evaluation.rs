@@ -71,7 +71,17 @@ impl Evaluation<'_> {
         }
         detection.settle(groups.get(&Group::Public));
 
-        let (status, note) = conclude(request, &groups, hidden.as_ref());
+        let only_tests = self.frozen.manifest.only_tests;
+        let (status, note) = conclude(request, only_tests, &groups, hidden.as_ref());
+        let scored = match &hidden {
+            Some(none)
+                if only_tests == Some(Group::Public) && none.status == Status::Incomplete =>
+            {
+                groups.get(&Group::Public)
+            }
+            hidden => hidden.as_ref(),
+        };
+        let score = scored.map(|group| score(self.frozen.manifest, group));
         let report = Report {
             level: detection.choice,
             last_level,
@@ -79,7 +89,7 @@ impl Evaluation<'_> {
             status,
             groups,
             hidden: hidden_counts,
-            score: hidden.as_ref().map(|hidden| score(self.frozen.manifest, hidden)),
+            score,
             note,
             backend: self.executor.name(),
             seconds,
@@ -123,6 +133,7 @@ impl Evaluation<'_> {
 /// The status of the whole run, and why it is incomplete if it is.
 fn conclude(
     request: &Request,
+    only_tests: Option<Group>,
     visible: &BTreeMap<Group, GroupReport>,
     hidden: Option<&GroupReport>,
 ) -> (Status, Option<String>) {
@@ -142,9 +153,9 @@ fn conclude(
         } else {
             "there are no visible tests for these levels"
         }
-    } else if empty(visible.get(&Group::Public)) {
+    } else if empty(visible.get(&Group::Public)) && only_tests != Some(Group::Hidden) {
         "no public test ran for these levels, so this cannot count as a pass"
-    } else if empty(hidden) {
+    } else if empty(hidden) && only_tests != Some(Group::Public) {
         "no hidden test ran for these levels, so this cannot count as a pass"
     } else {
         return (Status::Passed, None);

@@ -149,6 +149,8 @@ impl Evaluation<'_> {
     ) -> Result<Case> {
         let failure = (run.ending != Ending::Exited(0)).then(|| self.runtime_problem(job, &run));
         let mut problem = match (expected, &self.frozen.checker, &run.ending) {
+            // Contest judges do not look at the output of a program that failed.
+            _ if failure.is_some() && self.frozen.manifest.checker_protocol.is_some() => failure,
             // The checker has the last word, even on a program that exits with an error.
             (Some(Expectation { answer, hidden }), Some(source), Ending::Exited(_)) => {
                 let checker = self.checker()?;

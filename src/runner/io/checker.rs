@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use crate::exercise::layout::stays_inside;
 use crate::language::{Job, Language, Step, Tool};
 use crate::report::{Problem, ProblemKind};
 use crate::runner::context::Evaluation;
@@ -39,12 +40,46 @@ impl Evaluation<'_> {
             ..self.frozen.job(None)
         };
         job.files.retain(|path, _| !self.frozen.manifest.solution_paths().any(|own| own == path));
-        job.entry = job.support("checker_host.py", HOST);
-        job.run = Step::new(&[&self.executor.locate(Tool::Python)?, "-B", "-Xutf8", &job.entry]);
         // The solution's limit on memory may be less than its output takes in Python.
         job.limits.overhead_mb = 1024;
         job.limits.time = job.limits.time.max(Some(LEAST_TIME));
+        let manifest = self.frozen.manifest;
+        let mut arguments = Vec::new();
+        if let (Some(path), Some(_)) = (&manifest.checker, manifest.checker_protocol) {
+            self.build_validator(&mut job, path)?;
+            arguments.push(job.run.argv.len().to_string());
+            arguments.extend(job.run.argv.iter().chain(&manifest.checker_args).cloned());
+        }
+        let host = job.support("checker_host.py", HOST);
+        let run = Step::new(&[&self.executor.locate(Tool::Python)?, "-B", "-Xutf8", &host]);
+        job.run = Step { env: std::mem::take(&mut job.run.env), ..run.args(arguments) };
+        if manifest.checker_protocol.is_none() {
+            job.entry = host;
+        }
         Ok(job)
+    }
+
+    /// Makes `job` build and run the program at `path`, with just the files beside it.
+    fn build_validator(&self, job: &mut Job, path: &str) -> Result<()> {
+        ensure!(
+            !self.executor.is_remote(),
+            "the output validator {path} cannot run on Judge0; run this exercise locally"
+        );
+        let (folder, entry) = path.rsplit_once('/').unwrap_or(("", path));
+        job.language = Language::of_path(entry)
+            .with_context(|| format!("the checker {path} is in no language that Greenroom runs"))?;
+        job.entry = entry.into();
+        job.files.clear();
+        let dir = &self.frozen.exercise.dir;
+        for file in std::fs::read_dir(dir.join(folder))? {
+            let file = file?;
+            if file.path().is_file() {
+                stays_inside(dir, &file.path())?;
+                let name = file.file_name().to_string_lossy().into_owned();
+                job.files.insert(name, std::fs::read(file.path())?.into());
+            }
+        }
+        job.language.definition().program(job, self)
     }
 
     /// What the checker, run as `job`, holds against an output. Its own failure is an `Err`, which

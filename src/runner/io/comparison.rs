@@ -10,11 +10,13 @@ const TOLERANCES: [f64; 4] = [1e-9, 1e-6, 1e-4, 1e-3];
 struct Rule {
     compare: Compare,
     tolerance: Option<f64>,
+    ignore_case: bool,
 }
 
 /// What is wrong with `output`, if anything is.
 pub fn mismatch(manifest: &Manifest, answer: &[u8], output: &[u8]) -> Option<Problem> {
-    let rule = Rule { compare: manifest.compare, tolerance: manifest.float_tolerance };
+    let Manifest { compare, float_tolerance: tolerance, ignore_case, .. } = *manifest;
+    let rule = Rule { compare, tolerance, ignore_case };
     if rule.accepts(answer, output) {
         return None;
     }
@@ -68,7 +70,9 @@ impl Rule {
                 return None;
             }
             let [expected, actual] = pair.map(Option::unwrap_or_default);
-            if expected != actual && !self.is_close(expected, actual) {
+            let is_same =
+                expected == actual || (self.ignore_case && expected.eq_ignore_ascii_case(actual));
+            if !is_same && !self.is_close(expected, actual) {
                 // Where one text has ended, the gap in the other says less than the word after it.
                 return Some(match pair {
                     [None, _] => (word, [expected, output.next().unwrap_or(actual)]),
@@ -109,13 +113,13 @@ impl Rule {
         let tolerances =
             Vec::from_iter([self.tolerance].into_iter().chain(suggested.iter().copied().map(Some)));
         // Most wrong answers are wrong by any rule, and one comparison shows that.
-        let loosest = Self { compare: Compare::Tokens, tolerance: *tolerances.last()? };
+        let loosest = Self { compare: Compare::Tokens, tolerance: *tolerances.last()?, ..self };
         if !loosest.accepts(answer, output) {
             return None;
         }
         let comparisons = [self.compare, Compare::Lines, Compare::Tokens];
         let rule = (tolerances.into_iter())
-            .flat_map(|tolerance| comparisons.map(|compare| Self { compare, tolerance }))
+            .flat_map(|tolerance| comparisons.map(|compare| Self { compare, tolerance, ..self }))
             .find(|rule| rule.accepts(answer, output))?;
         let mut settings = Vec::new();
         if rule.compare != self.compare {

@@ -1,6 +1,7 @@
 //! The home screen: every exercise, how far each has come, and the way into it.
 
 mod entry;
+mod importing;
 
 use std::rc::Rc;
 use std::time::{Instant, SystemTime};
@@ -10,6 +11,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 
 use self::entry::{Entry, Past};
+use self::importing::{Listening, import_pasted, is_problem};
 use super::commands::{Keymap, Table, command};
 use super::field::Field;
 use super::input::{Input, KeyCode, Mouse};
@@ -21,6 +23,7 @@ use super::wrap::wrap_text;
 use super::{Canvas, Flow, Screen, Services, Viewer, progress};
 use crate::config::Config;
 use crate::exercise::{Exercise, Listing, Workspace};
+use crate::import::Imported;
 use crate::journal::History;
 use crate::language::Language;
 use crate::problem::Level;
@@ -36,6 +39,7 @@ enum Action {
     Review,
     ChooseLanguage,
     SetLanguage(Language),
+    Listen,
     Palette,
     Help,
     Quit,
@@ -48,6 +52,7 @@ const TABLE: Table<Action> = &[("Home", &[
     command(Action::Restart, "restart", "ctrl+n", "New attempt from the starter"),
     command(Action::Review, "review", "ctrl+r", "Review the last attempt"),
     command(Action::ChooseLanguage, "language", "ctrl+l", "Language"),
+    command(Action::Listen, "listen", "", "Import from Competitive Companion: start or stop listening"),
     command(Action::Palette, "commands", "ctrl+p", "Commands"),
     command(Action::Help, "help", "f1", "Help"),
     command(Action::Quit, "quit", "ctrl+q", "Quit"),
@@ -72,6 +77,7 @@ pub struct Home {
     keymap: Keymap<Action>,
     layers: Layers<Action>,
     toast: Toast,
+    listening: Option<Listening>,
 }
 
 impl Home {
@@ -111,6 +117,34 @@ impl Home {
             keymap: Keymap::new(TABLE),
             layers: Layers::default(),
             toast: Toast::default(),
+            listening: None,
+        }
+    }
+
+    /// Reads the exercises and their history again. Listening goes on.
+    fn reload(&mut self) {
+        let fresh = Self::new(&self.services, self.workspace.clone());
+        (self.entries, self.shown, self.selected) = (fresh.entries, fresh.shown, fresh.selected);
+        self.filter = fresh.filter;
+    }
+
+    fn select_imported(&mut self, Imported { exercise, is_new, notes }: Imported) {
+        self.reload();
+        let name = exercise.name;
+        self.selected = self.entries.iter().position(|it| it.listing.name == name).unwrap_or(0);
+        self.toast.say(match is_new {
+            true => format!("Imported {name}."),
+            false => format!("{name} is there already."),
+        });
+        if !notes.is_empty() {
+            self.toast.warn(format!("Note: {}.", notes.join(". Also, ")));
+        }
+    }
+
+    fn import(&mut self, pasted: &str) {
+        match import_pasted(&self.workspace, pasted) {
+            Ok(all) => all.into_iter().for_each(|imported| self.select_imported(imported)),
+            Err(error) => self.toast.warn(format!("{error:#}").replace("\n  ", " · ")),
         }
     }
 
@@ -152,11 +186,20 @@ impl Home {
                 toolchain::missing_tool(language).into_iter().for_each(|it| self.toast.warn(it));
                 Config::remember_language(language)?;
             }
+            Action::Listen if self.listening.take().is_some() => {
+                self.toast.say("Stopped listening.")
+            }
+            Action::Listen => {
+                let wake = self.services.wake.clone();
+                self.listening = Some(Listening::start(self.workspace.clone(), wake)?);
+                self.toast.say("Press Competitive Companion's button on a problem or a contest.");
+            }
             Action::Quit => return Ok(Flow::Quit),
             Action::Palette => self.layers.push(self.keymap.palette(|_| true)),
             Action::Help => {
                 let about = format!(
-                    "Type to filter the exercises, and choose with the arrows.\n\nProgress: {}.",
+                    "Type to filter the exercises, and choose with the arrows. Paste a problem \
+                     page with its starter code to import it.\n\nProgress: {}.",
                     progress::LEGEND
                 );
                 let place =
@@ -198,6 +241,11 @@ impl Home {
                 return (rows == 0).then_some(Action::Practise);
             }
             Input::Mouse(Mouse::Down, cell) => return self.keymap.button_at(*cell),
+            Input::Paste(pasted) if is_problem(pasted) => self.import(pasted),
+            Input::PasteRefused(_) => {
+                self.toast
+                    .warn("That is too long to paste; save it, and use `greenroom import FILE`.");
+            }
             _ if self.filter.handle(input) => self.narrow(),
             _ => {}
         }
@@ -299,7 +347,12 @@ impl Screen for Home {
         let language =
             self.language.map(|it| format!("{} ▾  ", it.facts().title)).unwrap_or_default();
         let rest = canvas.text(rest, &language, Style::new());
-        canvas.text(rest, "Practise coding interviews", theme.muted);
+        match &self.listening {
+            Some(Listening { port, .. }) => {
+                canvas.text(rest, &format!("Listening on 127.0.0.1:{port}"), theme.accent)
+            }
+            None => canvas.text(rest, "Practise coding interviews", theme.muted),
+        };
         self.draw_list(canvas, list);
         let mut resumes = false;
         if let Some(entry) = self.current() {
@@ -329,6 +382,15 @@ impl Screen for Home {
         self.layers.draw(canvas);
     }
 
+    fn update(&mut self) {
+        while let Some(outcome) = self.listening.as_ref().and_then(Listening::poll) {
+            match outcome {
+                Ok(imported) => self.select_imported(imported),
+                Err(error) => self.toast.warn(format!("Not imported: {error:#}")),
+            }
+        }
+    }
+
     fn idle(&mut self) -> bool {
         self.entries
             .iter_mut()
@@ -342,6 +404,6 @@ impl Screen for Home {
     }
 
     fn uncovered(&mut self) {
-        *self = Self::new(&self.services, self.workspace.clone());
+        self.reload();
     }
 }
