@@ -182,8 +182,11 @@ def run_case(calls: list[list[Any]], module: ModuleType, interface: Json) -> Non
     for index, *arguments in calls:
         method = interface["new"] if index < 0 else interface["methods"][index]
         try:
-            if owner is module and not interface["class"] and not find(module, method):
-                owner = getattr(module, "Solution", lambda: module)()
+            # `Solution` comes first, as the module may have imported a `search` or a `merge`.
+            if owner is module and not interface["class"]:
+                holder = getattr(module, "Solution", None)
+                if holder and (find(holder, method) or not find(module, method)):
+                    owner = holder()
             function = getattr(module, interface["class"]) if index < 0 else find(owner, method)
             if function is None:
                 message = f"not implemented: add `{method['signature']}`"

@@ -5,7 +5,7 @@ use regex_lite::{Captures, Regex};
 
 use crate::text::fence_for;
 
-const REWRITES: [(&str, &str); 15] = [
+const REWRITES: [(&str, &str); 16] = [
     (r"(?m)(^|[^\\])%.*$", "$1"),
     (r"(?m)^[ \t]+", ""),
     (r"``|''", "\""),
@@ -19,6 +19,7 @@ const REWRITES: [(&str, &str); 15] = [
     (r"\\item\b\s*", "- "),
     (r"\\[lc]?dots\b", "…"),
     (r"\\\\", "  "),
+    (r"\\[()\[\]]", "$$"),
     (r"~|\\,", " "),
     (r"\n{3,}", "\n\n"),
 ];

@@ -7,7 +7,7 @@ use regex_lite::Regex;
 use serde::Deserialize;
 
 use super::draft::{Draft, from_json, slug};
-use super::literal::Reader;
+use super::literal::{Arguments, Reader};
 use super::python_source::block;
 use super::site_examples::Example;
 use super::site_problem::SiteProblem;
@@ -124,7 +124,7 @@ impl Problem {
         written: &str,
         columns: &[&str],
         class: &str,
-    ) -> Result<(Vec<(Option<String>, Value)>, Value)> {
+    ) -> Result<(Arguments, Value)> {
         ensure!(
             columns.len() > 1 && columns.last().is_some_and(|last| last.len() > 1),
             "its tests check a property and list no answer, which is not supported"
@@ -180,7 +180,7 @@ fn plain_nodes(code: &str) -> Result<String> {
 fn solution_near(path: &Path, name: &str) -> Option<String> {
     let path = path.canonicalize().ok()?;
     let root = path.ancestors().find(|dir| dir.join(FOLDER).is_dir())?;
-    let solution = root.join("leetcode").join(slug(name)).join("solution.py");
+    let solution = root.join("leetcode").join(name).join("solution.py");
     stays_inside(root, &solution).and_then(|()| read_text(&solution)).ok()
 }
 
@@ -191,7 +191,8 @@ fn standalone(solution: &str, class: &str) -> Result<Option<String>> {
         solution.lines().partition(|line| line.starts_with("from leetcode_py"));
     let names = imports.iter().filter_map(|line| line.split_once(" import "));
     let names = names.flat_map(|(_, names)| names.split(',').map(str::trim));
-    let missing: Vec<_> = names.filter(|name| !["ListNode", "TreeNode"].contains(name)).collect();
+    let mut missing: Vec<_> =
+        names.filter(|name| !["ListNode", "TreeNode"].contains(name)).collect();
     let (mut kept, mut index) = (String::new(), 0);
     while let Some(line) = lines.get(index) {
         let declared = line.strip_prefix("class ").and_then(|rest| rest.split(['(', ':']).next());
@@ -202,6 +203,8 @@ fn standalone(solution: &str, class: &str) -> Result<Option<String>> {
             kept += &format!("{text}\n");
         } else if declared == Some(class) {
             return Ok(None);
+        } else {
+            missing.extend(declared);
         }
     }
     Ok(Some(format!("{}\n", kept.trim())))

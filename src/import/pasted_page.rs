@@ -49,7 +49,7 @@ pub fn starter(lines: &[&str], from: usize) -> Result<(usize, String)> {
             _ => line,
         };
         let margin = margin.get_or_insert(&line[..line.len() - line.trim_start().len()]);
-        let line = line.strip_prefix(*margin).unwrap_or(line).trim_end();
+        let line = line.strip_prefix(*margin).unwrap_or(line);
         if !(line.is_empty() || line.starts_with([' ', '\t']) || continues_starter(line)) {
             break;
         }

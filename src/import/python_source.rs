@@ -11,9 +11,8 @@ pub fn block(lines: &[&str], first: usize) -> Range<usize> {
     let (mut end, mut in_string) = (first + 1, false);
     for (index, line) in lines.iter().enumerate().skip(first + 1) {
         let code = line.trim();
-        if in_string || code.starts_with([')', ']', '}']) {
-            end = index + 1;
-        } else if !code.is_empty() && indent_of(line) > indent_of(lines[first]) {
+        let is_deeper = !code.is_empty() && indent_of(line) > indent_of(lines[first]);
+        if is_deeper || in_string || code.starts_with([')', ']', '}']) {
             end = index + 1;
         } else if !code.is_empty() && !code.starts_with('#') {
             break;

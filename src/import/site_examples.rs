@@ -59,7 +59,7 @@ fn in_order(input: &Arguments, method: &SiteMethod) -> Result<Vec<Value>> {
     let names: Vec<_> = method.parameters.iter().map(|(name, _)| name.as_str()).collect();
     let is_own = |given: &str| names.iter().any(|name| is_same(name, given));
     if input.len() > names.len()
-        && let Some(extra) = input.iter().filter_map(|it| it.0.as_deref()).find(|it| !is_own(it))
+        && let Some(extra) = input.iter().filter_map(|it| it.0.as_deref()).rfind(|it| !is_own(it))
     {
         bail!(
             "`{extra}` is not a parameter of `{}`; interactive problems, and those whose judge \

@@ -17,6 +17,8 @@ const MAX_EXAMPLES: usize = 2000;
 const MAX_STARTER_BYTES: usize = 64 << 10;
 /// How many of a set's cases are public.
 const PUBLIC_CASES: usize = 3;
+/// Sets state no limit, and their Python solutions need several seconds for the largest cases.
+const SET_TIME_LIMIT_MS: u64 = 10_000;
 const CHECKER: &str = "tests/checker.py";
 const FLOAT_CHECKER: &str = include_str!("../../assets/import/five_decimals.py");
 
@@ -88,6 +90,7 @@ impl SiteProblem {
                 _ => 30,
             },
             difficulty,
+            time_limit_ms: self.is_from_set.then_some(SET_TIME_LIMIT_MS),
             only_tests: (public == cases.len()).then_some(Group::Public),
             interface: Some(Arc::new(interface.clone())),
             ..Manifest::new(starter.language, Mode::Calls)

@@ -78,7 +78,9 @@ impl SiteStarter {
         }
         let titles = Language::ALL.map(|language| language.facts().title).join(", ");
         let language = marked.with_context(|| format!("the starter is in none of {titles}"))?;
-        let code = Source::new(text, language).code;
+        // Python may quote a type, and strings are blanked in `code`.
+        let quoted_type = Regex::new(r#"(: *|-> *)['"]([\w\[\], |]+)['"]"#)?;
+        let code = Source::new(&quoted_type.replace_all(text, "$1 $2 "), language).code;
         let classes = Regex::new(r"\b(?:class|impl|type) (\w+)|\b(\w+)\.prototype\.")?;
         let classes: Vec<_> = (classes.captures_iter(&code))
             .filter_map(|found| found.get(1).or(found.get(2)))

@@ -134,7 +134,7 @@ fn the_debris_of_copying_changes_nothing() {
 fn five_decimals_are_enough_and_a_changed_argument_is_the_result() {
     for (example, code) in [
         ("x = 8\nOutput: 2.66667", "def f(self, x: int) -> float:\n        return x / 3"),
-        ("a = [2,1]\nOutput: [1,2]", "def f(self, a: List[int]) -> None:\n        a.sort()"),
+        ("a = [2,1]\nOutput: [1,2]", "def merge(self, a: List[int]) -> None:\n        a.sort()"),
         (
             "t = [1,null,2]\nOutput: [2]",
             "def f(self, t: TreeNode) -> TreeNode:\n        return t.right",
