@@ -7,7 +7,7 @@ use regex_lite::{Captures, Regex};
 
 use super::name::Language;
 use super::notation::camel_case;
-use super::source_scan::{Source, is_word};
+use super::source_scan::Source;
 use crate::problem::Type;
 
 /// A starter's interface. A type is `None` where the starter does not state it.
@@ -52,7 +52,7 @@ pub fn begins_starter(line: &str) -> bool {
         Regex::new(concat!(
             r"^((public |pub |export )?(class|struct|impl) \w+[^.]*[:{]\s*\}?\s*(pass)?$|class [A-Z]\w*$",
             r"|type \w+ struct|func [\w(].*\(|(function|def) \w+\s*\(|(var|let|const) \w+ = function",
-            r"|/\*|<\?php|(#|//) ?(Definition|This is|Below is|The \w+ API)|from [\w.]+ import ",
+            r"|/\*|<\?php|(#|//) ?(Definition|This is|Below is|The \w+ API|\w+ is provided)|from [\w.]+ import ",
             r"|import [\w.*]+;?$|#include|package \w+;?$|use std::)",
         ))
         .ok()
@@ -138,12 +138,16 @@ fn header_pattern(language: Language) -> &'static str {
             r"func (\([^)]*\)\s*)?(?<name>\w+)\s*\((?<parameters>[^)]*)\)(?<result>[^{]*)\{"
         }
         Language::Java | Language::Cpp => {
-            r"(?m)^(?<result>[\w<>\[\],:*& \t]*?)\b(?<name>\w+)\s*\((?<parameters>[^)]*)\)\s*\{"
+            r"(?m)^(?<result>[\w<>\[\],:*& \t]*?)\b(?<name>\w+)\s*\((?<parameters>[^)]*)\)\s*(:[^{;]*)?\{"
         }
         Language::JavaScript | Language::TypeScript | Language::Php => {
             r"(?<name>\w+)(\s*=\s*function)?\s*\((?<parameters>[^()]*)\)\s*(:(?<result>[^{]+))?\{"
         }
     }
+}
+
+fn is_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
 }
 
 fn part<'a>(header: &Captures<'a>, name: &str) -> &'a str {
