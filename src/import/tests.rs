@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::exercism::Folder;
 use super::*;
+use crate::exercise::Workspace;
 
 const PATHS: [&str; 12] = [
     "",
