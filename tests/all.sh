@@ -13,7 +13,7 @@ cargo clippy --locked --all-targets -- -D warnings
 step "Python: lint and types"
 ruff check .
 ruff format --check .
-mypy --strict assets/runners/*.py assets/drivers/*.py docs/*.py
+mypy --strict assets/{runners,drivers,import}/*.py docs/*.py
 # Exercises in calls mode have no modules that import each other, so one run covers them all.
 mapfile -t in_calls_mode < <(grep -l '^mode = "calls"' exercises/*/exercise.toml | xargs dirname)
 find "${in_calls_mode[@]}" -name '*.py' -exec mypy --strict --explicit-package-bases {} +

@@ -26,7 +26,6 @@ use crate::exercise::{Exercise, Listing, Workspace};
 use crate::import::Imported;
 use crate::journal::History;
 use crate::language::Language;
-use crate::problem::Level;
 use crate::session::{Fresh, in_chosen_language};
 use crate::text::plural;
 use crate::toolchain;
@@ -95,7 +94,7 @@ impl Home {
                 .position(|&word| Some(word) == listing.difficulty.as_deref())
         };
         entries.sort_by_key(|Entry { listing, .. }| {
-            (listing.levels == Level::FIRST, difficulty(listing))
+            (listing.kind, difficulty(listing))
         });
         let used =
             entries.iter().map(|entry| entry.history.last_used().unwrap_or(SystemTime::UNIX_EPOCH));
@@ -255,10 +254,11 @@ impl Home {
     fn narrow(&mut self) {
         let typed = self.filter.value();
         let rank = |(index, Entry { listing, .. }): (usize, &Entry)| {
-            let Listing { name, title, language, difficulty, summary, .. } = listing;
+            let Listing { name, title, language, difficulty, summary, kind, skills, .. } = listing;
             let everything = format!(
-                "{name} {title} {language} {} {summary}",
-                difficulty.as_deref().unwrap_or_default()
+                "{name} {title} {language} {kind:?} {} {} {summary}",
+                difficulty.as_deref().unwrap_or_default(),
+                skills.join(" ")
             );
             Some((
                 relevance(name, &typed).or(relevance(&everything, &typed).map(|_| u8::MAX))?,
