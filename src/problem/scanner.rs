@@ -46,7 +46,7 @@ impl<'a> Scanner<'a> {
         let (bytes, is_negative) = (self.text.as_bytes(), self.peek()? == b'-');
         let start = self.offset + usize::from(is_negative);
         let (mut end, mut number) = (start, 0);
-        while end < bytes.len() && end - start < 18 && matches!(bytes[end], b'0'..=b'9') {
+        while end < bytes.len() && end - start < 18 && bytes[end].is_ascii_digit() {
             number = number * 10 + (bytes[end] - b'0') as i64;
             end += 1;
         }

@@ -130,7 +130,7 @@ impl Evaluation<'_> {
     }
 }
 
-/// The status of the whole run, and why it is incomplete if it is.
+/// The status of the whole run, and what there is to say about missing tests.
 fn conclude(
     request: &Request,
     only_tests: Option<Group>,
@@ -158,7 +158,8 @@ fn conclude(
     } else if empty(hidden) && only_tests != Some(Group::Public) {
         "no hidden test ran for these levels, so this cannot count as a pass"
     } else {
-        return (Status::Passed, None);
+        let note = only_tests.map(|group| format!("this exercise has only {group} tests"));
+        return (Status::Passed, note);
     };
     (Status::Incomplete, Some(why.into()))
 }

@@ -106,7 +106,11 @@ pub fn growth() {
     ];
     let is_over = AtomicBool::new(false);
     let right = std::thread::scope(|scope| {
-        scope.spawn(|| while !is_over.load(Ordering::Relaxed) {});
+        scope.spawn(|| {
+            while !is_over.load(Ordering::Relaxed) {
+                std::hint::spin_loop()
+            }
+        });
         let runs = solutions.iter().cycle().take(GROWTH_RUNS).filter(|(body, verdict)| {
             workspace.write("exercises/x/solution.py", format!("def kinds(n):\n    return {body}"));
             workspace.run(&["growth", "x", "--json"]).stdout.contains(&format!("\"{verdict}\""))

@@ -167,10 +167,10 @@ impl Call for Check {
         tools.admit(&self.name)?;
         let catalog = Catalog::new(&tools.workspace)?;
         let opened = catalog.open(&self.name);
-        if let Ok(exercise) = &opened {
-            if self.reveal_hidden {
-                offline::check_may_reveal(exercise)?;
-            }
+        if let Ok(exercise) = &opened
+            && self.reveal_hidden
+        {
+            offline::check_may_reveal(exercise)?;
         }
         let mut checked = tools.checker.check(&self.name, opened, cancel);
         if !self.reveal_hidden {

@@ -93,9 +93,7 @@ impl Home {
                 .iter()
                 .position(|&word| Some(word) == listing.difficulty.as_deref())
         };
-        entries.sort_by_key(|Entry { listing, .. }| {
-            (listing.kind, difficulty(listing))
-        });
+        entries.sort_by_key(|Entry { listing, .. }| (listing.kind, difficulty(listing)));
         let used =
             entries.iter().map(|entry| entry.history.last_used().unwrap_or(SystemTime::UNIX_EPOCH));
         Self {

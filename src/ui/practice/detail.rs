@@ -294,6 +294,14 @@ impl Text<'_> {
                 format!("{} passed. Go on to level {}.", levels_up_to(level), level.next())
             }
             (true, Purpose::ExamResult) => format!("{} passed.", levels_up_to(level)),
+            (true, Purpose::Run)
+                if session.exercise().manifest.only_tests == Some(Group::Public) =>
+            {
+                format!(
+                    "The tests pass, and there are no hidden ones. {} submits.",
+                    keymap.key(&Action::Submit)
+                )
+            }
             (true, Purpose::Run) => {
                 format!(
                     "The public tests pass. {} submits to the hidden ones too.",
@@ -309,6 +317,11 @@ impl Text<'_> {
         };
         if report.passes_authors_tests() {
             self.say(&advice, theme.pass);
+            report
+                .note
+                .iter()
+                .filter(|_| report.status == Status::Passed)
+                .for_each(|note| self.say(note, theme.muted));
         } else {
             self.say(&advice, status_style(report.status, theme));
             report.note.iter().for_each(|note| self.say(note, theme.warning));
