@@ -24,8 +24,16 @@ fn a_bundled_exercise_is_checked_without_being_installed() {
     assert_eq!(check(&["Parcel_Lockers"])[0]["exercise"], "parcel_lockers");
 }
 
+/// Every drill, since each has its own framework, and every eighth of the other exercises.
+/// `GREENROOM_WHOLE_LIBRARY=1` checks them all, which takes several minutes more.
 #[test]
 #[ignore = "needs every toolchain; tests/all.sh runs it"]
-fn the_whole_library_passes_without_a_warning() {
-    assert!(check(&["--all"]).len() >= 20);
+fn the_library_passes_without_a_warning() {
+    let listed = Workspace::new().run(&["list", "--json"]).json();
+    let step = if std::env::var_os("GREENROOM_WHOLE_LIBRARY").is_some() { 1 } else { 8 };
+    let rows = listed.as_array().unwrap().iter().enumerate();
+    let chosen = rows.filter(|(index, row)| index % step == 0 || row["kind"] == "drill");
+    let names: Vec<_> = chosen.map(|(_, row)| row["name"].as_str().unwrap()).collect();
+    assert!(names.len() >= 20);
+    assert_eq!(check(&names).len(), names.len());
 }
