@@ -16,7 +16,8 @@ struct Track {
     entry: &'static str,
     /// A line that changes the program. `EDIT` becomes a new number in every round.
     edit: &'static str,
-    /// The peer's file, what follows the solution in it, and the shell command that runs it.
+    /// The peer's file, what follows the solution in it, and the shell command that runs it. C++
+    /// and Rust compile only the methods that are used, so their endings name them all.
     peer: [&'static str; 3],
     target: f64,
 }
@@ -28,7 +29,10 @@ const TRACKS: [Track; 6] = [
         edit: "int edit = EDIT;",
         peer: [
             "main.cpp",
-            "int main() { using P = ParcelLockers; P p; p.addLocker(\"A\", 1); p.deposit(\"p\", 1); }",
+            "using P = ParcelLockers; auto methods = std::make_pair(&P::addLocker, \
+                std::make_tuple(&P::deposit, &P::collect, &P::locate, &P::busiestLockers, \
+                &P::freeLockers, &P::wastedSpace, &P::depositUntil, &P::extend, \
+                &P::advanceTo, &P::history, &P::parcelAt)); int main() { P p; }",
             "g++ -std=c++20 -O2 -pipe -w main.cpp -o main && ./main",
         ],
         target: 1.2,
@@ -59,11 +63,13 @@ const TRACKS: [Track; 6] = [
         language: "rust",
         entry: "solution.rs",
         edit: "pub static CHANGE: u32 = EDIT;",
-        // Exported, the methods are compiled although `main` calls none.
         peer: [
             "main.rs",
-            "fn main() {}",
-            "rustc --edition=2021 -Copt-level=2 -Awarnings -Clink-dead-code main.rs && ./main",
+            "fn main() { type P = ParcelLockers; std::hint::black_box([P::new as usize, \
+                P::add_locker as usize, P::deposit as usize, P::collect as usize, P::locate as usize, \
+                P::busiest_lockers as usize, P::free_lockers as usize, P::wasted_space as usize, P::deposit_until as usize, \
+                P::extend as usize, P::advance_to as usize, P::history as usize, P::parcel_at as usize]); }",
+            "rustc --edition=2021 -Copt-level=2 -Awarnings main.rs && ./main",
         ],
         target: 1.2,
     },
