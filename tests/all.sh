@@ -16,7 +16,8 @@ ruff format --check .
 mypy --strict assets/{runners,drivers,import}/*.py docs/*.py
 # Exercises in calls mode have no modules that import each other, so one run covers them all.
 mapfile -t in_calls_mode < <(grep -l '^mode = "calls"' exercises/*/exercise.toml | xargs dirname)
-find "${in_calls_mode[@]}" -name '*.py' -exec mypy --strict --explicit-package-bases {} +
+mapfile -t sources < <(find "${in_calls_mode[@]}" -name '*.py')
+mypy --strict --explicit-package-bases "${sources[@]}"
 # Every other exercise has a module called `solution`, so each folder is checked on its own.
 for folder in exercises/*/ exercises/*/reference/; do
     grep -q '^mode = "calls"' "${folder%reference/}exercise.toml" && continue
