@@ -15,5 +15,6 @@ export default [
   { files: NODE, languageOptions: { globals: globals.node } },
   { files: ["assets/**"], ignores: NODE, languageOptions: { globals: globals.browser } },
   { files: ["assets/vscode/**/*.js"], languageOptions: { sourceType: "commonjs" } },
+  { files: ["tests/solutions/**"], languageOptions: { sourceType: "script" } },
   { files: ["exercises/**"], languageOptions: { globals: { ...globals.node, ...globals.jest } } },
 ];

@@ -1,3 +1,4 @@
+/* exported Pantry */
 function increase(counts, name, units) {
   counts.set(name, (counts.get(name) ?? 0) + units);
 }

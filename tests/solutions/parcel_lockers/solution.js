@@ -1,3 +1,4 @@
+/* exported ParcelLockers */
 const NEVER = Infinity;
 
 function compareIds(a, b) {
