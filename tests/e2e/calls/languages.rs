@@ -64,6 +64,8 @@ impl Language {
 
         for shape in ["design", "functions"] {
             workspace.copy_exercise(&format!("tests/conformance_site/{shape}"), shape);
+            std::fs::remove_dir_all(workspace.path(&format!("exercises/{shape}/solutions")))
+                .unwrap();
             let right = self.source(&format!("conformance_site/{shape}/solutions/right"));
             let report = self.run(&workspace, shape, &right, &["run"]);
             assert_eq!(report["status"], "passed", "{report}");
