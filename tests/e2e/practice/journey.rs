@@ -7,18 +7,18 @@ use crate::support::{Workspace, eventually, keys};
 /// Level 1 of the bundled exercise, as keys: the line to go to, and what to type over it.
 const LEVEL_1: [(usize, &str); 5] = [
     (
-        16,
+        17,
         "for locker, held in self.held.items():\rif held == parcel_id:\rreturn locker\r\x7freturn None",
     ),
-    (13, "locker = self.locate(parcel_id)\rself.held.pop(locker, None)\rreturn locker"),
+    (14, "locker = self.locate(parcel_id)\rself.held.pop(locker, None)\rreturn locker"),
     (
-        10,
+        11,
         "free = [(s, k) for k, s in self.sizes.items() if s >= size and k not in self.held]\r\
          if size < 1 or not free or self.locate(parcel_id):\rreturn None\r\
          self.held[min(free)[1]] = parcel_id\rreturn min(free)[1]",
     ),
     (
-        7,
+        8,
         "if size < 1 or locker_id in self.sizes:\rreturn False\rself.sizes[locker_id] = size\rreturn True",
     ),
     (3, "self.sizes = {}\rself.held = {}"),

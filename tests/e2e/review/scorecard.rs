@@ -37,7 +37,7 @@ fn an_exams_score_is_out_of_all_its_levels() {
     history(&workspace, "finish", &[]).exits(0);
 
     let (markdown, card) = scorecard(&workspace);
-    let headline = "earned 50 of 100 points. Levels after 1 stayed locked";
+    let headline = "earned 50 of 100 points. Level 2 stayed locked";
     assert!(markdown.contains(headline), "{markdown}");
     assert_eq!(card["exam"]["score"], json!({"earned": 100, "possible": 100}));
     assert_eq!(card["exam"]["scored_levels"], 1);

@@ -158,7 +158,7 @@ fn a_comment_is_pinned_in_a_segment_of_its_own_and_takes_no_time() {
     practise(&workspace).send(" * 2").shows("n * 2").quit();
     let (before, recorded) = (summary(&workspace), segments(&workspace));
     let mut terminal = review(&workspace);
-    terminal.send("dreference").send(keys::ENTER).shows("Finish the attempt");
+    terminal.send("dreference").send(keys::ENTER).shows("finish the attempt");
     terminal.send("0").send(keys::UP).send("c").shows("solution.py:5");
     terminal.send("Read <this> first").send(keys::ENTER).shows("Comment on line 5").quit();
 
