@@ -14,7 +14,7 @@ class Leaderboard:
         self._rounds: Counter[str] = Counter()
 
     def record(self, player: str, points: int) -> int:
-        assert re.fullmatch("[a-z0-9]+", player) and in_range(points)
+        assert re.fullmatch("[a-z0-9]{1,20}", player) and in_range(points)
         self._totals[player] += points
         self._rounds[player] += 1
         return self._totals[player]
