@@ -1,0 +1,1 @@
+"""The clips, and the searches over them."""

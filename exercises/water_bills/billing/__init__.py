@@ -1,0 +1,1 @@
+"""Water billing for an allotment society."""

@@ -1,0 +1,22 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, order=True)
+class Month:
+    # Months are compared field by field, so the year must come first.
+    year: int
+    number: int
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.number <= 12:
+            raise ValueError(f"there is no month {self.number}")
+
+    @classmethod
+    def parse(cls, text: str) -> Month:
+        number, year = text.split("/")
+        return cls(year=int(year), number=int(number))
+
+    def __str__(self) -> str:
+        return f"{self.number:02}/{self.year}"
