@@ -20,10 +20,22 @@ mapfile -t sources < <(find "${in_calls_mode[@]}" -name '*.py')
 mypy --strict --explicit-package-bases "${sources[@]}"
 # Every other exercise has a module called `solution`, so each folder is checked on its own.
 for folder in exercises/*/ exercises/*/reference/; do
-    grep -q '^mode = "calls"' "${folder%reference/}exercise.toml" && continue
+    grep -Eq '^(mode = "calls"|kind = "debug")' "${folder%reference/}exercise.toml" && continue
     sources=("$folder"*.py)
     [[ -e ${sources[0]} ]] || continue
     MYPYPATH=${folder%reference/} mypy --strict --no-error-summary "${sources[@]}"
+done
+# A project is checked with its tests: as it is given, and then with the reference's files over it.
+for manifest in $(grep -l '^kind = "debug"' exercises/*/exercise.toml); do
+    grep -q '^language = "python"' "$manifest" || continue
+    project=target/projects/$(basename "$(dirname "$manifest")")
+    rm -rf "$project"
+    mkdir -p "$project"
+    for layer in . reference; do
+        cp -R "$(dirname "$manifest")/$layer/." "$project"
+        rm -rf "$project/reference"
+        mypy --strict --no-error-summary "$project"
+    done
 done
 
 step "JavaScript: lint and types"
