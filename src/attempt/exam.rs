@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::questions::Questions;
 use crate::exercise::Files;
 use crate::journal::{Millis, Purpose, RunRecord};
 use crate::problem::Level;
@@ -27,6 +28,8 @@ pub struct End {
     pub result: Option<Arc<RunRecord>>,
     /// The highest level that had passed by then. Overtime does not raise it.
     pub passed: Level,
+    /// In a set, how each question stood then.
+    pub questions: Option<Questions>,
 }
 
 impl Exam {
@@ -44,15 +47,8 @@ impl Exam {
         self.end = None;
     }
 
-    pub(super) fn freeze(
-        &mut self,
-        files: Arc<Files>,
-        edits: usize,
-        elapsed: Millis,
-        passed: Level,
-    ) {
-        let elapsed = elapsed.min(self.limit);
-        self.end = Some(End { files, edits, elapsed, level: self.unlocked, result: None, passed });
+    pub(super) fn freeze(&mut self, end: End) {
+        self.end = Some(End { elapsed: end.elapsed.min(self.limit), ..end });
     }
 
     pub(super) fn add_run(&mut self, run: &Arc<RunRecord>, submitted: Level) {
@@ -61,7 +57,10 @@ impl Exam {
             && run.purpose == Purpose::ExamResult
         {
             end.result = Some(run.clone());
-            if run.passes_level() {
+            if let Some(questions) = &mut end.questions {
+                questions.add_run(run);
+                end.passed = questions.count(|result| result.passed);
+            } else if run.passes_level() {
                 end.passed = end.passed.max(run.level.level);
             }
         }

@@ -3,6 +3,7 @@
 
 mod clock;
 mod exam;
+mod questions;
 mod role;
 mod state;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod visibility;
 
 pub use clock::ClockState;
 pub use exam::Exam;
+pub use questions::Questions;
 pub use role::{Right, Role};
 pub use state::{Attempt, Document, Timed};
 pub use visibility::Visibility;

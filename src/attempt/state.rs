@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::clock::{Clock, ClockState};
 use super::exam::{End, Exam};
+use super::questions::Questions;
 use crate::exercise::Files;
 use crate::journal::{
     AttemptId, Begin, Damage, Entry, Event, Fork, Hash, Millis, Note, Purpose, Record, Recording,
     RunRecord,
 };
-use crate::problem::Level;
+use crate::problem::{Level, LevelKind};
 use crate::report::Counts;
 use crate::text::Buffer;
 
@@ -48,6 +49,10 @@ pub struct Attempt {
     pub files: BTreeMap<String, Document>,
     pub clock: Clock,
     pub exam: Option<Exam>,
+    /// Only in a set.
+    pub questions: Option<Questions>,
+    /// Whether it began as a hosted interview.
+    pub began_hosted: bool,
     pub edits: usize,
     pub runs: Arc<Vec<Timed<Arc<RunRecord>>>>,
     pub notes: Arc<Vec<Timed<Arc<Note>>>>,
@@ -55,9 +60,9 @@ pub struct Attempt {
     pub hints: BTreeMap<Level, usize>,
     /// How often the solution was compared with the reference before the attempt ended, by level.
     pub comparisons: BTreeMap<Level, usize>,
-    /// The highest level whose public tests have all passed.
+    /// The highest level whose public tests have all passed. In a set, how many questions' have.
     pub cleared: Level,
-    /// The highest level with a passing submission.
+    /// The highest level with a passing submission. In a set, how many questions have one.
     pub submitted: Level,
     /// The clock when work on the present level began.
     pub level_since: Millis,
@@ -85,7 +90,14 @@ impl Attempt {
         self.end_exam_if_over();
         let level = self.level(Level::MAX);
         match &record.event {
+            Event::Header(header) if self.begin.entry.is_empty() => {
+                self.began_hosted = header.recorder == "host";
+            }
             Event::Begin(begin) => self.start(begin),
+            Event::Question { level } => {
+                let elapsed = self.clock.elapsed();
+                self.questions.iter_mut().for_each(|it| it.go_to(*level, elapsed));
+            }
             Event::Snapshot { hash, text } => {
                 verify(hash, text)?;
                 Arc::make_mut(&mut self.snapshots).insert(hash.clone(), text.clone());
@@ -153,9 +165,16 @@ impl Attempt {
         self.begin = Arc::new(begin.clone());
         if let Some(fork) = begin.fork {
             self.clock.set_inherited_time(fork.elapsed_millis);
+        }
+        if begin.set {
+            let current = begin.fork.map_or(Level::FIRST, |fork| fork.level);
+            let opened = if self.began_hosted { current } else { Level::MAX };
+            self.questions = Some(Questions::new(current, opened, self.clock.elapsed()));
+        } else if let Some(fork) = begin.fork {
             (self.cleared, self.submitted) = (fork.level.previous(), fork.submitted);
         }
-        self.exam = begin.exam_millis.map(|limit| Exam::new(limit, self.cleared.next()));
+        let unlocked = if begin.set { Level::MAX } else { self.cleared.next() };
+        self.exam = begin.exam_millis.map(|limit| Exam::new(limit, unlocked));
     }
 
     fn add_run(&mut self, run: &Arc<RunRecord>) -> Result<(), String> {
@@ -167,11 +186,15 @@ impl Attempt {
         }
         let level = run.level.level;
         let passed = run.passes_level();
-        if run.purpose != Purpose::Debug {
+        if let Some(questions) = &mut self.questions {
+            questions.add_run(run);
+            self.cleared = questions.count(|result| result.public_passed);
+            self.submitted = questions.count(|result| result.passed);
+        } else if run.purpose != Purpose::Debug {
             self.cleared = self.cleared.max(if passed { level } else { run.cleared() });
-        }
-        if passed && run.purpose.is_submission() {
-            self.submitted = self.submitted.max(level);
+            if passed && run.purpose.is_submission() {
+                self.submitted = self.submitted.max(level);
+            }
         }
         if let Some(exam) = &mut self.exam {
             exam.add_run(run, self.submitted);
@@ -186,7 +209,15 @@ impl Attempt {
         if self.exam.as_ref().is_some_and(|exam| exam.end.is_none() && over(exam)) {
             let files = Arc::new(self.texts());
             if let Some(exam) = &mut self.exam {
-                exam.freeze(files, self.edits, self.clock.elapsed(), self.submitted);
+                exam.freeze(End {
+                    files,
+                    edits: self.edits,
+                    elapsed: self.clock.elapsed(),
+                    level: exam.unlocked,
+                    result: None,
+                    passed: self.submitted,
+                    questions: self.questions.clone(),
+                });
             }
         }
     }
@@ -234,8 +265,24 @@ impl Attempt {
 
     /// The level being worked on, in an exercise that has `levels`.
     pub fn level(&self, levels: Level) -> Level {
-        let level = self.exam.as_ref().map_or(self.cleared.next(), |exam| exam.unlocked);
+        let level = match (&self.questions, &self.exam) {
+            (Some(questions), _) => questions.current,
+            (None, Some(exam)) => exam.unlocked,
+            (None, None) => self.cleared.next(),
+        };
         level.min(levels).max(Level::FIRST)
+    }
+
+    pub fn level_kind(&self) -> LevelKind {
+        LevelKind::of(self.begin.set)
+    }
+
+    /// The time spent on the level being worked on, when the clock shows `elapsed`.
+    pub fn time_on_level(&self, elapsed: Millis) -> Millis {
+        match &self.questions {
+            Some(questions) => questions.time_on(questions.current, elapsed),
+            None => elapsed.saturating_sub(self.level_since),
+        }
     }
 
     /// The last level that the candidate may see, while an unfinished exam locks the rest.

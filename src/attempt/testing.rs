@@ -23,7 +23,8 @@ impl Script {
         let attempt = AttemptId::random();
         let mut script =
             Self { attempt, segments: Vec::new(), utc_ms: 1_800_000_000_000, mono_ms: 0 };
-        let begin = Begin { exercise: "test".into(), entry: FILE.into(), exam_millis, fork: None };
+        let begin =
+            Begin { exercise: "test".into(), entry: FILE.into(), exam_millis, ..Begin::default() };
         script
             .reopen()
             .add(Event::Begin(begin.into()))

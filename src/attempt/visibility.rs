@@ -34,7 +34,7 @@ pub struct Visibility {
     role: Role,
     phase: Phase,
     levels: Level,
-    /// The last level that an exam has unlocked.
+    /// The last level that an exam has unlocked, or question that an interviewer has opened.
     unlocked: Option<Level>,
     /// Whether a submission of every level has passed.
     solved: bool,
@@ -52,7 +52,11 @@ impl Visibility {
         } else {
             Phase::Practice
         };
-        let unlocked = attempt.exam.as_ref().map(|exam| exam.unlocked.min(levels));
+        let unlocked = match &attempt.questions {
+            Some(_) if role == Role::Solo => None,
+            Some(questions) => Some(questions.opened.min(levels)),
+            None => attempt.exam.as_ref().map(|exam| exam.unlocked.min(levels)),
+        };
         Self { role, phase, levels, unlocked, solved: attempt.submitted >= levels }
     }
 

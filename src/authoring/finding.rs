@@ -12,7 +12,11 @@ pub struct Checked {
     pub exercise: String,
     pub status: Verdict,
     pub levels: Vec<LevelTests>,
+    /// How many questions it has, if it is a set.
+    pub questions: usize,
     pub wrong_solutions: WrongSolutions,
+    /// On how many random cases the reference agreed with `reference/brute_force.py`.
+    pub brute_force_cases: Option<usize>,
     pub findings: Vec<Finding>,
     /// Why the tests could not be run, such as a missing toolchain.
     pub setup_error: Option<String>,
@@ -65,6 +69,8 @@ impl Checked {
             exercise: exercise.into(),
             status: Verdict::Passed,
             levels: Vec::new(),
+            questions: 0,
+            brute_force_cases: None,
             wrong_solutions: WrongSolutions::default(),
             findings: Vec::new(),
             setup_error: None,
@@ -93,17 +99,26 @@ impl Checked {
 
     /// What was run, in one line.
     pub fn summary(&self) -> String {
+        if self.questions > 0 {
+            return format!(
+                "a set of {}, which are checked by their own names",
+                plural(self.questions, "question")
+            );
+        }
         if self.levels.is_empty() {
             return "no test was run".into();
         }
         let count = |of: fn(&LevelTests) -> usize| self.levels.iter().map(of).sum::<usize>();
         let WrongSolutions { rejected, total } = self.wrong_solutions;
-        let tests = format!(
+        let mut tests = format!(
             "{}, {} public and {} hidden tests",
             plural(self.levels.len(), "level"),
             count(|level| level.public),
             count(|level| level.hidden)
         );
+        if let Some(cases) = self.brute_force_cases {
+            tests += &format!(", {} by brute force", plural(cases, "random case"));
+        }
         match total {
             0 => tests,
             _ => format!("{tests}, {rejected} of {} rejected", plural(total, "wrong solution")),

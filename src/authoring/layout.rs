@@ -45,6 +45,17 @@ pub fn inspect(exercise: &Exercise, checked: &mut Checked) -> Option<Files> {
     if can_run { starter.ok() } else { None }
 }
 
+/// A set's questions are copies of other exercises, which are checked by their own names.
+pub fn inspect_set(set: &Exercise, checked: &mut Checked) {
+    checked.questions = set.manifest.question_count();
+    budgets_fit(set, checked);
+    let is_known = |word: &&String| ["easy", "medium", "hard"].contains(&word.as_str());
+    for word in set.manifest.draw.iter().filter(|word| !is_known(word)) {
+        let message = format!("`draw` takes easy, medium and hard, and `{word}` is none of them");
+        checked.add(Finding::error(MANIFEST, message));
+    }
+}
+
 /// The path of every file of an exercise.
 pub fn paths_in(exercise: &Exercise) -> BTreeSet<String> {
     let entries = walkdir::WalkDir::new(&exercise.dir).min_depth(1).into_iter();
@@ -108,7 +119,8 @@ fn budgets_fit(exercise: &Exercise, checked: &mut Checked) {
     }
     let (sum, duration) =
         (budgets.iter().copied().map(u64::from).sum::<u64>(), exercise.manifest.duration_minutes);
-    if sum > duration.into() {
+    // Few candidates finish every question of a set.
+    if sum > duration.into() && exercise.manifest.question_count() == 0 {
         let message = format!("`level_minutes` adds up to {sum}, over the duration of {duration}");
         checked.add(Finding::warning(MANIFEST, message));
     }

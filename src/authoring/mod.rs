@@ -1,6 +1,7 @@
 //! Proves an exercise: its files are in order, its reference passes, and its starter and its
 //! wrong solutions do not.
 
+mod brute_force;
 mod finding;
 mod layout;
 mod solutions;
@@ -95,6 +96,10 @@ impl Checker {
         let in_asked = self.language.and_then(|language| exercise.in_language(language).ok());
         let exercise = in_asked.unwrap_or(exercise);
         let mut checked = Checked::new(&exercise.name);
+        if exercise.manifest.question_count() > 0 {
+            layout::inspect_set(&exercise, &mut checked);
+            return checked;
+        }
         let Some(starter) = layout::inspect(&exercise, &mut checked) else {
             return checked;
         };

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::finding::LevelTests;
 use super::layout::starter_path;
-use super::{Checked, Finding, wrong};
+use super::{Checked, Finding, brute_force, wrong};
 use crate::exercise::layout::{REFERENCE, SPEC};
 use crate::exercise::{Exercise, Files, examples};
 use crate::language::Mode;
@@ -49,6 +49,7 @@ impl SolutionChecks<'_> {
         let sound = self.reference_passes(&solved, &reference, checked)?;
         if sound {
             self.examples_hold(&solved, &reference, checked)?;
+            brute_force::compare(&solved, &self.runners[0], self.cancel, checked)?;
         }
         for path in wrong {
             match wrong::solution(&solved, &path, &reference) {

@@ -97,7 +97,12 @@ fn execute(common: Common, request: Request, context: &Context) -> Result<ExitCo
         }
     };
     let (runner, cancel) = (context.runner()?, cancel_on_signal()?);
+    let entry = exercise.dir.join(exercise.entry());
+    let is_new = !entry.exists();
     let recorded = offline::run(&exercise, &runner, request, &cancel, &explain_wait)?;
+    if is_new && entry.exists() && recorded.warning.is_none() {
+        out::message(&format!("Write your solution in {}", entry.display()));
+    }
     report::print(&exercise, &recorded.run, common.json)?;
     if let Some(warning) = recorded.warning {
         out::message(&format!("warning: {warning}"));

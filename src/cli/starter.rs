@@ -21,7 +21,7 @@ pub struct Args {
     name: String,
     #[command(flatten)]
     language: LanguageArg,
-    /// Leave out the methods of later levels, in calls mode
+    /// Leave out the methods of later levels, in calls mode; in a set, print this question's
     #[arg(long, value_name = "N", conflicts_with = "update")]
     level: Option<Level>,
     /// Make the present solution files the starter, in the place of printing it
@@ -38,6 +38,13 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
         let levels = exercise.levels();
         if let Some(level) = args.level {
             ensure!(level <= levels, "there is no level {level}; the last is {levels}");
+        }
+        if exercise.is_set() {
+            let question = exercise.part(args.level.unwrap_or(Level::FIRST));
+            out::raw(
+                starter::of(question, None).remove(question.entry()).unwrap_or_default().as_bytes(),
+            )?;
+            return Ok(ExitCode::SUCCESS);
         }
         let limit =
             args.level.into_iter().chain(offline::visibility(&exercise).level_limit()).min();

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use super::layout::check_path;
+
 /// Relative paths, with `/`, and the exact text of each file.
 pub type Files = BTreeMap<String, String>;
 
@@ -47,4 +49,19 @@ pub fn read_text(path: &Path) -> Result<String> {
     );
     String::from_utf8(fs::read(path).with_context(unreadable)?)
         .map_err(|_| anyhow!("{name} is not UTF-8 text; save it as UTF-8 and try again"))
+}
+
+/// Makes the folder `dir` with `files` in it, all at once or not at all.
+pub fn write_folder(dir: &Path, files: &BTreeMap<String, impl AsRef<[u8]>>) -> Result<()> {
+    let parent = dir.parent().unwrap_or(dir);
+    fs::create_dir_all(parent)?;
+    let staging = tempfile::tempdir_in(parent)?;
+    let staged = staging.path().join("exercise");
+    for (path, bytes) in files {
+        check_path(path)?;
+        let path = staged.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(&staged))?;
+        fs::write(path, bytes)?;
+    }
+    Ok(fs::rename(staged, dir)?)
 }

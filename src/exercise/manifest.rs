@@ -14,6 +14,8 @@ use crate::language::{Framework, Language, Mode};
 use crate::problem::{Comparison, Group, Interface};
 use crate::text::without_bom;
 
+const MAX_QUESTIONS: usize = 8;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "snake_case")]
 #[value(rename_all = "snake_case")]
@@ -77,6 +79,12 @@ pub struct Manifest {
     pub difficulty: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub skills: Vec<String>,
+    /// The exercises that a set's questions are.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub problems: Vec<String>,
+    /// For a set that is drawn anew each time, the difficulty of each question.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub draw: Vec<String>,
     pub language: Language,
     pub mode: Mode,
     /// Only in unit mode.
@@ -133,6 +141,8 @@ struct Written {
     kind: Option<Kind>,
     difficulty: Option<String>,
     skills: Vec<String>,
+    problems: Vec<String>,
+    draw: Vec<String>,
     #[serde(deserialize_with = "in_any_case")]
     language: Option<Language>,
     #[serde(deserialize_with = "in_any_case")]
@@ -184,6 +194,8 @@ impl Manifest {
             kind: None,
             difficulty: None,
             skills: Vec::new(),
+            problems: Vec::new(),
+            draw: Vec::new(),
             language,
             mode,
             framework: if mode == Mode::Unit {
@@ -217,8 +229,10 @@ impl Manifest {
         let language = (written.language)
             .or_else(|| Language::of_path(written.entry.as_deref()?))
             .unwrap_or(Language::Python);
+        let is_set = !written.problems.is_empty() || !written.draw.is_empty();
         let usual_mode = match written.interface {
             Some(_) => Mode::Calls,
+            None if is_set => Mode::Calls,
             None => language.facts().default_mode(),
         };
         let usual = Self::new(language, written.mode.unwrap_or(usual_mode));
@@ -238,9 +252,11 @@ impl Manifest {
         let manifest = Self {
             title: written.title,
             summary: written.summary,
-            kind: written.kind,
+            kind: if is_set { Some(Kind::Set) } else { written.kind },
             difficulty: written.difficulty,
             skills: written.skills.iter().map(|skill| skill.trim().to_lowercase()).collect(),
+            problems: written.problems.iter().map(|name| name.trim().into()).collect(),
+            draw: written.draw.iter().map(|word| word.trim().to_lowercase()).collect(),
             language,
             mode: usual.mode,
             framework: (usual.framework).map(|usual| written.framework.unwrap_or(usual)),
@@ -278,6 +294,11 @@ impl Manifest {
         }
         let entry = language.facts().default_entry(self.mode).into();
         Self { language, entry, files: Vec::new(), judge0_language_id: None, ..self.clone() }
+    }
+
+    /// How many questions it has, which is none unless it is a set.
+    pub fn question_count(&self) -> usize {
+        self.problems.len().max(self.draw.len())
     }
 
     /// The languages in which it can be solved.
@@ -321,7 +342,17 @@ impl Manifest {
                 "`{path}` cannot be part of the solution; move it out of {top}/"
             );
         }
+        ensure!(
+            self.question_count() <= MAX_QUESTIONS
+                && (self.problems.is_empty() || self.draw.is_empty()),
+            "a set has either `problems` or `draw`, with up to {MAX_QUESTIONS} questions"
+        );
+        for name in &self.problems {
+            let is_name = !name.contains('/') && layout::check_path(name).is_ok();
+            ensure!(is_name, "`problems` takes the names of exercises, and `{name}` is not one");
+        }
         match (self.mode, &self.interface) {
+            (_, None) if self.question_count() > 0 => {}
             (Mode::Calls, None) => bail!("mode \"calls\" needs an [interface] table with `levels`"),
             (Mode::Unit | Mode::Io, Some(_)) => bail!("[interface] needs mode = \"calls\""),
             _ => {}

@@ -8,10 +8,11 @@ use anyhow::{Context, Result, bail, ensure};
 use etcetera::BaseStrategy;
 use serde::Serialize;
 
+use super::files::write_folder;
 use super::layout::{self, EXERCISES, MANIFEST, STARTER};
 use super::{Exercise, Kind, Manifest, Spec, bundled, highest_level, sample, scaffold};
 use crate::language::{Language, Mode};
-use crate::problem::Level;
+use crate::problem::{Level, question_folder};
 
 const MAX_NAME_BYTES: usize = 100;
 
@@ -128,6 +129,43 @@ impl Workspace {
         self.add(name, &starter.chain(given).collect())
     }
 
+    /// Makes a set of `questions`, named `stem` and the first number that is free.
+    pub fn create_set(
+        &self,
+        stem: &str,
+        manifest: Manifest,
+        questions: &[Exercise],
+    ) -> Result<Exercise> {
+        let problems = questions.iter().map(|question| question.name.clone()).collect();
+        let manifest = Manifest { kind: Some(Kind::Set), problems, draw: Vec::new(), ..manifest };
+        let mut files = BTreeMap::from([(MANIFEST.to_owned(), manifest.to_toml()?.into_bytes())]);
+        for (number, question) in Level::MAX.and_earlier().zip(questions) {
+            let name = &question.name;
+            ensure!(
+                question.manifest.question_count() == 0,
+                "{name} is a set, so it cannot be a question"
+            );
+            let folder = question_folder(number, name);
+            let own = question.untouched_files()?.into_iter();
+            files.extend(own.map(|(path, bytes)| (format!("{folder}/{path}"), bytes)));
+        }
+        self.add(&self.free_name(stem), &files)
+    }
+
+    /// `stem`, and a number above that of any exercise which is named like that.
+    pub fn free_name(&self, stem: &str) -> String {
+        format!("{stem}_{}", self.numbered(stem).last().map_or(1, |(number, _)| number + 1))
+    }
+
+    /// The exercises that are named `stem` and a number, in the order of those.
+    pub fn numbered(&self, stem: &str) -> Vec<(u64, String)> {
+        let number = |name: &str| name.strip_prefix(stem)?.strip_prefix('_')?.parse::<u32>().ok();
+        let names = self.names().into_iter();
+        let mut found: Vec<_> = names.filter_map(|it| Some((number(&it)?.into(), it))).collect();
+        found.sort();
+        found
+    }
+
     fn add(&self, name: &str, files: &BTreeMap<String, impl AsRef<[u8]>>) -> Result<Exercise> {
         let allowed = |c: char| c.is_alphanumeric() || "_-. ".contains(c);
         ensure!(
@@ -142,22 +180,8 @@ impl Workspace {
             "{} already exists; choose another name",
             dir.display()
         );
-        self.write(&dir, files).with_context(|| format!("cannot create {}", dir.display()))?;
+        write_folder(&dir, files).with_context(|| format!("cannot create {}", dir.display()))?;
         Exercise::at(&dir)
-    }
-
-    fn write(&self, dir: &Path, files: &BTreeMap<String, impl AsRef<[u8]>>) -> Result<()> {
-        let exercises = self.root.join(EXERCISES);
-        fs::create_dir_all(&exercises)?;
-        let staging = tempfile::tempdir_in(exercises)?;
-        let staged = staging.path().join("exercise");
-        for (path, bytes) in files {
-            layout::check_path(path)?;
-            let path = staged.join(path);
-            fs::create_dir_all(path.parent().unwrap_or(&staged))?;
-            fs::write(path, bytes)?;
-        }
-        Ok(fs::rename(staged, dir)?)
     }
 
     fn open_named(&self, name: &str) -> Result<Exercise> {

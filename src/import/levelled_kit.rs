@@ -153,3 +153,30 @@ fn tests_of(tests: &str, level: Level) -> Result<String> {
     );
     Ok(kept.join("\n") + "\n")
 }
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(crate::text::testing::seeded())]
+
+    #[test]
+    fn a_level_s_tests_hold_no_test_of_another_level(
+        tests in "(( {0,9}|\t|\u{a0})(class TestLevel[12]:|class All:|def test_group_[12]\\(s\\):|@skip|x = \\(|\\)|é|)\r?\n){0,14}",
+    ) {
+        if let Ok(own) = tests_of(&tests, Level::FIRST) {
+            proptest::prop_assert!(own.contains('1'));
+            let is_outermost = |line: &&str| line.starts_with(['c', 'd']);
+            let has_brackets = tests.contains("= (") || tests.contains(")\n") || tests.contains(")\r");
+            proptest::prop_assert!(has_brackets || !own.lines().filter(is_outermost).any(|it| it.contains('2')));
+        }
+    }
+
+    #[test]
+    fn any_specs_join_into_one_with_their_levels(
+        texts in proptest::collection::vec("(#{1,3} |Level [1-3]|\n|words|é|:){0,12}", 1..4),
+    ) {
+        let files: Vec<_> = Level::MAX.and_earlier().zip(texts).collect();
+        let joined = joined_spec("Kit", &files);
+        let mut headings = files.iter().map(|(level, _)| format!("\n## Level {level}"));
+        proptest::prop_assert!(headings.all(|heading| joined.contains(&heading)));
+    }
+}

@@ -46,7 +46,7 @@ impl Listener {
             std::thread::sleep(POLL_TIME);
             return None;
         };
-        let (status, outcome) = match read_body(&mut stream) {
+        let (status, outcome) = match prepared(&mut stream).and_then(read_body) {
             // Browsers open connections ahead of need, and close them unused.
             Ok(None) => return None,
             Ok(Some(body)) => {
@@ -63,9 +63,13 @@ impl Listener {
     }
 }
 
-fn read_body(stream: &mut TcpStream) -> Result<Option<Vec<u8>>> {
+fn prepared(stream: &mut TcpStream) -> Result<&mut TcpStream> {
     stream.set_nonblocking(false)?;
     stream.set_read_timeout(Some(POLL_TIME))?;
+    Ok(stream)
+}
+
+fn read_body(mut stream: impl Read) -> Result<Option<Vec<u8>>> {
     let deadline = Instant::now() + REQUEST_TIME;
     let (mut received, mut body, mut chunk) = (Vec::new(), None, [0; 16 << 10]);
     loop {
@@ -115,4 +119,28 @@ fn body_length(request: &httparse::Request) -> Result<usize> {
     let length = length.context("it has no Content-Length")?;
     ensure!(length <= MAX_BODY_BYTES, "it is over {} MB", MAX_BODY_BYTES >> 20);
     Ok(length)
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(crate::text::testing::seeded())]
+
+    #[test]
+    fn a_body_is_taken_only_from_a_whole_request_of_the_extension(
+        host in "localhost|127\\.0\\.0\\.1:1|localhost\\.example\\.org|\\PC{0,5}",
+        origin in "(Origin: (null|https://example\\.org|moz-extension://a)\r\n)?",
+        length in "[0-4]|-1|99999999999999999999|",
+        body in "[{}é]{0,3}",
+        cut in 0..4_usize,
+    ) {
+        let request = format!(
+            "POST / HTTP/1.1\r\nHost: {host}\r\n{origin}Content-Type: application/json\r\n\
+             Content-Length: {length}\r\n\r\n{body}"
+        );
+        let taken = read_body(&request.as_bytes()[..request.len() - cut]).ok().flatten();
+        let is_allowed = ["localhost", "127.0.0.1:1"].contains(&&*host)
+            && (origin.is_empty() || origin.contains("moz"));
+        let whole = length.parse().ok().filter(|length| is_allowed && length + cut <= body.len());
+        proptest::prop_assert_eq!(taken, whole.map(|length: usize| body.as_bytes()[..length].to_vec()));
+    }
 }

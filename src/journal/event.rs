@@ -98,6 +98,10 @@ pub enum Event {
     Unlock {
         level: Level,
     },
+    /// Work goes on at this question of a set.
+    Question {
+        level: Level,
+    },
     /// The stubs of an exam's levels up to this one have been put into the entry file.
     Stubs {
         level: Level,
@@ -168,6 +172,9 @@ pub struct Begin {
     /// An exam's length.
     pub exam_millis: Option<Millis>,
     pub fork: Option<Fork>,
+    /// Its levels are the questions of a set.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub set: bool,
 }
 
 /// The moment of another attempt that this one goes on from.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -13,6 +13,9 @@ use uuid::fmt::Hyphenated;
 use super::{AttemptId, Event, Record, Recording, SegmentId};
 use crate::exercise::Exercise;
 use crate::language::Language;
+
+/// More than a segment's header and an attempt's first event take.
+const OPENING_BYTES: u64 = 4096;
 
 /// Creates a folder that keeps itself out of git.
 pub fn private_folder(path: &Path) -> io::Result<()> {
@@ -127,7 +130,8 @@ impl History {
             return None;
         }
         Recording::files(&self.segments_folder(attempt)).ok()?.iter().find_map(|path| {
-            let second_line = BufReader::new(File::open(path).ok()?).lines().nth(1)?.ok()?;
+            let second_line =
+                BufReader::new(File::open(path).ok()?.take(OPENING_BYTES)).lines().nth(1)?.ok()?;
             match serde_json::from_str::<Record>(&second_line).ok()?.event {
                 Event::Begin(begin) => exercise.language_of(&begin.entry),
                 _ => None,

@@ -82,6 +82,8 @@ stored_struct!(LevelChoice for report::LevelChoice {
     level: Level,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     only: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    question: bool,
     unfinished: Option<Level>,
     reason: String,
 });

@@ -230,6 +230,7 @@ const DRIVER_FILES: [(&str, &str); 3] = [
 const CALLS_UNIT: &str = ".greenroom/calls.cpp";
 /// What the compiler is told to call that code's file. A method's index, or `new`, follows.
 const GLUE_FILE: &str = "greenroom-call-";
+const LINE_WIDTH: usize = 100;
 const NOTATION: Notation = Notation {
     none: "nullopt",
     list: ["{", "}"],
@@ -498,6 +499,8 @@ fn missing_includes(source: &Source, interface: &Interface) -> String {
         ("algorithm", is_new),
         ("map", is_new),
         ("optional", interface.uses(|kind| matches!(kind, Type::Optional(_)))),
+        ("queue", is_new),
+        ("set", is_new),
         ("stdexcept", true),
         ("string", true),
         ("unordered_map", is_new || interface.uses(|it| matches!(it, Type::Dict(_)))),
@@ -532,7 +535,14 @@ fn constructor(interface: &Interface) -> String {
 fn functions(interface: &Interface, wanted: Vec<&Method>, indent: &str) -> String {
     let marker = in_style(interface, "throw std::logic_error(\"Not implemented\");".into());
     stubs(interface, wanted, indent, |method| {
-        format!("{} {{\n    {marker}\n}}\n", Cpp.signature(interface, method))
+        let mut head = Cpp.signature(interface, method);
+        if indent.len() + head.len() + " {".len() > LINE_WIDTH {
+            let declared = declarations(interface, &method.parameters, &method.returns);
+            let start = head.find('(').map_or(0, |bracket| bracket + 1);
+            let lines = declared.join(&format!(",\n{:start$}", ""));
+            head = format!("{}{})", &head[..start], in_style(interface, lines));
+        }
+        format!("{head} {{\n    {marker}\n}}\n")
     })
 }
 
@@ -542,6 +552,10 @@ fn in_style(interface: &Interface, code: String) -> String {
 }
 
 fn parameters(interface: &Interface, parameters: &[Parameter], returns: &Returns) -> String {
+    declarations(interface, parameters, returns).join(", ")
+}
+
+fn declarations(interface: &Interface, parameters: &[Parameter], returns: &Returns) -> Vec<String> {
     let is_site = interface.style == Style::Site;
     let declare = |(index, Parameter { name, kind }): (usize, &Parameter)| {
         let (type_name, name) = (type_name(kind), Cpp.parameter_name(name));
@@ -556,7 +570,7 @@ fn parameters(interface: &Interface, parameters: &[Parameter], returns: &Returns
             format!("{type_name} {name}")
         }
     };
-    parameters.iter().enumerate().map(declare).collect::<Vec<_>>().join(", ")
+    parameters.iter().enumerate().map(declare).collect()
 }
 
 fn type_name(kind: &Type) -> String {

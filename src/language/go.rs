@@ -153,13 +153,16 @@ impl CallsMode for Go {
 
     fn method_name(&self, interface: &Interface, name: &str) -> String {
         if interface.style == Style::Site && interface.class.is_none() {
-            return self.parameter_name(name);
+            return escaped(camel_case(name), RESERVED);
         }
         pascal_case(name)
     }
 
+    /// Go writes initialisms in capitals.
     fn parameter_name(&self, name: &str) -> String {
-        escaped(camel_case(name), RESERVED)
+        let name = name.replace("_ids", "_IDs");
+        let name = name.strip_suffix("_id").map_or(name.clone(), |start| format!("{start}_ID"));
+        escaped(camel_case(&name), RESERVED)
     }
 
     fn constructor_name(&self, interface: &Interface) -> String {
@@ -338,7 +341,7 @@ fn glue(source: &Source, interface: &Interface, package: &str, stack_bytes: u64)
 /// The expression for the solution's function or method, which need not be exported.
 fn find(source: &Source, interface: &Interface, method: &Method) -> Option<String> {
     let own = Go.method_name(interface, &method.name);
-    let mut names = [own, pascal_case(&method.name), Go.parameter_name(&method.name)].into_iter();
+    let mut names = [own, pascal_case(&method.name), camel_case(&method.name)].into_iter();
     let Some(class) = &interface.class else {
         return names.find(|name| source.declares(&["func"], name));
     };

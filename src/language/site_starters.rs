@@ -43,7 +43,7 @@ const MARKS: [(Language, &str); 8] = [
     (Language::Cpp, r"(?m)^\s*public:"),
     (Language::Java, r"(?m)^\s*public [\w<>\[\], ]+\([^:)]*\)\s*\{"),
     (Language::TypeScript, r"(?m)^[^*/\n]*\)\s*:\s*\w[^\n]*\{"),
-    (Language::JavaScript, r"=\s*function\s*\(|function \w+\s*\(|constructor\s*\("),
+    (Language::JavaScript, r"=\s*function\s*\(|function \w+\s*\(|constructor\s*\(|\)\s*=>\s*\{"),
 ];
 
 /// Whether starter code may begin with this line.
@@ -51,7 +51,7 @@ pub fn begins_starter(line: &str) -> bool {
     static START: LazyLock<Option<Regex>> = LazyLock::new(|| {
         Regex::new(concat!(
             r"^((public |pub |export )?(class|struct|impl) \w+[^.]*[:{]\s*\}?\s*(pass)?$|class [A-Z]\w*$",
-            r"|type \w+ struct|func [\w(].*\(|(function|def) \w+\s*\(|(var|let|const) \w+ = function",
+            r"|type \w+ struct|func [\w(].*\(|(function|def) \w+\s*\(|(var|let|const) \w+ = (function|\(.*=>)",
             r"|/\*|<\?php|(#|//) ?(Definition|This is|Below is|The \w+ API|\w+ is provided)|from [\w.]+ import ",
             r"|import [\w.*]+;?$|#include|package \w+;?$|use std::)",
         ))
@@ -141,7 +141,7 @@ fn header_pattern(language: Language) -> &'static str {
             r"(?m)^(?<result>[\w<>\[\],:*& \t]*?)\b(?<name>\w+)\s*\((?<parameters>[^)]*)\)\s*(:[^{;]*)?\{"
         }
         Language::JavaScript | Language::TypeScript | Language::Php => {
-            r"(?<name>\w+)(\s*=\s*function)?\s*\((?<parameters>[^()]*)\)\s*(:(?<result>[^{]+))?\{"
+            r"(?<name>\w+)(\s*=(\s*function)?)?\s*\((?<parameters>[^()]*)\)\s*(:(?<result>[^{=]+))?(=>\s*)?\{"
         }
     }
 }

@@ -43,6 +43,12 @@ pub struct CaseError {
     pub message: String,
 }
 
+impl CaseError {
+    pub fn in_file(&self, file: &str) -> String {
+        format!("{file}:{}: {}", self.line, self.message)
+    }
+}
+
 /// Reads a `.calls` file. A line with an error is left out, so that every error is found.
 pub fn parse_cases(text: &str, interface: &Interface) -> (Vec<CallCase>, Vec<CaseError>) {
     let (mut cases, mut errors) = (Vec::<CallCase>::new(), Vec::new());
@@ -53,7 +59,9 @@ pub fn parse_cases(text: &str, interface: &Interface) -> (Vec<CallCase>, Vec<Cas
         let outcome = if scanner.rest().starts_with("##") {
             let name = scanner.rest().trim_start_matches('#').trim();
             cases.push(CallCase { name: name.into(), line, calls: Vec::new() });
-            if name.is_empty() {
+            if name.contains('\r') {
+                Err(scanner.error("expected LF or CRLF at the ends of lines, found CR alone"))
+            } else if name.is_empty() {
                 Err(scanner.error("expected the name of a case after `##`"))
             } else if !names.insert(name) {
                 Err(scanner.error(format!("there is a case called `{name}` already")))

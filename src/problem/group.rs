@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::question::without_question;
+
 pub const TESTS: &str = "tests";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -23,7 +25,7 @@ impl Group {
 
     /// The group whose folder holds `path`, at any depth. The rest of `tests/` is public.
     pub fn of_path(path: &str) -> Option<Self> {
-        let mut parts = path.split('/');
+        let mut parts = without_question(path).split('/');
         parts.next().filter(|top| top.eq_ignore_ascii_case(TESTS))?;
         let folder = parts.next()?;
         let named = |group: &Self| folder.eq_ignore_ascii_case(&group.to_string());

@@ -7,6 +7,7 @@ pub mod generation;
 mod group;
 mod interface;
 mod level;
+mod question;
 mod scanner;
 #[cfg(test)]
 mod tests;
@@ -18,5 +19,6 @@ pub use comparison::{Comparison, first_difference};
 pub use group::{Group, TESTS};
 pub use interface::{Interface, Method, Parameter, Returns, Style};
 pub use level::Level;
+pub use question::{LevelKind, in_question, question_folder, without_question};
 pub use types::Type;
 pub use value::Value;

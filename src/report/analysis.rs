@@ -7,7 +7,7 @@ use super::growth::Growth;
 use super::page::Page;
 use super::results::{CallResult, Case, Problem};
 use super::wording::{Tone, call_lines, levels_up_to};
-use crate::problem::{CallCase, Level};
+use crate::problem::{CallCase, Level, LevelKind};
 use crate::text::plural;
 
 #[derive(Clone, Debug)]
@@ -20,6 +20,7 @@ pub enum Analysis {
 #[derive(Clone, Debug)]
 pub struct Search {
     pub level: Level,
+    pub kind: LevelKind,
     pub seed: u64,
     /// How many valid cases the solution was run on, apart from those of shrinking.
     pub tried: usize,
@@ -149,8 +150,17 @@ impl Analysis {
 }
 
 impl Search {
+    /// A search that has tried nothing yet.
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, kind: LevelKind::Level, seed, tried: 0, finding: Finding::Nothing }
+    }
+
     pub fn summary(&self) -> String {
-        let (cases, levels) = (plural(self.tried, "case"), levels_up_to(self.level).to_lowercase());
+        let levels = match self.kind {
+            LevelKind::Level => levels_up_to(self.level),
+            LevelKind::Question => self.kind.title(self.level),
+        };
+        let (cases, levels) = (plural(self.tried, "case"), levels.to_lowercase());
         match &self.finding {
             Finding::Example(example) if !example.repeats => {
                 "The solution does not always give the same results here. Look for randomness, \
@@ -218,11 +228,38 @@ impl Walkthrough {
 
     fn write(&self, page: &mut Page) {
         for step in &self.steps {
-            if let Step::Call(call) = step {
-                let alone = CallResult { number: 1, ..call.clone() };
-                call_lines(&[alone]).iter().for_each(|(line, tone)| page.add(*tone, 0, line));
+            match step {
+                Step::Call(call) => {
+                    let alone = CallResult { number: 1, ..call.clone() };
+                    call_lines(&[alone]).iter().for_each(|(line, tone)| page.add(*tone, 0, line));
+                }
+                Step::Line(line) => line.write(page),
             }
         }
+        if self.is_cut {
+            page.add(Tone::Pending, 0, Self::CUT);
+        }
         self.problem.iter().for_each(|problem| page.problem(problem, None));
+    }
+}
+
+impl TracedLine {
+    /// What the line before has changed, and then this line.
+    fn write(&self, page: &mut Page) {
+        for Variable { name, value, .. } in self.variables.iter().filter(|it| it.changed) {
+            let under_value = format!("\n{:1$}", "", name.len() + " = ".len());
+            page.add(Tone::Good, 8, &format!("{name} = {}", value.replace('\n', &under_value)));
+        }
+        match &self.returned {
+            Some(value) => page.add(Tone::Plain, 6, &format!("{} returns {value}", self.function)),
+            None => {
+                page.add(
+                    Tone::Quiet,
+                    4,
+                    &format!("{}:{} in {}", self.file, self.line, self.function),
+                );
+                page.add(Tone::Plain, 6, self.source.trim());
+            }
+        }
     }
 }

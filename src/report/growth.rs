@@ -15,6 +15,8 @@ const POINTS: usize = 4;
 const TOO_SHORT: Duration = Duration::from_micros(25);
 /// The most that one doubling's exponent may differ from the overall one.
 const NOISE: f64 = 0.75;
+/// The same for two doublings in a row, over which a cache's or a table's sudden step evens out.
+const DOUBLE_NOISE: f64 = 0.35;
 /// An exponent that is this much above the reference's is a slower kind of growth.
 const SLOWER: f64 = 0.5;
 const PLOTTED_SIZES: usize = 8;
@@ -34,9 +36,14 @@ pub struct Growth {
 pub struct Curve(pub Vec<Duration>);
 
 impl Curve {
+    /// The places of the times from which the exponent comes.
+    pub fn deciding(&self) -> std::ops::Range<usize> {
+        self.0.len().saturating_sub(POINTS)..self.0.len()
+    }
+
     /// The k of n^k. `None` if the times are too few or too uneven to tell.
     pub fn exponent(&self) -> Option<f64> {
-        let last = &self.0[self.0.len().saturating_sub(POINTS)..];
+        let last = &self.0[self.deciding()];
         if last.len() < 3 {
             return None;
         }
@@ -45,8 +52,12 @@ impl Curve {
         }
         let logs: Vec<f64> = last.iter().map(|time| time.as_secs_f64().max(1e-9).log2()).collect();
         let overall = (logs[logs.len() - 1] - logs[0]) / (logs.len() - 1) as f64;
-        let is_even = logs.windows(2).all(|pair| (pair[1] - pair[0] - overall).abs() <= NOISE);
-        is_even.then_some(overall.max(0.0))
+        let is_even = |span: usize, noise: f64| {
+            let slope = |times: &[f64]| (times[span] - times[0]) / span as f64;
+            logs.len() > span + 1
+                && logs.windows(span + 1).all(|times| (slope(times) - overall).abs() <= noise)
+        };
+        (is_even(1, NOISE) || is_even(2, DOUBLE_NOISE)).then_some(overall.max(0.0))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::wording::{Tone, duration};
 use super::{Case, GroupReport, Outcome, Problem, Report, Run};
-use crate::problem::Group;
+use crate::problem::{Group, LevelKind};
 use crate::text::printable;
 
 /// The report without colours.
@@ -17,11 +17,11 @@ pub fn lines(run: &Run) -> Vec<(Tone, String)> {
     page.add(Tone::Heading, 0, &report.level.to_string());
     for (group, results) in &report.groups {
         if *group == Group::Public || results.counts.tests > 0 {
-            page.group(*group, results);
+            page.group(*group, results, report.level.kind());
         }
     }
     match (&run.revealed, &report.hidden) {
-        (Some(revealed), _) => page.group(Group::Hidden, revealed),
+        (Some(revealed), _) => page.group(Group::Hidden, revealed, report.level.kind()),
         (None, Some(hidden)) => {
             page.blank();
             page.add(hidden.status.tone(), 0, &format!("hidden tests: {hidden}"));
@@ -55,7 +55,7 @@ impl Page {
         }
     }
 
-    fn group(&mut self, group: Group, results: &GroupReport) {
+    fn group(&mut self, group: Group, results: &GroupReport, kind: LevelKind) {
         self.blank();
         self.add(Tone::Heading, 0, &format!("{group} tests: {}", results.tally()));
         if let Some(problem) = &results.problem {
@@ -66,7 +66,7 @@ impl Page {
         let several_levels = results.cases.iter().any(|case| case.level != results.cases[0].level);
         for level in results.cases.chunk_by(|a, b| a.level == b.level) {
             if several_levels {
-                self.add(Tone::Quiet, 2, &format!("level {}", level[0].level));
+                self.add(Tone::Quiet, 2, &format!("{} {}", kind.noun(), level[0].level));
             }
             // One account of a missing method is enough.
             let mut missing = Vec::new();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::outcome::{Counts, Outcome, ProblemKind, Status, Verdict};
-use crate::problem::{Group, Level};
+use crate::problem::{Group, Level, LevelKind};
 
 /// The id of a run on custom input.
 pub const CUSTOM_INPUT: &str = "stdin";
@@ -43,6 +43,8 @@ pub struct HiddenReport {
     /// Each submitted level that has hidden tests, in order. A level that the run never reached
     /// counts no tests, and trouble outside any test belongs to no level.
     pub levels: Vec<LevelCounts>,
+    #[serde(skip)]
+    pub kind: LevelKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -64,6 +66,9 @@ pub struct LevelChoice {
     /// The levels before `level` are left out.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub only: bool,
+    /// The levels are the questions of a set.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub question: bool,
     /// The first level that is not implemented yet.
     pub unfinished: Option<Level>,
     pub reason: String,
@@ -172,6 +177,16 @@ impl Report {
     }
 }
 
+impl LevelChoice {
+    pub fn covers(&self, level: Level) -> bool {
+        level == self.level || (level < self.level && !self.only)
+    }
+
+    pub fn kind(&self) -> LevelKind {
+        LevelKind::of(self.question)
+    }
+}
+
 impl HiddenReport {
     /// Keeps only the counts of `group`, which has tests at these `levels`.
     pub fn new(group: &GroupReport, levels: impl Iterator<Item = Level>) -> Self {
@@ -180,7 +195,8 @@ impl HiddenReport {
             levels.entry(case.level).or_default().add(case.outcome);
         }
         let levels = levels.into_iter().map(|(level, counts)| LevelCounts { level, counts });
-        Self { status: group.status, counts: group.counts, levels: levels.collect() }
+        let (status, counts) = (group.status, group.counts);
+        Self { status, counts, levels: levels.collect(), kind: LevelKind::Level }
     }
 
     /// The levels in which a hidden test failed or had an error.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::outcome::{Counts, Outcome, ProblemKind, Status};
 use super::results::{CallResult, Case, GroupReport, HiddenReport, LevelChoice, Problem, Report};
-use crate::problem::{Group, Level};
+use crate::problem::{Group, Level, LevelKind};
 
 /// How a line is meant. Its words say the same, so colour is never needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,14 +36,14 @@ pub fn duration(seconds: f64) -> String {
     }
 }
 
-/// "level 2", "levels 2 and 3", "levels 1, 2 and 4".
-fn named_levels(levels: &[Level]) -> Option<String> {
-    let (last, earlier) = levels.split_last()?;
+/// "level 2", "levels 2 and 3", "questions 1, 2 and 4".
+fn named_levels(levels: &[Level], kind: LevelKind) -> Option<String> {
+    let ((last, earlier), noun) = (levels.split_last()?, kind.noun());
     if earlier.is_empty() {
-        return Some(format!("level {last}"));
+        return Some(format!("{noun} {last}"));
     }
     let earlier: Vec<_> = earlier.iter().map(Level::to_string).collect();
-    Some(format!("levels {} and {last}", earlier.join(", ")))
+    Some(format!("{noun}s {} and {last}", earlier.join(", ")))
 }
 
 impl Report {
@@ -51,6 +51,8 @@ impl Report {
     pub fn score_text(&self) -> Option<String> {
         let score = self.score?;
         let covered = match (self.level.level, self.last_level) {
+            (level, _) if self.level.question && self.level.only => format!(" on question {level}"),
+            _ if self.level.question => String::new(),
             (level, last) if level >= last => String::new(),
             (Level::FIRST, last) => format!(" on level 1 of {last}"),
             (level, last) => format!(" on levels 1–{level} of {last}"),
@@ -88,7 +90,7 @@ impl GroupReport {
 impl HiddenReport {
     /// "level 2" or "levels 2 and 3"; `None` if no level's own tests fail.
     pub fn failing_levels_text(&self) -> Option<String> {
-        named_levels(&self.failing_levels())
+        named_levels(&self.failing_levels(), self.kind)
     }
 }
 
@@ -105,7 +107,12 @@ impl fmt::Display for HiddenReport {
 
 impl fmt::Display for LevelChoice {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let extent = if self.only || self.level == Level::FIRST { "Level" } else { "Up to level" };
+        let extent = match (self.question, self.only || self.level == Level::FIRST) {
+            (false, true) => "Level",
+            (false, false) => "Up to level",
+            (true, true) => "Question",
+            (true, false) => "Up to question",
+        };
         write!(formatter, "{extent} {}: {}", self.level, self.reason)
     }
 }

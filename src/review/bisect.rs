@@ -107,7 +107,8 @@ impl Regression {
         cancel: &Cancel,
     ) -> Result<Verdict> {
         let sizes = files.iter().map(|(path, text)| (path.as_str(), text.len()));
-        if exercise.check_limits(sizes).is_err() || !runner.parses(exercise, files)? {
+        let part = exercise.part(self.case.level);
+        if exercise.check_limits(sizes).is_err() || !runner.parses(part, &part.own_files(files))? {
             return Ok(Verdict::Unknown);
         }
         let CaseRecord { group, id, level, .. } = &self.case;

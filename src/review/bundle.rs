@@ -50,8 +50,8 @@ pub fn write(
     let replay = source.load(id)?;
     let open = sharing::last_open_level(&replay.end);
     let exercise = &exercise.with_entry(&replay.end.begin.entry);
-    let segments =
-        rewrite::copy(&replay.recording, usize::MAX, id, |event| sharing::event(event, open));
+    let filter = sharing::EventFilter::of(&replay);
+    let segments = rewrite::copy(&replay.recording, usize::MAX, id, |event| filter.keep(event));
     let document = Document {
         greenroom_bundle: FORMAT,
         exercise: exercise.name.clone(),

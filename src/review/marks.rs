@@ -41,6 +41,7 @@ pub enum MarkKind {
     /// Nothing was recording for this long.
     Unobserved(Millis),
     Level(Level),
+    Question(Level),
     Hint(Level),
     Compared(Level, Measure),
     AddTime(Millis),
@@ -79,6 +80,7 @@ impl Mark {
             MarkKind::Away(_) => "away",
             MarkKind::Unobserved(_) => "unobserved",
             MarkKind::Level(_) => "level",
+            MarkKind::Question(_) => "question",
             MarkKind::Hint(_) | MarkKind::Compared(..) => "hint",
             MarkKind::AddTime(_) => "add_time",
             MarkKind::TimeUp => "time_up",
@@ -107,6 +109,7 @@ impl Mark {
             MarkKind::Away(millis) => format!("Away from the editor for {}", clock_time(*millis)),
             MarkKind::Unobserved(millis) => format!("Not recording for {}", clock_time(*millis)),
             MarkKind::Level(level) => format!("Level {level} begins"),
+            MarkKind::Question(level) => format!("Work on question {level}"),
             MarkKind::Compared(level, Measure::Results) => {
                 format!("Search for a failing example on level {level}{by}")
             }
@@ -145,7 +148,7 @@ pub fn describe_run(run: &RunRecord) -> String {
     if let Some(hidden) = run.groups.get(&Group::Hidden) {
         counts += &format!(", {}/{} hidden", hidden.passed(), hidden.tests);
     }
-    format!("L{} {what} {}: {counts}", run.level.level, run.status.label())
+    format!("{} {what} {}: {counts}", run.level.kind().short(run.level.level), run.status.label())
 }
 
 /// Collects the marks of a recording as its entries are applied.
@@ -215,6 +218,7 @@ impl MarkCollector {
             Event::Hint { level, .. } => MarkKind::Hint(*level),
             Event::Compared { level, by } => MarkKind::Compared(*level, *by),
             Event::AddTime { millis } => MarkKind::AddTime(*millis),
+            Event::Question { level } => MarkKind::Question(*level),
             Event::Finish => MarkKind::Finish,
             Event::Note(note) => MarkKind::Note(note.clone()),
             Event::Join => MarkKind::Join,
@@ -239,7 +243,9 @@ impl MarkCollector {
             !matches!(mark.kind, MarkKind::Unobserved(_)) || stamps[mark.index].elapsed < total
         });
         let level = |&(level, index)| Mark::new(index, Author::System, MarkKind::Level(level));
-        self.marks.extend(bands.iter().skip(1).map(level));
+        if !self.marks.iter().any(|mark| matches!(mark.kind, MarkKind::Question(_))) {
+            self.marks.extend(bands.iter().skip(1).map(level));
+        }
         self.marks.sort_by_key(|mark| (mark.index, mark.delay));
         self.marks
     }

@@ -43,9 +43,9 @@ pub fn scorecard_page(exercise: &Exercise, id: AttemptId) -> anyhow::Result<Stri
     let source = Source::of(exercise);
     let page = Scorecard::of(&source, &source.load(id)?).markdown();
     let name = shell_words::quote(&exercise.name);
-    let explain = match exercise.manifest.interface {
-        Some(_) => format!(" `greenroom explain {name}` looks for the smallest failing example."),
-        None => String::new(),
+    let explain = match exercise.manifest.interface.is_some() && exercise.has_reference() {
+        true => format!(" `greenroom explain {name}` looks for the smallest failing example."),
+        false => String::new(),
     };
     Ok(format!("{page}\n`greenroom review {name}` replays the attempt.{explain}\n"))
 }

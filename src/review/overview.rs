@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{as_seconds, local_time, short};
 use crate::attempt::{Attempt, ClockState};
 use crate::journal::{AttemptId, Millis, Recording, clock_time, wall_clock};
-use crate::problem::Level;
+use crate::problem::{Level, LevelKind};
 use crate::text::plural;
 
 #[derive(Clone, Debug, Serialize)]
@@ -23,6 +23,8 @@ pub struct Overview {
     /// The highest level with a passing submission.
     pub submitted: Level,
     pub forked_from: Option<AttemptId>,
+    #[serde(skip)]
+    pub kind: LevelKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -60,6 +62,16 @@ impl Overview {
             edits: end.edits,
             submitted: end.submitted,
             forked_from: end.begin.fork.map(|fork| fork.attempt),
+            kind: end.level_kind(),
+        }
+    }
+
+    /// "level 2" or "3 questions", if any has a passing submission.
+    pub fn passed(&self) -> Option<String> {
+        match (self.submitted, self.kind) {
+            (Level::NONE, _) => None,
+            (level, LevelKind::Level) => Some(format!("level {level}")),
+            (count, LevelKind::Question) => Some(plural(count.count(), "question")),
         }
     }
 
@@ -107,11 +119,9 @@ impl ListedAttempt {
         if let Some(damage) = &self.damage {
             return damage.clone();
         }
-        let Overview { edits, submitted, forked_from, .. } = self.overview;
+        let Overview { edits, forked_from, .. } = self.overview;
         let mut parts = vec![plural(edits, "edit")];
-        if submitted > Level::NONE {
-            parts.push(format!("level {submitted} passed"));
-        }
+        parts.extend(self.overview.passed().map(|what| format!("{what} passed")));
         if self.exam {
             parts.push("exam".into());
         }

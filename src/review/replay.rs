@@ -85,7 +85,7 @@ impl Replay {
             stamps.push(stamp);
             collector.see(entry, attempt, &stamps);
             let level = attempt.level(levels);
-            if index > 0 && bands.last().is_none_or(|band| band.0 < level) {
+            if index > 0 && bands.last().is_none_or(|band| band.0 != level) {
                 bands.push((level, index));
             }
             work += match event {
@@ -145,11 +145,16 @@ impl Replay {
         self.edits.partition_point(|&edit| edit <= index)
     }
 
+    /// Each stretch of work on one level, with its first and last moments. In a set, a question
+    /// may have several.
+    pub fn spans(&self) -> impl Iterator<Item = (Level, usize, usize)> {
+        let ends = self.bands.iter().skip(1).map(|next| next.1).chain([self.last()]);
+        self.bands.iter().zip(ends).map(|(&(level, from), to)| (level, from, to))
+    }
+
     /// The first and last moments of the work on a level, if there was any.
     pub fn band(&self, level: Level) -> Option<(usize, usize)> {
-        let position = self.bands.iter().position(|band| band.0 == level)?;
-        let end = self.bands.get(position + 1).map_or(self.last(), |next| next.1);
-        Some((self.bands[position].1, end))
+        self.spans().find(|span| span.0 == level).map(|(_, from, to)| (from, to))
     }
 
     /// Whether the last editor has yet to close its segment.

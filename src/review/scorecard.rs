@@ -8,15 +8,17 @@ use serde::Serialize;
 use super::hidden::{HiddenCount, overall_score};
 use super::overview::{AttemptState, Overview};
 use super::{Replay, Source, as_seconds, short};
-use crate::attempt::Attempt;
+use crate::attempt::{Attempt, Questions};
 use crate::exercise::{Files, Manifest};
 use crate::journal::{Millis, Purpose, RunRecord, clock_time};
-use crate::problem::{Group, Level};
+use crate::problem::{Group, Level, LevelKind};
 use crate::report::{Score, Status};
 use crate::text::plural;
 
 /// How many earlier attempts stand beside this one.
 const EARLIER_ATTEMPTS: usize = 3;
+/// The points of a set whose exercise can no longer be opened.
+const USUAL_POINTS: u32 = 100;
 /// The most levels whose times fit side by side in 80 columns.
 const LEVEL_COLUMNS: usize = 4;
 
@@ -35,6 +37,9 @@ pub struct Card {
     pub overview: Overview,
     pub exam: Option<ExamResult>,
     pub levels: Vec<LevelCard>,
+    /// In a set, the points for the best submission of each question.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub set_score: Option<Score>,
 }
 
 /// How an exam stood when it ended. Nothing done later changes it.
@@ -76,6 +81,9 @@ pub struct LevelCard {
     pub own_hidden: Option<HiddenCount>,
     /// The lines written for earlier levels that were changed or removed during this one.
     pub rewritten: Option<Share>,
+    /// In a set, the share of the question's points that its best submission earned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub credit: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -116,15 +124,28 @@ impl Scorecard {
     /// It fits 80 columns.
     pub fn markdown(&self) -> String {
         let mut page = self.headline();
-        page += "\n\n| Level | Time | Budget | Runs | Hints | Public | Hidden | Rewritten |\n";
+        let (kind, last, explained) = match self.card.set_score {
+            Some(_) => (
+                "Question",
+                "Credit",
+                "Credit is the share of hidden tests that the best submission passed.",
+            ),
+            None => (
+                "Level",
+                "Rewritten",
+                "Rewritten counts the lines written for earlier levels that this level changed or removed.",
+            ),
+        };
+        page +=
+            &format!("\n\n| {kind} | Time | Budget | Runs | Hints | Public | Hidden | {last} |\n");
         page += "|-|-|-|-|-|-|-|-|\n";
         page.extend(self.card.levels.iter().map(LevelCard::row));
         page += "\n`✓` a submission passed, `◐` public tests pass, `●` in progress, `○` not begun, \
-                 `▲` over budget. Rewritten counts the lines written for earlier levels that \
-                 this level changed or removed.\n";
+                 `▲` over budget. ";
+        page += &format!("{explained}\n");
         if !self.previous.is_empty() {
             let columns = self.card.levels.len().min(LEVEL_COLUMNS);
-            let heads: String = (1..=columns).map(|level| format!(" L{level} |")).collect();
+            let heads: String = (1..=columns).map(|it| format!(" {}{it} |", &kind[..1])).collect();
             let rule = "-|".repeat(columns);
             let _ =
                 write!(page, "\n| Attempt | Began | Passed |{heads} Total |\n|-|-|-|{rule}-|\n");
@@ -137,15 +158,19 @@ impl Scorecard {
     }
 
     fn headline(&self) -> String {
-        let Card { overview: Overview { state, elapsed, submitted, .. }, exam, levels } =
+        let Card { overview: Overview { state, elapsed, submitted, .. }, exam, levels, set_score } =
             &self.card;
-        let (time, levels) = (clock_time(*elapsed), plural(levels.len(), "level"));
+        let (time, levels) =
+            (clock_time(*elapsed), plural(levels.len(), LevelKind::of(set_score.is_some()).noun()));
         let Some(exam) = exam else {
             let when = if *state == AttemptState::Finished { "in" } else { "so far, in" };
             let budget =
                 self.budget_minutes.map(|minutes| format!(" The budget is {minutes} min."));
             let budget = budget.unwrap_or_default();
-            return format!("**{submitted} of {levels} passed** {when} {time}.{budget}");
+            let points =
+                set_score.map(|it| format!(", for {} of {} points", it.earned, it.possible));
+            let points = points.unwrap_or_default();
+            return format!("**{submitted} of {levels} passed** {when} {time}{points}.{budget}");
         };
         let (ended, limit) = (clock_time(exam.ended), clock_time(exam.limit));
         let mut text =
@@ -153,9 +178,13 @@ impl Scorecard {
         if !exam.graded {
             text += " The code as it stood then has yet to be submitted.";
         } else if let Some(Score { earned, possible }) = exam.overall_score {
-            let _ =
-                write!(text, " The code as it stood then earned {earned} of {possible} points.");
+            let what = match set_score {
+                Some(_) => "The best submissions by then",
+                None => "The code as it stood then",
+            };
+            let _ = write!(text, " {what} earned {earned} of {possible} points.");
             if let Some(scored) = exam.scored_levels
+                && set_score.is_none()
                 && scored.count() < self.card.levels.len()
             {
                 let (first, last) = (scored.next(), self.card.levels.len());
@@ -181,6 +210,8 @@ impl Scorecard {
 impl Card {
     fn of(replay: &Replay, manifest: Option<&Manifest>) -> Self {
         let end = &replay.end;
+        let points = manifest.map_or(USUAL_POINTS, |manifest| manifest.points);
+        let score_of = |questions: &Questions| questions.score(replay.levels, points);
         let exam = end.exam.as_ref().and_then(|exam| {
             let frozen = exam.end.as_ref()?;
             let score = frozen.result.as_ref().and_then(|run| run.score);
@@ -194,9 +225,10 @@ impl Card {
                 graded: frozen.result.is_some(),
                 score,
                 scored_levels: covered,
-                overall_score: score
-                    .zip(covered)
-                    .map(|(score, covered)| overall_score(score, covered, replay.levels, scoring)),
+                overall_score: score.zip(covered).map(|(score, covered)| match &frozen.questions {
+                    Some(questions) => score_of(questions),
+                    None => overall_score(score, covered, replay.levels, scoring),
+                }),
             })
         });
         let budget = |level: Level| {
@@ -214,6 +246,7 @@ impl Card {
             },
             exam,
             levels: replay.levels.and_earlier().map(level).collect(),
+            set_score: end.questions.as_ref().map(score_of),
         }
     }
 
@@ -236,6 +269,7 @@ impl LevelCard {
         let band = replay.band(level);
         let runs = || replay.marks.iter().filter_map(|mark| Some((mark.index, &**mark.run()?)));
         let belongs = |(index, run): &(usize, &RunRecord)| match run.purpose.is_submission() {
+            _ if run.level.question => run.level.only && run.level.level == level,
             true => run.level.level == level,
             false => band.is_some_and(|(from, to)| from < *index && *index <= to),
         };
@@ -248,7 +282,7 @@ impl LevelCard {
             Some(Share { count, of: cases.count() }).filter(|share| share.of > 0)
         });
         let submission =
-            whole.clone().find(|run| run.purpose.is_submission() && run.level.level >= level);
+            whole.clone().find(|run| run.purpose.is_submission() && run.level.covers(level));
         let hidden = whole.find_map(|run| {
             if run.level.level != level {
                 return None;
@@ -257,7 +291,7 @@ impl LevelCard {
             Some(Share { count: counts.passed() as usize, of: counts.tests as usize })
         });
         let texts = |index: usize| replay.state(index.max(replay.first())).attempt.texts();
-        Self {
+        let card = Self {
             level,
             standing: Standing::of(end, level, replay.levels),
             worked_on: band.is_some(),
@@ -270,7 +304,12 @@ impl LevelCard {
             hidden,
             own_hidden: submission.and_then(|run| HiddenCount::of(run, level)),
             rewritten: band.and_then(|(from, to)| rewritten(&texts(0), &texts(from), &texts(to))),
-        }
+            credit: None,
+        };
+        let Some(questions) = &end.questions else { return card };
+        let (time, credit) =
+            (questions.time_on(level, end.clock.elapsed()), questions.result(level).credit);
+        Self { time, rewritten: None, credit: Some(credit), ..card }
     }
 
     fn clock(&self) -> String {
@@ -287,7 +326,10 @@ impl LevelCard {
             cell(Some(self.hints).filter(|hints| *hints > 0)),
             cell(self.public),
             cell(self.own_hidden),
-            cell(self.rewritten.map(|share| format!("{share} lines"))),
+            match self.credit {
+                Some(credit) => format!("{:.0}%", credit * 100.0),
+                None => cell(self.rewritten.map(|share| format!("{share} lines"))),
+            },
         ];
         format!("| {} |\n", cells.join(" | "))
     }
@@ -295,6 +337,14 @@ impl LevelCard {
 
 impl Standing {
     pub fn of(attempt: &Attempt, level: Level, levels: Level) -> Self {
+        if let Some(questions) = &attempt.questions {
+            return match questions.result(level) {
+                result if result.passed => Self::Submitted,
+                result if result.public_passed => Self::PublicPassed,
+                result if result.was_run || level == questions.current => Self::InProgress,
+                _ => Self::NotBegun,
+            };
+        }
         match level {
             _ if level <= attempt.submitted => Self::Submitted,
             _ if level <= attempt.cleared => Self::PublicPassed,

@@ -1,15 +1,17 @@
 //! What a bundle or a candidate's export may hold. `open` is the last level that an exam unlocked.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
 use walkdir::WalkDir;
 
+use super::Replay;
 use crate::attempt::{Attempt, Role, Visibility};
 use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, TESTS};
 use crate::exercise::{Exercise, Files, Manifest, read_text};
-use crate::journal::{Event, RunRecord};
-use crate::problem::{Group, Level};
+use crate::journal::{Event, Hash, RunRecord};
+use crate::problem::{Group, Level, in_question};
 
 /// Whom a bundle is for. Neither kind holds hidden tests, `reference/`, private notes, or
 /// anything of the levels that an exam left locked.
@@ -26,14 +28,55 @@ pub fn last_open_level(attempt: &Attempt) -> Level {
     Visibility::new(Role::Candidate, attempt, attempt.clock.now(), Level::MAX).open_levels()
 }
 
-/// As much of a recorded event as may be shared.
-pub fn event(event: &Event, open: Level) -> Option<Event> {
-    match event {
-        // A kind from a later release may be private too.
-        Event::Unknown => None,
-        Event::Note(note) if note.private => None,
-        Event::Run(run) => Some(Event::Run(up_to_level(run, open).into())),
-        event => Some(event.clone()),
+/// Decides how much of each event of one attempt may be shared.
+pub struct EventFilter {
+    open: Level,
+    is_set: bool,
+    /// The texts of the files that are shared.
+    texts: BTreeSet<Hash>,
+}
+
+impl EventFilter {
+    pub fn of(replay: &Replay) -> Self {
+        let (open, is_set) = (last_open_level(&replay.end), replay.end.begin.set);
+        let mut filter = Self { open, is_set, texts: BTreeSet::new() };
+        for entry in replay.recording.entries() {
+            match filter.keep(&entry.record.event) {
+                Some(Event::Open { hash, on_disk, .. }) => {
+                    filter.texts.extend([hash].into_iter().chain(on_disk))
+                }
+                Some(Event::Run(run)) => filter.texts.extend(run.version.values().cloned()),
+                _ => {}
+            }
+        }
+        filter
+    }
+
+    pub fn keep(&self, event: &Event) -> Option<Event> {
+        match event {
+            // A kind from a later release may be private too.
+            Event::Unknown => None,
+            Event::Note(note) if note.private => None,
+            Event::Snapshot { hash, .. } if self.is_set && !self.texts.contains(hash) => None,
+            Event::Open { file, .. }
+            | Event::Close { file }
+            | Event::Edit { file, .. }
+            | Event::Save { file, .. }
+                if !self.shares(file) =>
+            {
+                None
+            }
+            Event::Run(run) => {
+                let mut run = up_to_level(run, self.open);
+                run.version.retain(|file, _| self.shares(file));
+                Some(Event::Run(run.into()))
+            }
+            event => Some(event.clone()),
+        }
+    }
+
+    fn shares(&self, file: &str) -> bool {
+        !self.is_set || in_question(file).is_none_or(|(level, _)| level <= self.open)
     }
 }
 
@@ -48,6 +91,16 @@ pub fn up_to_level(run: &RunRecord, open: Level) -> RunRecord {
 /// Links are left out, since one could lead to a hidden test; so is whatever is not text.
 pub fn files(exercise: &Exercise, open: Level, contents: Contents) -> Result<Files> {
     let manifest = &exercise.manifest;
+    if exercise.is_set() {
+        let problems = manifest.problems.iter().take(open.count()).cloned().collect();
+        let manifest = Manifest { problems, files: Vec::new(), ..manifest.clone() }.to_toml()?;
+        let mut all =
+            Files::from([(MANIFEST.into(), manifest), (SPEC.into(), exercise.spec_text()?)]);
+        for question in exercise.questions.iter().take(open.count()) {
+            all.extend(question.files_in_set(files(question, Level::MAX, contents)?));
+        }
+        return Ok(all);
+    }
     let shared = |path: &str| {
         let lower = path.to_lowercase();
         let (folder, name) = lower.rsplit_once('/').unwrap_or(("", &lower));

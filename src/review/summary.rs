@@ -105,9 +105,9 @@ impl Summary {
             let shares = self.edits_by.iter().map(|(writer, count)| format!("{count} {writer}"));
             edits += &format!(" ({})", Vec::from_iter(shares).join(", "));
         }
-        let passed = match self.overview.submitted {
-            Level::NONE => "no submission has passed".into(),
-            level => format!("a submission of level {level} passed"),
+        let passed = match self.overview.passed() {
+            None => "no submission has passed".into(),
+            Some(what) => format!("a submission of {what} passed"),
         };
         let Activity { idle_seconds, active, longer_gaps } = self.activity_estimate;
         let mut facts = vec![

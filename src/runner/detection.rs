@@ -7,7 +7,7 @@ use super::{Progress, Request, Scope};
 use crate::exercise::TestFile;
 use crate::language::Mode;
 use crate::problem::{Group, Level};
-use crate::report::{GroupReport, LevelChoice, Outcome, Probe, Status, Verdict};
+use crate::report::{GroupReport, LevelChoice, Outcome, Probe, ProblemKind, Status, Verdict};
 
 /// The level that is evaluated when there is nothing to detect it by.
 pub const FALLBACK_LEVEL: Level = Level(4);
@@ -23,7 +23,7 @@ pub struct Detection {
 
 impl Detection {
     fn new(level: Level, reason: String) -> Self {
-        let choice = LevelChoice { level, only: false, unfinished: None, reason };
+        let choice = LevelChoice { level, only: false, question: false, unfinished: None, reason };
         Self { choice, probes: Vec::new(), public: None, sole: false }
     }
 
@@ -73,6 +73,8 @@ impl Evaluation<'_> {
             };
             let probe = Probe { level, verdict: verdict(&report), counts: report.counts };
             let (verdict, status) = (probe.verdict, report.status);
+            let does_not_compile =
+                report.problem.as_ref().is_some_and(|it| it.kind == ProblemKind::Compile);
             if !of_level.is_empty() {
                 (self.progress)(Progress::Probe(probe.clone()));
                 probes.push(probe);
@@ -92,6 +94,7 @@ impl Evaluation<'_> {
                 Verdict::Failed if status >= Status::Timeout => {
                     (level, format!("level {level} did not finish"))
                 }
+                Verdict::Failed if does_not_compile => (level, "the code does not compile".into()),
                 Verdict::Failed => (level, format!("level {level} has failures")),
                 Verdict::Empty if level > Level::FIRST => {
                     (level.previous(), format!("level {level} has no public tests"))

@@ -16,6 +16,7 @@ mod frameworks;
 mod frozen;
 mod io;
 mod request;
+mod sets;
 #[cfg(test)]
 mod tests;
 
@@ -80,6 +81,11 @@ impl Runner {
             request.scope != Scope::Submission || !request.is_narrowed(),
             "a submission runs every test of its levels; filters are for `run`"
         );
+        if exercise.is_set() {
+            return sets::run(exercise, request, progress, &|question, request, progress| {
+                self.run(question, &question.own_files(files), request, cancel, progress)
+            });
+        }
         let last_level = exercise.levels();
         if let Some(level) = request.level {
             ensure!(
@@ -107,6 +113,14 @@ impl Runner {
         cancel: &Cancel,
         progress: &dyn Fn(Progress),
     ) -> Result<Analysis> {
+        if exercise.is_set() {
+            let numbered @ sets::Numbered(_, part) = sets::question(exercise, level)?;
+            let asked = (question, numbered.level_for(question));
+            let mut analysis =
+                self.analyse(part, &part.own_files(files), asked, cancel, progress)?;
+            numbered.move_analysis(&mut analysis);
+            return Ok(analysis);
+        }
         let last = exercise.levels();
         let level = match level {
             Some(level) => level,
@@ -147,13 +161,20 @@ impl Runner {
     }
 
     /// Runs an I/O solution on any input. The case's output is all that the program printed.
+    /// In a set, `level` names the question.
     pub fn run_stdin(
         &self,
         exercise: &Exercise,
         files: &Files,
-        stdin: &str,
+        (stdin, level): (&str, Option<Level>),
         cancel: &Cancel,
     ) -> Result<Case> {
+        if exercise.is_set() {
+            let numbered @ sets::Numbered(_, part) = sets::question(exercise, level)?;
+            let mut case = self.run_stdin(part, &part.own_files(files), (stdin, None), cancel)?;
+            case.problem.iter_mut().for_each(|problem| numbered.move_problem(problem));
+            return Ok(case);
+        }
         ensure!(exercise.manifest.mode == Mode::Io, "this exercise does not read standard input");
         self.evaluate(exercise, files, &[], None, cancel, |evaluation| evaluation.run_input(stdin))
     }

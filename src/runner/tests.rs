@@ -87,8 +87,9 @@ fn custom_input_gives_back_all_that_the_program_printed() {
     let manifest = ("exercise.toml", "mode = 'io'\ntime_limit_ms = 60000");
     let (_scratch, exercise) = exercise(&[manifest, ("solution.py", "")]);
     let runner = Runner::new(Options::default());
-    let run =
-        |text| runner.run_stdin(&exercise, &solution(text), "é\n", &Cancel::default()).unwrap();
+    let run = |text| {
+        runner.run_stdin(&exercise, &solution(text), ("é\n", None), &Cancel::default()).unwrap()
+    };
     let case = run("import sys\nprint(input() * 2)\nprint('note', file=sys.stderr)");
     assert_eq!((case.outcome, case.output.as_str()), (Outcome::Passed, "éé\nnote\n"));
     assert_eq!(case.label(), "ran");

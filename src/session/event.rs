@@ -71,6 +71,9 @@ pub enum SessionEvent {
     InterviewerUnlocked {
         level: Level,
     },
+    QuestionChanged {
+        level: Level,
+    },
     TimeAdded {
         minutes: u16,
     },

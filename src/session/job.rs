@@ -9,7 +9,7 @@ use super::refusal::Refusal;
 use crate::attempt::Attempt;
 use crate::exercise::Files;
 use crate::journal::{Author, CaseRecord, Event, Measure, Purpose, RunRecord};
-use crate::problem::{Group, Level};
+use crate::problem::{Group, Level, LevelKind};
 use crate::report::{Case, GroupReport, HiddenReport, Problem, ProblemKind, Report, Status};
 use crate::runner::{Question, Request, Scope};
 use crate::text::truncate;
@@ -33,10 +33,13 @@ impl Job {
         files: Files,
         edits: usize,
         mut request: Request,
-        lock: Option<Level>,
+        (lock, kind): (Option<Level>, LevelKind),
     ) -> Result<Self> {
         if let Some(lock) = lock {
-            let level = *request.level.get_or_insert(lock);
+            if kind == LevelKind::Level {
+                request.level.get_or_insert(lock);
+            }
+            let level = request.level.unwrap_or(lock);
             ensure!(level <= lock, Refusal::LevelLocked { level, open: lock });
             request.max_level = Some(lock);
         }
@@ -53,9 +56,9 @@ impl Job {
     /// The submission of an ended exam's code, if that is still to be made.
     pub fn exam_result(attempt: &Attempt, levels: Level) -> Option<Self> {
         let end = attempt.ungraded_exam()?;
-        let level = Some(end.level.min(levels));
-        let request =
-            Request { scope: Scope::Submission, level, max_level: level, ..Request::default() };
+        let last = end.questions.as_ref().map_or(end.level, |it| it.opened).min(levels);
+        let (level, max_level) = (end.questions.is_none().then_some(last), Some(last));
+        let request = Request { scope: Scope::Submission, level, max_level, ..Request::default() };
         let (files, edits) = (end.files.clone(), end.edits);
         Some(Self { author: Author::System, purpose: Purpose::ExamResult, files, edits, request })
     }
@@ -127,7 +130,7 @@ pub fn recorded_report(run: &RunRecord, levels: Level) -> Report {
             (0, _) => Status::Passed,
             _ => Status::Failed,
         };
-        HiddenReport { status, counts, levels: run.hidden_levels.clone() }
+        HiddenReport { status, counts, levels: run.hidden_levels.clone(), kind: run.level.kind() }
     });
     Report {
         level: run.level.clone(),

@@ -2,14 +2,17 @@
 
 use anyhow::Result;
 
+use super::drawn_set;
 use crate::config::Config;
 use crate::exercise::Exercise;
 use crate::journal::History;
 use crate::language::Language;
 
 /// `exercise` in the language that was `asked` for; else that of the latest attempt; else the one
-/// in the settings; else its own.
+/// in the settings; else its own. For a set that is drawn, this is its current draw.
 pub fn in_chosen_language(exercise: Exercise, asked: Option<Language>) -> Result<Exercise> {
+    let is_drawn = !exercise.manifest.draw.is_empty();
+    let exercise = if is_drawn { drawn_set::current(&exercise)? } else { exercise };
     if let Some(language) = asked {
         return exercise.in_language(language);
     }

@@ -49,13 +49,14 @@ impl Session {
             disk: DiskStatus::default(),
             read_only: BTreeMap::new(),
             events: std::mem::take(&mut opened.events),
-            warm_up_due: Some(Instant::now() + WARM_UP_DELAY),
+            warm_up_due: None,
             editor_lock,
         };
         session.recover();
         if let Some(fresh) = opened.fresh {
             session.start_fresh(&fresh, opened.outside_work)?;
         }
+        session.warm_up_due = Some(Instant::now() + WARM_UP_DELAY);
         Ok(session)
     }
 
@@ -124,7 +125,7 @@ impl Session {
         let now = Instant::now();
         if self.warm_up_due.take_if(|due| *due <= now).is_some() {
             self.start_watching();
-            self.runs.warm_up(&self.loaded.exercise);
+            self.runs.warm_up(self.part());
         }
         if self.disk.save_due.is_some_and(|due| due <= now) {
             self.autosave();

@@ -7,18 +7,30 @@ use anyhow::Result;
 
 use super::event::DiskProblem;
 use crate::attempt::Attempt;
-use crate::exercise::{Exercise, Spec, read_text};
+use crate::exercise::{Exercise, Spec, SpecSource, read_text};
 use crate::problem::Level;
 
 pub struct LoadedExercise {
     pub exercise: Exercise,
     pub spec: Arc<Spec>,
     pub levels: Level,
+    /// Whether each of its parts has a reference solution.
+    pub has_reference: Vec<bool>,
+    /// What `spec` was made from. It is parsed again only when this changes.
+    spec_source: Option<SpecSource>,
 }
 
 impl LoadedExercise {
     pub fn new(exercise: Exercise) -> Result<Self> {
-        Ok(Self { spec: Arc::new(exercise.spec()?), levels: exercise.levels(), exercise })
+        let mut loaded = Self {
+            exercise,
+            spec: Arc::default(),
+            levels: Level::FIRST,
+            has_reference: Vec::new(),
+            spec_source: None,
+        };
+        loaded.read_spec()?;
+        Ok(loaded)
     }
 
     /// Reads the manifest again. One that names a solution file which cannot be had is not taken,
@@ -40,16 +52,21 @@ impl LoadedExercise {
             }
             read_text(&dir.join(file)).map_err(unreadable)?;
         }
-        self.levels = exercise.levels();
         self.exercise = exercise;
         Ok(())
     }
 
     pub fn reload_spec(&mut self) -> Result<(), DiskProblem> {
-        let spec = self.exercise.spec().map_err(unreadable)?;
-        if *self.spec != spec {
-            self.spec = Arc::new(spec);
+        self.read_spec().map_err(unreadable)
+    }
+
+    fn read_spec(&mut self) -> Result<()> {
+        let source = Some(self.exercise.spec_source()?);
+        if source != self.spec_source {
+            (self.spec, self.spec_source) = (self.exercise.spec()?.into(), source);
         }
+        self.has_reference = self.exercise.parts().iter().map(Exercise::has_reference).collect();
+        self.levels = self.exercise.levels_with(&self.spec);
         Ok(())
     }
 }

@@ -8,6 +8,7 @@
 mod commands;
 mod disk;
 mod documents;
+mod drawn_set;
 mod event;
 mod job;
 mod language;

@@ -29,7 +29,8 @@ impl Fresh {
             Self::Exam { millis } => (Some(millis.unwrap_or(duration)), None),
             Self::Fork { fork, exam_millis, .. } => (*exam_millis, Some(*fork)),
         };
-        Begin { exercise: exercise.name.clone(), entry: exercise.entry().into(), exam_millis, fork }
+        let (entry, set) = (exercise.entry().into(), exercise.is_set());
+        Begin { exercise: exercise.name.clone(), entry, exam_millis, fork, set }
     }
 
     /// The files that the new attempt starts with. The `present` tests of the candidate's would

@@ -78,7 +78,8 @@ pub fn run(
         check_may_reveal(exercise)?;
     }
     let (files, mut warnings) = present_files(exercise, &attempt)?;
-    let job = Job::new(Author::Candidate, files, 0, request, visibility.level_limit())?;
+    let limit = (visibility.level_limit(), exercise.level_kind());
+    let job = Job::new(Author::Candidate, files, 0, request, limit)?;
     let run = runner.run(exercise, &job.files, &job.request, cancel, progress)?;
     let record = |id| {
         ensure!(
@@ -110,10 +111,11 @@ pub fn analyse(
     progress: &dyn Fn(Progress),
 ) -> Result<Analysis> {
     let (history, visibility) = (History::of(exercise), visibility(exercise));
-    let level = level.or(visibility.level_limit());
-    visibility.hints(level.unwrap_or(Level::FIRST))?;
     let latest = history.latest_for(exercise);
     let attempt = attempt_or_blank(&history, latest);
+    let question_now = attempt.questions.as_ref().map(|questions| questions.current);
+    let level = level.or(visibility.level_limit()).or(question_now);
+    visibility.hints(level.unwrap_or(Level::FIRST))?;
     starter::write_if_missing(exercise, &attempt, visibility.level_limit())?;
     let (files, _) = present_files(exercise, &attempt)?;
     let analysis = runner.analyse(exercise, &files, (question, level), cancel, progress)?;

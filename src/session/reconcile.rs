@@ -217,20 +217,24 @@ impl Session {
     pub(super) fn reset_workspace(&mut self) {
         self.runs.reset();
         self.read_only.clear();
-        self.seats.reset(self.loaded.exercise.entry());
+        self.seats.reset(&self.entry());
         self.move_seats_off_closed_files();
         self.report_problems(Vec::new());
     }
 
     /// The file that a seat starts on. That is the entry file, once it has been read.
-    pub(super) fn first_file(&self) -> &str {
-        let (files, entry) = (&self.attempt().files, self.exercise().entry());
-        if files.contains_key(entry) { entry } else { files.keys().next().map_or(entry, |it| it) }
+    pub(super) fn first_file(&self) -> String {
+        let (files, entry) = (&self.attempt().files, self.entry());
+        if files.contains_key(&entry) {
+            entry
+        } else {
+            files.keys().next().cloned().unwrap_or(entry)
+        }
     }
 
     pub(super) fn move_seats_off_closed_files(&mut self) {
         let (files, read_only) = (&self.recorder.attempt().files, &self.read_only);
-        let fallback = self.first_file().to_owned();
+        let fallback = self.first_file();
         self.seats.keep_files(|it| files.contains_key(it) || read_only.contains_key(it), &fallback);
     }
 

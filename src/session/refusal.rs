@@ -28,6 +28,10 @@ pub enum Refusal {
     Grading,
     #[error("Level {level} is locked. A passing submission of level {open} opens the next.")]
     LevelLocked { level: Level, open: Level },
+    #[error("There is no question {0}.")]
+    NoSuchQuestion(Level),
+    #[error("The interviewer has not opened question {0} yet.")]
+    QuestionNotOpen(Level),
     #[error("{0} is being written by another program. Try again in a moment.")]
     BeingWritten(String),
     #[error("{0} was moved or deleted. Put it back to go on.")]
@@ -60,6 +64,8 @@ pub enum Refusal {
     #[error("The interview has ended. Resume it first.")]
     ResumeFirst,
 
+    #[error("This needs an exercise in calls mode.")]
+    NeedsCallsMode,
     #[error("It is not known where this test is written.")]
     TestHasNoLocation,
     #[error("Run the tests and select a visible one first.")]

@@ -151,9 +151,13 @@ impl Runs {
         };
     }
 
-    /// Shows the attempt's last recorded run.
+    /// Shows the attempt's last recorded run; in a set, the last of the current question.
     pub fn restore(&mut self, attempt: &Attempt, levels: Level) {
-        let Some(last) = attempt.runs.last() else { return };
+        let is_shown = |choice: &LevelChoice| {
+            !choice.question || !choice.only || choice.level == attempt.level(levels)
+        };
+        (self.results, self.revealed) = (None, None);
+        let Some(last) = attempt.runs.iter().rfind(|run| is_shown(&run.what.level)) else { return };
         let results = self.begin_results(last.what.purpose, last.what.edits);
         results.finish(job::recorded_report(&last.what, levels));
         results.from_history = true;
@@ -196,9 +200,9 @@ impl Runs {
 
     /// The same, with the solution run on `stdin` and nothing judged.
     pub fn start_on_input(&mut self, exercise: &Exercise, job: Job, stdin: String) {
-        let files = job.files.clone();
+        let (files, level) = (job.files.clone(), job.request.level);
         self.start(exercise, job, move |runner, exercise, cancel, _| {
-            Ok(Outcome::Tried(runner.run_stdin(exercise, &files, &stdin, cancel)?.into()))
+            Ok(Outcome::Tried(runner.run_stdin(exercise, &files, (&stdin, level), cancel)?.into()))
         });
     }
 
@@ -280,7 +284,7 @@ impl Runs {
 
     fn end(&mut self, run: ActiveRun, outcome: Result<Outcome>) -> Option<(Job, Report)> {
         if !run.cancel.is_cancelled() {
-            self.warm_up(&run.exercise);
+            self.warm_up(run.exercise.part(run.job.request.level.unwrap_or(Level::FIRST)));
         }
         self.grading_failed |= outcome.is_err() && run.job.purpose == Purpose::ExamResult;
         let report = match &outcome {

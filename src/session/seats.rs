@@ -121,6 +121,12 @@ impl Seats {
         }
     }
 
+    /// Shows `file` to everyone, each at their own cursor.
+    pub fn show_to_all(&mut self, file: &str) {
+        self.seats.iter_mut().for_each(|seat| seat.file = file.into());
+        self.pointer = None;
+    }
+
     /// Puts everyone at the start of `file`, with nothing to undo.
     pub fn reset(&mut self, file: &str) {
         for seat in &mut self.seats {

@@ -1,7 +1,7 @@
 //! The starter: the solution's files before anyone has worked on them, kept in
 //! `reference/starter/`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::disk;
 use crate::attempt::Attempt;
@@ -19,6 +19,7 @@ pub fn of(exercise: &Exercise, limit: Option<Level>) -> Files {
 /// Stores the solution files among `files` as the starter. Returns each one's name, with the name
 /// of a copy of the different text that it replaced.
 pub fn update(exercise: &Exercise, files: &Files) -> Result<Vec<(String, Option<String>)>> {
+    ensure!(!exercise.is_set(), "a set has no starter of its own; update a question by its path");
     let (old, mut updated) = (exercise.starter(None).unwrap_or_default(), Vec::new());
     for (file, text) in files.iter().filter(|(file, _)| exercise.is_solution(file)) {
         let (path, mut copy) = (format!("{STARTER}/{file}"), None);
@@ -38,14 +39,15 @@ pub fn write_if_missing(
     attempt: &Attempt,
     limit: Option<Level>,
 ) -> Result<()> {
-    let entry = exercise.entry();
-    if exercise.dir.join(entry).symlink_metadata().is_ok()
-        || attempt.files.contains_key(entry)
-        || exercise.generated_starter(limit).is_none()
-    {
-        return Ok(());
+    let limit = if exercise.is_set() { None } else { limit };
+    for part in exercise.parts() {
+        let is_there = part.dir.join(part.entry()).symlink_metadata().is_ok()
+            || attempt.files.contains_key(&part.path_in_set(part.entry()));
+        if !is_there && part.generated_starter(limit).is_some() {
+            of(part, limit).iter().try_for_each(|(file, text)| disk::write(part, file, text))?;
+        }
     }
-    of(exercise, limit).iter().try_for_each(|(file, text)| disk::write(exercise, file, text))
+    Ok(())
 }
 
 /// Gives an exercise that has no stored starter one, before work on its `present` files begins.

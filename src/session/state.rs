@@ -17,7 +17,7 @@ use super::watch::Watch;
 use crate::attempt::{Attempt, Role, Visibility};
 use crate::exercise::{Exercise, Spec};
 use crate::journal::{AttemptId, Lock, Millis};
-use crate::problem::Level;
+use crate::problem::{Interface, Level};
 use crate::runner::Runner;
 use crate::system::{TimeSource, Wake};
 use crate::text::{Buffer, Selection};
@@ -105,6 +105,26 @@ impl Session {
     /// The level being worked on.
     pub fn level(&self) -> Level {
         self.attempt().level(self.levels())
+    }
+
+    /// The exercise being worked on: the current question of a set, or else the whole.
+    pub fn part(&self) -> &Exercise {
+        self.exercise().part(self.level())
+    }
+
+    /// Its entry file.
+    pub fn entry(&self) -> String {
+        self.part().path_in_set(self.part().entry())
+    }
+
+    pub fn has_reference(&self) -> bool {
+        let known = &self.loaded.has_reference;
+        self.level().pick(known).or(known.first()) == Some(&true)
+    }
+
+    /// Its interface, without the methods that an exam keeps locked.
+    pub(super) fn interface(&self) -> Option<Interface> {
+        self.part().interface(if self.exercise().is_set() { None } else { self.level_limit() })
     }
 
     /// What the person in `seat` may see now.

@@ -79,6 +79,7 @@ impl Notice {
             SessionEvent::InterviewerUnlocked { level } => {
                 info(format!("The interviewer unlocked level {level}."))
             }
+            SessionEvent::QuestionChanged { level } => info(format!("Now at question {level}.")),
             SessionEvent::TimeAdded { minutes } => {
                 info(format!("The interviewer added {}.", plural((*minutes).into(), "minute")))
             }

@@ -42,7 +42,7 @@ class Layout {
     await commands.executeCommand("vscode.setEditorLayout", { orientation: 0, groups });
     await commands.executeCommand("workbench.action.focusFirstEditorGroup");
     const spec = await this.#spec(status);
-    const fragment = await anchorOf(spec, settings.get("level", 1));
+    const fragment = await anchorOf(spec, (status.questions && status.level) || settings.get("level", 1));
     await commands.executeCommand("markdown.showPreview", spec.with({ fragment }), undefined, {
       locked: true,
     });
@@ -65,11 +65,11 @@ class Layout {
    * The file itself where possible, so that its pictures show.
    * @param {import("./status").Status} status
    */
-  async #spec({ levels, openLevels }) {
+  async #spec({ levels, openLevels, questions }) {
     const entries = await vscode.workspace.fs.readDirectory(this.#folder);
     const name = entries.find(([name]) => name.toLowerCase() === "readme.md")?.[0];
     const allOpen = levels !== undefined && openLevels === levels;
-    return name && allOpen ? vscode.Uri.joinPath(this.#folder, name) : OPEN_LEVELS;
+    return name && allOpen && !questions ? vscode.Uri.joinPath(this.#folder, name) : OPEN_LEVELS;
   }
 }
 
@@ -93,7 +93,7 @@ async function hideTerminal() {
 async function anchorOf(spec, level) {
   if (level <= 1) return "";
   const text = (await vscode.workspace.openTextDocument(spec)).getText();
-  const heading = new RegExp(`^#+\\s+(level ${level}\\b.*)`, "im").exec(text)?.[1] ?? "";
+  const heading = new RegExp(`^#+\\s+((?:level|question) ${level}\\b.*)`, "im").exec(text)?.[1] ?? "";
   const words = heading.trim().toLowerCase();
   return words.replace(/[^\p{L}\p{N}\s_-]/gu, "").replace(/\s/g, "-");
 }

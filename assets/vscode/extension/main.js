@@ -47,6 +47,9 @@ class Practice {
       run: () => this.#run("run"),
       submit: () => this.#run("submit"),
       explain: () => this.#run("explain"),
+      keepExample: () => this.#send("keepExample"),
+      step: () => this.#run("step"),
+      question: () => this.#pickQuestion(),
       growth: () => this.#run("growth"),
       cancel: () => this.#send("cancel"),
       finishOrResume: () => (this.#status.state === "finished" ? this.#send("resume") : this.#finish()),
@@ -107,16 +110,26 @@ class Practice {
     await this.#layout.arrange(this.#status);
   }
 
-  /** @param {"run" | "submit" | "explain" | "growth"} command */
+  /** @param {"run" | "submit" | "explain" | "step" | "growth"} command */
   async #run(command) {
     const settings = vscode.workspace.getConfiguration("interviewPractice");
-    const level = settings.get("autoLevel") ? undefined : settings.get("level");
+    const level = settings.get("autoLevel") || this.#status.questions ? undefined : settings.get("level");
     try {
       await this.#execute(command, { level, timeout: settings.get("timeout") });
     } catch (error) {
       if (error instanceof Refusal && error.superseded) return;
       await this.#results.show({ tone: "bad", text: /** @type {Error} */ (error).message });
     }
+  }
+
+  async #pickQuestion() {
+    const { questions } = this.#status;
+    if (!questions) return void vscode.window.showInformationMessage("This exercise is not a set.");
+    const items = questions.map((title, index) => ({ label: `${index + 1}. ${title}`, level: index + 1 }));
+    const picked = await vscode.window.showQuickPick(items, { title: "Questions" });
+    if (!picked) return;
+    this.#showStatus(await this.#execute("question", { level: picked.level }));
+    await this.#layout.arrange(this.#status);
   }
 
   /** Finishing ends an exam for good, so a stray click must not do it. */

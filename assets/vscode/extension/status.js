@@ -12,6 +12,8 @@ const vscode = require("vscode");
  * @property {string} [clock]
  * @property {boolean} [exam]
  * @property {boolean} [running]
+ * @property {string[]} [questions] The titles, in a set.
+ * @property {number} [level]
  * @property {number} [levels]
  * @property {number} [openLevels]
  */
@@ -24,16 +26,23 @@ const CLOCKS = {
 
 class StatusBar {
   #run = vscode.window.createStatusBarItem("run", vscode.StatusBarAlignment.Left, 1001);
+  #question = vscode.window.createStatusBarItem("question", vscode.StatusBarAlignment.Left, 1002);
   #clock = vscode.window.createStatusBarItem("clock", vscode.StatusBarAlignment.Left, 1000);
 
   constructor() {
     this.#run.name = "Run Public Tests";
+    this.#question.name = "Question";
+    this.#question.command = "interviewPractice.question";
     this.#clock.name = "Practice Clock";
     this.#clock.command = "interviewPractice.finishOrResume";
   }
 
   /** @param {Status} status */
-  show({ trouble, state = "waiting", clock, running }) {
+  show({ trouble, state = "waiting", clock, running, questions, level }) {
+    if (questions) {
+      this.#question.text = `$(list-ordered) Question ${level} of ${questions.length}`;
+      this.#question.show();
+    }
     this.#run.text = running ? "$(loading~spin) Running Tests" : "$(play) Run Public Tests";
     this.#run.tooltip = running ? "Click to cancel" : "Save, and run the public tests";
     this.#run.command = running ? "interviewPractice.cancel" : "interviewPractice.run";
@@ -49,6 +58,7 @@ class StatusBar {
 
   dispose() {
     this.#run.dispose();
+    this.#question.dispose();
     this.#clock.dispose();
   }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use lsp_server::RequestId;
 use serde_json::{Value, json};
 
@@ -15,6 +15,7 @@ use super::protocol::{Command, DidChange, Position, Range, uri_of};
 use super::results::Reporter;
 use crate::exercise::Exercise;
 use crate::journal::Cause;
+use crate::problem::Level;
 use crate::runner::{Question, Request, Scope};
 use crate::session::{Fresh, Options, Role, SeatId, Session};
 use crate::text::{Buffer, Edit, without_bom};
@@ -216,6 +217,30 @@ impl OpenExercise {
                 self.reporter.answer_later(id);
                 return Ok(());
             }
+            Command::Step => {
+                let cases = session.results().map_or(&[][..], |results| &results.cases);
+                let failing = cases.iter().find(|(_, case)| case.outcome.is_trouble());
+                session.step_through(seat, failing.or(cases.first()).cloned())?;
+                self.reporter.answer_later(id);
+                return Ok(());
+            }
+            Command::KeepExample => {
+                let (level, _) = session.example().context("Find a failing example first.")?;
+                let file = session.own_cases(level);
+                let is_open = self.documents.iter().any(|document| document.file == file);
+                ensure!(!is_open, "Close {file} first, or paste the example into it.");
+                session.keep_example(seat)?;
+                session.save(seat)?;
+                session.announce(format!("The example is now in {}.", session.seat(seat).file));
+            }
+            Command::Question => {
+                let next = if session.level() < session.levels() {
+                    session.level().next()
+                } else {
+                    Level::FIRST
+                };
+                session.go_to_question(seat, request.level.unwrap_or(next))?;
+            }
             Command::Cancel => drop(session.cancel_run(seat)),
             Command::Finish => {
                 session.finish(seat)?;
@@ -299,7 +324,7 @@ impl OpenExercise {
     /// Marks the lines of each changed `.calls` file that do not fit the interface.
     fn mark_case_errors(&mut self) {
         let State::Recording(session, _) = &self.state else { return };
-        if self.exercise.manifest.interface.is_none() {
+        if self.exercise.parts().iter().all(|part| part.manifest.interface.is_none()) {
             return;
         }
         for Document { uri, file, text, .. } in &self.documents {
@@ -357,6 +382,11 @@ impl OpenExercise {
             status["clock"] = json!(format!("{time} {words}"));
             status["exam"] = json!(session.under_exam_conditions());
             status["elapsedSeconds"] = json!(session.elapsed() / 1000);
+            status["entry"] = json!(uri_of(&self.exercise.dir.join(session.entry())));
+            if self.exercise.is_set() {
+                status["questions"] =
+                    self.exercise.questions.iter().map(|it| &*it.manifest.title).collect();
+            }
             status["level"] = json!(session.level());
             status["levels"] = json!(session.levels());
             status["openLevels"] = json!(session.candidate_visibility().open_levels());

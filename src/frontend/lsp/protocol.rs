@@ -99,7 +99,10 @@ pub enum Command {
     Run,
     Submit,
     Explain,
+    KeepExample,
+    Step,
     Growth,
+    Question,
     Cancel,
     Finish,
     Resume,
@@ -107,11 +110,14 @@ pub enum Command {
 }
 
 /// Each command with its name and its title.
-pub const COMMANDS: [(Command, &str, &str); 8] = [
+pub const COMMANDS: [(Command, &str, &str); 11] = [
     (Command::Run, "greenroom.run", "Run public tests"),
     (Command::Submit, "greenroom.submit", "Submit"),
     (Command::Explain, "greenroom.explain", "Find the smallest failing example"),
+    (Command::KeepExample, "greenroom.keepExample", "Keep the example as my own test"),
+    (Command::Step, "greenroom.step", "Step through the failing case"),
     (Command::Growth, "greenroom.growth", "Show how the running time grows"),
+    (Command::Question, "greenroom.question", "Go to the next question"),
     (Command::Cancel, "greenroom.cancel", "Cancel the run"),
     (Command::Finish, "greenroom.finish", "Finish the attempt"),
     (Command::Resume, "greenroom.resume", "Resume the attempt"),

@@ -76,10 +76,8 @@ impl Reporter {
             RunState::Analysed(analysis) => {
                 let mut lines = analysis.lines(ANALYSIS_WIDTH);
                 if let Some(example) = analysis.example() {
-                    lines.push((
-                        Tone::Heading,
-                        "To keep it, put this into a test of your own:".into(),
-                    ));
+                    let advice = "“Keep the example as my own test” writes this for you:";
+                    lines.push((Tone::Heading, advice.into()));
                     lines
                         .extend(example.lines.iter().map(|it| (Tone::Plain, printable(it).into())));
                 }

@@ -15,7 +15,9 @@ use super::assist::{Assist, COMPLETION, SIGNATURE};
 use super::client::Client;
 use super::document::Document;
 use super::open_exercise::OpenExercise;
-use super::protocol::{About, Argument, COMMANDS, Details, DidChange, ExecuteCommand, path_of};
+use super::protocol::{
+    About, Argument, COMMANDS, Command, Details, DidChange, ExecuteCommand, path_of,
+};
 use crate::assist::Launcher;
 use crate::exercise::Exercise;
 use crate::problem::Level;
@@ -131,7 +133,12 @@ impl Server {
                 let uri = from_value::<About>(params)?.text_document.uri;
                 let offered = self.find(&uri).map_or(&[][..], |_| &COMMANDS);
                 let action = |(_, name, title): &(_, &str, &str)| json!({"title": format!("Greenroom: {title}"), "command": name, "arguments": [uri]});
-                offered.iter().map(action).collect()
+                let is_set = self.find(&uri).is_some_and(|(open, _)| open.exercise.is_set());
+                offered
+                    .iter()
+                    .filter(|it| is_set || it.0 != Command::Question)
+                    .map(action)
+                    .collect()
             }
             COMPLETION | SIGNATURE => {
                 let About { text_document, position, .. } = from_value(params)?;

@@ -11,7 +11,7 @@ use crate::exercise::layout::{MANIFEST, REFERENCE, SPEC, stays_inside};
 use crate::exercise::{Exercise, Files, Manifest, read_text};
 use crate::import::{self, Config, Extras, Question};
 use crate::language::Mode;
-use crate::problem::{Group, Level};
+use crate::problem::{Group, Level, without_question};
 use crate::runner::Cancel;
 use crate::session::{in_chosen_language, offline};
 
@@ -112,14 +112,23 @@ impl Call for Read {
         }
         let lock = visibility.level_limit();
         let mut files = paths_in(&exercise);
-        let is_unwritten = !exercise.dir.join(exercise.entry()).exists();
-        let generated = if is_unwritten { exercise.generated_starter(lock) } else { None };
-        let mut solution =
-            if generated.is_some() { Files::new() } else { exercise.editable_files()? };
-        for path in files.iter().chain(solution.keys()) {
+        let mut solution = Files::new();
+        for path in &files {
             stays_inside(&exercise.dir, &exercise.dir.join(path))?;
         }
-        solution.extend(generated.map(|starter| (exercise.entry().into(), starter)));
+        for part in exercise.parts() {
+            let is_unwritten = !part.dir.join(part.entry()).exists();
+            let own = match part.generated_starter(lock).filter(|_| is_unwritten) {
+                Some(starter) => Files::from([(part.entry().into(), starter)]),
+                None => {
+                    for path in part.editable_paths().iter().map(|path| part.dir.join(path)) {
+                        stays_inside(&exercise.dir, &path)?;
+                    }
+                    part.editable_files()?
+                }
+            };
+            solution.extend(part.files_in_set(own));
+        }
         files.retain(|path| {
             (self.reveal_hidden || !is_secret(&exercise, path))
                 && lock.is_none_or(|lock| !is_locked(&exercise, path, lock))
@@ -181,6 +190,11 @@ impl Call for Check {
 }
 
 fn is_secret(exercise: &Exercise, path: &str) -> bool {
+    if let Some((question, inside)) = exercise.question_with(path) {
+        return is_secret(question, inside);
+    }
+    // The folder of a question that the set no longer names has its secrets too.
+    let path = without_question(path);
     Group::of_path(path) == Some(Group::Hidden)
         || path.split('/').next().is_some_and(|top| top.eq_ignore_ascii_case(REFERENCE))
         || exercise.manifest.checkers().any(|checker| checker == path)

@@ -23,6 +23,7 @@ const PROBE: usize = 256;
 const EXAMPLES: usize = 3;
 /// The fastest of so many runs counts, as other programs can only slow a run down.
 const RUNS: usize = 5;
+const MORE_ROUNDS: usize = 3;
 /// A program that takes this long is timed at no larger size.
 const LONG_ENOUGH: Duration = Duration::from_millis(60);
 const BUDGET: Duration = Duration::from_secs(12);
@@ -36,7 +37,7 @@ pub fn measure(evaluation: &Evaluation, reference: &Evaluation) -> Result<Growth
         Err(problem) => return Ok(Growth { problem: Some(problem.into()), ..Growth::default() }),
     };
     let (make_case, started) = (source_of_cases(&subjects)?, Instant::now());
-    let mut growth = Growth::default();
+    let (mut growth, mut cases) = (Growth::default(), Vec::new());
     let is_open = |curve: &Curve, sizes: &[usize]| {
         curve.0.len() == sizes.len() && curve.0.last().is_none_or(|time| *time < LONG_ENOUGH)
     };
@@ -60,15 +61,40 @@ pub fn measure(evaluation: &Evaluation, reference: &Evaluation) -> Result<Growth
                 Err(problem) => growth.problem = Some(problem.into()),
             }
         }
+        cases.push(case);
         let has_more =
             is_open(&growth.solution, &growth.sizes) || is_open(&growth.reference, &growth.sizes);
         if !has_more || started.elapsed() > BUDGET || evaluation.control.stop().is_some() {
             break;
         }
     }
+    let deadline = started + BUDGET;
+    time_again(&subjects.solution, &cases, &mut growth.solution, deadline)?;
+    time_again(&subjects.reference, &cases, &mut growth.reference, deadline)?;
     growth.cancelled = evaluation.control.stop().is_some();
     growth.problem.take_if(|_| growth.cancelled);
     Ok(growth)
+}
+
+/// Times the deciding sizes once more, and further while they are uneven. A busy moment then falls
+/// on only some of a size's runs.
+fn time_again(
+    driver: &Driver,
+    cases: &[CallCase],
+    curve: &mut Curve,
+    deadline: Instant,
+) -> Result<()> {
+    for _ in 0..MORE_ROUNDS {
+        for index in curve.deciding().take_while(|_| Instant::now() < deadline) {
+            if let Ok(time) = fastest(driver, &cases[index], 2)? {
+                curve.0[index] = curve.0[index].min(time);
+            }
+        }
+        if curve.exponent().is_some() {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// The author's `sized` if there is one. Otherwise, of the scaled public cases that the reference

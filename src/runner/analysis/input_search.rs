@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 
+use super::subjects::{BROKEN_REFERENCE, searching};
 use crate::exercise::TestFile;
 use crate::problem::{Group, Level};
 use crate::report::{Case, Example, ExampleTest, Finding, Search};
-use crate::runner::Progress;
 use crate::runner::context::{Evaluation, Selection};
 use crate::runner::executor::Ending;
 use crate::runner::frozen::Frozen;
@@ -31,7 +31,7 @@ pub fn run(
     );
     inputs.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
     inputs.dedup();
-    let mut search = Search { level, seed, tried: 0, finding: Finding::Nothing };
+    let mut search = Search::new(level, seed);
     // The budget starts after the first batch, which builds both programs.
     let mut started = None;
     for batch in inputs.chunks(BATCH) {
@@ -47,8 +47,7 @@ pub fn run(
             (None, Some(problem)) => Finding::CannotRun(problem.into()),
             (None, None) if started.get_or_insert_with(Instant::now).elapsed() >= budget => break,
             (None, None) => {
-                let text = format!("Searching: no difference in {} cases so far", search.tried);
-                (evaluation.progress)(Progress::Analysing(text));
+                (evaluation.progress)(searching(search.tried));
                 continue;
             }
         };
@@ -71,7 +70,7 @@ fn answer(reference: &Evaluation, inputs: &[String]) -> Result<Vec<(String, Stri
         },
     )?;
     if unbuilt.is_some() && reference.control.stop().is_none() {
-        bail!("the reference solution does not run; `greenroom check` says why");
+        bail!(BROKEN_REFERENCE);
     }
     let accepted = inputs.iter().zip(runs).filter(|(_, run)| run.ending == Ending::Exited(0));
     Ok(accepted

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::subjects::{Subjects, run_while};
+use super::subjects::{Subjects, run_while, searching};
 use crate::problem::generation::{Generator, complexity, smaller_cases};
 use crate::problem::{CallCase, Level};
 use crate::report::{Example, ExampleTest, Finding, ProblemKind, Search};
@@ -49,12 +49,8 @@ pub fn run(
     let mut subjects = match Subjects::build(evaluation, reference)? {
         Ok(subjects) => subjects,
         Err(problem) => {
-            return Ok(Search {
-                level,
-                seed,
-                tried: 0,
-                finding: Finding::CannotRun(problem.into()),
-            });
+            let finding = Finding::CannotRun(problem.into());
+            return Ok(Search { finding, ..Search::new(level, seed) });
         }
     };
     let started = Instant::now();
@@ -77,7 +73,7 @@ pub fn run(
         Some(example) => Finding::Example(example.into()),
         None => Finding::Nothing,
     };
-    Ok(Search { level, seed, tried: searcher.tried, finding })
+    Ok(Search { tried: searcher.tried, finding, ..Search::new(level, seed) })
 }
 
 impl Searcher<'_> {
@@ -98,7 +94,7 @@ impl Searcher<'_> {
             if self.is_out_of_time() {
                 return Ok(None);
             }
-            self.report(format!("Searching: no difference in {} cases so far", self.tried));
+            (self.subjects.evaluation.progress)(searching(self.tried));
             batch = self.generator.batch(size);
             size = (size * 2).min(LARGEST_BATCH);
         }

@@ -4,8 +4,17 @@ use anyhow::{Result, bail};
 
 use crate::problem::{CallCase, Group, Interface};
 use crate::report::Problem;
+use crate::runner::Progress;
 use crate::runner::calls::{Driver, Listener, Trace};
 use crate::runner::context::Evaluation;
+
+pub const BROKEN_REFERENCE: &str =
+    "the reference solution does not run; `greenroom check` says why";
+
+/// What a search says of itself while it has found nothing.
+pub fn searching(tried: usize) -> Progress {
+    Progress::Analysing(format!("Searching: no difference in {tried} cases so far"))
+}
 
 pub struct Subjects<'a> {
     pub evaluation: &'a Evaluation<'a>,
@@ -25,7 +34,7 @@ impl<'a> Subjects<'a> {
             return Ok(Err(problem));
         }
         if reference.run(&[], &mut ())?.problem.is_some() && evaluation.control.stop().is_none() {
-            bail!("the reference solution does not run; `greenroom check` says why");
+            bail!(BROKEN_REFERENCE);
         }
         Ok(Ok(Self { evaluation, interface: solution.interface, solution, reference }))
     }
@@ -33,7 +42,7 @@ impl<'a> Subjects<'a> {
     pub fn public_cases(&self) -> Result<Vec<CallCase>> {
         match self.evaluation.read_cases(&self.evaluation.frozen.tests(Group::Public))? {
             Ok(cases) => Ok(cases.into_iter().map(|filed| filed.case).collect()),
-            Err((file, error)) => bail!("{file}:{}: {}", error.line, error.message),
+            Err((file, error)) => bail!(error.in_file(file)),
         }
     }
 }

@@ -111,7 +111,7 @@ impl Evaluation<'_> {
 
 /// A mistake in the candidate's own file fails their group. One of the author's is a set-up error.
 fn unreadable(group: Group, file: &str, error: CaseError) -> Result<GroupReport> {
-    let message = format!("{file}:{}: {}", error.line, error.message);
+    let message = error.in_file(file);
     match group {
         Group::Public => bail!("{message}"),
         Group::Hidden => {

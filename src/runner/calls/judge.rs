@@ -126,7 +126,7 @@ fn wrong_answer(language: Language, interface: &Interface, call: &Call, actual: 
         return problem;
     };
     if let Some(Err(why)) = method.result_type().map(|kind| kind.admit(&mut actual.clone())) {
-        problem.message = format!("wrong type: {}", why.split(", found").next().unwrap_or(&why));
+        problem.message = format!("wrong type: expected {}", in_plain_words(&why));
         return problem;
     }
     if let Returns::Parameter(index) = method.returns {
@@ -153,4 +153,20 @@ fn wrong_answer(language: Language, interface: &Interface, call: &Call, actual: 
         }
     }
     problem
+}
+
+/// What `Type::admit` expected, in words that fit every language.
+fn in_plain_words(complaint: &str) -> &str {
+    let expected = complaint.trim_start_matches("expected ").split(", found").next();
+    match expected.unwrap_or(complaint) {
+        "bool" => "a boolean",
+        "int" | "long" => "a whole number",
+        "an int, within 32 bits" => "a whole number within 32 bits",
+        "a long, within 2^53" => "a whole number within 2^53",
+        "float" => "a number",
+        "str" => "a string",
+        other if other.starts_with("list[") => "a list",
+        other if other.starts_with("dict[") => "a map with string keys",
+        other => other,
+    }
 }

@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::attempt::Right;
 use crate::journal::Purpose;
+use crate::language::Mode;
 use crate::problem::{Group, Level};
 use crate::report::{Case, ExampleTest};
 use crate::runner::{Question, Request};
@@ -20,9 +21,13 @@ impl Session {
         question: Question,
         level: Option<Level>,
     ) -> Result<()> {
+        let mode = self.part().manifest.mode;
+        let is_example = matches!(question, Question::Example { .. });
+        ensure!(mode == Mode::Calls || (mode == Mode::Io && is_example), Refusal::NeedsCallsMode);
         let last_run = self.attempt().runs.last().map(|run| run.what.level.level);
         let open = self.candidate_visibility().open_levels();
         let level = match question {
+            _ if self.exercise().is_set() => self.level(),
             Question::Steps(_) => open,
             Question::Example { .. } | Question::Growth => {
                 level.or(last_run).unwrap_or(self.level()).min(open)
@@ -32,7 +37,7 @@ impl Session {
         if event.is_some() {
             self.visibility(seat).hints(level)?;
             self.authorise(seat, Right::ControlAttempt)?;
-            ensure!(self.exercise().any_reference().is_some(), Refusal::NoReference);
+            ensure!(self.part().has_reference(), Refusal::NoReference);
         }
         let job = self.prepare_job(seat, Request { level: Some(level), ..Request::default() })?;
         event.into_iter().for_each(|event| self.recorder.note(job.author, event));
@@ -43,6 +48,7 @@ impl Session {
 
     /// Walks through the failing example that is shown, or else through a visible test.
     pub fn step_through(&mut self, seat: SeatId, selected: Option<(Group, Case)>) -> Result<()> {
+        ensure!(self.part().manifest.mode == Mode::Calls, Refusal::NeedsCallsMode);
         let case = match (self.example(), selected) {
             (Some((_, ExampleTest::Calls(case))), _) => case,
             (_, Some((Group::Public | Group::Candidate, case))) => self.calls_of(&case)?,
@@ -62,9 +68,8 @@ impl Session {
         match self.example().ok_or(Refusal::NoCaseSelected)? {
             (level, ExampleTest::Calls(case)) => self.add_own_case(seat, level, case),
             (level, ExampleTest::Input { input, answer }) => {
-                let stem = |number| {
-                    format!("{}/level_{level}_example_{number}", Group::Candidate.folder())
-                };
+                let level = self.level_in_part(level);
+                let stem = |number| self.own_test_path(&format!("level_{level}_example_{number}"));
                 let is_free =
                     |stem: &String| !self.exercise().dir.join(format!("{stem}.in")).exists();
                 let stem = (1..).map(stem).find(is_free).unwrap_or_default();

@@ -94,12 +94,12 @@ impl Session {
 
     pub fn reference(&self, seat: SeatId) -> Result<Files> {
         self.visibility(seat).reference()?;
-        Ok(self.exercise().readable_reference().ok_or(Refusal::NoReference)?)
+        Ok(self.part().readable_reference().ok_or(Refusal::NoReference)?)
     }
 
     pub fn guide(&self, seat: SeatId) -> Result<String> {
         self.visibility(seat).interviewer_pages()?;
-        Ok(self.exercise().guide().ok_or(Refusal::NoGuide)?)
+        Ok(self.part().guide().ok_or(Refusal::NoGuide)?)
     }
 
     /// Lets the interviewer's keys edit, or stops them.
@@ -113,6 +113,9 @@ impl Session {
         let author = self.authorise(seat, Right::Interview)?;
         let level = self.candidate_visibility().open_levels().next();
         ensure!(level <= self.levels(), Refusal::NothingToUnlock);
+        if self.exercise().is_set() {
+            return self.go_to_question(seat, level);
+        }
         self.recorder.note(author, Event::Unlock { level });
         self.emit(SessionEvent::InterviewerUnlocked { level });
         Ok(())

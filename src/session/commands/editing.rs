@@ -16,7 +16,7 @@ const FILE_LIMIT: usize = 8 << 20;
 
 impl Session {
     pub fn join(&mut self, role: Role) -> SeatId {
-        let file = self.first_file().to_owned();
+        let file = self.first_file();
         let seat = self.seats.join(role, &file);
         self.note_presence(role, Event::Join, SessionEvent::Joined(role));
         self.start_exam_clock();

@@ -4,36 +4,55 @@ use anyhow::{Result, anyhow};
 
 use crate::attempt::Right;
 use crate::exercise::read_text;
-use crate::problem::Group;
+use crate::problem::{Group, in_question};
 use crate::session::disk;
 use crate::session::documents::Writes;
 use crate::session::event::DiskProblem;
 use crate::session::refusal::Refusal;
 use crate::session::seats::SeatId;
 use crate::session::state::{Frontend, Session};
+use crate::text::Buffer;
 
 impl Session {
-    /// The entry file, the extra files, then the candidate's tests.
+    /// The entry file, the extra files, then the candidate's tests. In a set, they are those of the
+    /// current question.
     pub fn editable_files(&self) -> Vec<&str> {
-        let entry = self.exercise().entry();
-        let mut files: Vec<_> = self.attempt().files.keys().map(String::as_str).collect();
-        files.sort_by_key(|file| (*file != entry, Group::of_path(file).is_some()));
+        let (entry, files) = (self.entry(), self.attempt().files.keys().map(String::as_str));
+        let mut files: Vec<_> = files.filter(|file| self.is_in_part(file)).collect();
+        files.sort_by_key(|file| (**file != entry, Group::of_path(file).is_some()));
         files
     }
 
-    /// The public tests of the levels that are open to the candidate.
+    /// The public tests of the levels that are open to the candidate, or of the current question.
     pub fn public_tests(&self) -> Vec<String> {
         let (tests, visibility) =
             (self.exercise().tests(Group::Public), self.candidate_visibility());
         let open = tests.into_iter().filter(|test| visibility.level(test.level).is_ok());
-        open.map(|test| test.path).collect()
+        open.map(|test| test.path).filter(|path| self.is_in_part(path)).collect()
+    }
+
+    /// Each editable file and public test, with its text.
+    pub fn readable_texts(&self) -> Vec<(String, Buffer)> {
+        let read = |file: String| {
+            let on_disk = || Some(self.exercise().read(&file).ok()?.as_str().into());
+            let text = self.text(&file).cloned().or_else(on_disk)?;
+            Some((file, text))
+        };
+        let editable = self.editable_files().into_iter().map(String::from);
+        editable.chain(self.public_tests()).filter_map(read).collect()
+    }
+
+    /// False only for a file of another question than the current one.
+    pub fn is_in_part(&self, file: &str) -> bool {
+        !self.exercise().is_set() || in_question(file).is_some_and(|(it, _)| it == self.level())
     }
 
     /// Whether the person in `seat` may read `file`. Someone who practises alone can read hidden
     /// tests only after asking to reveal them.
     pub fn may_read(&self, seat: SeatId, file: &str) -> bool {
         let visibility = self.visibility(seat);
-        match self.exercise().manifest.test_at(file) {
+        match self.exercise().test_at(file) {
+            _ if !self.is_in_part(file) && self.options.frontend != Frontend::Lsp => false,
             _ if self.is_editable(file) => true,
             Some((Group::Public, level)) => visibility.level(level).is_ok(),
             Some((Group::Hidden, level)) => {

@@ -6,4 +6,5 @@ mod editing;
 mod files;
 mod outside_editor;
 mod own_tests;
+mod questions;
 mod running;

@@ -24,6 +24,9 @@ impl Session {
             self.emit(SessionEvent::AttemptStartedForChangedFiles);
         }
         let author = if cause == Cause::External { Author::System } else { Author::Candidate };
+        if author == Author::Candidate {
+            self.follow_edited_question(file);
+        }
         self.recorder.record(author, Event::Edit { file: file.into(), edit, cause })
     }
 

@@ -37,20 +37,21 @@ impl Session {
     pub fn copy_test(&mut self, seat: SeatId, case: &Case) -> Result<()> {
         let place = case.location.as_ref().ok_or(Refusal::TestHasNoLocation)?;
         ensure!(self.public_tests().contains(&place.file), Refusal::NotPublicTest);
-        if self.exercise().manifest.interface.is_some() {
+        if self.part().manifest.interface.is_some() {
             return self.add_own_case(seat, case.level, self.calls_of(case)?);
         }
         let folder = self.exercise().dir.clone();
         let read = |file: &str| read_text(&folder.join(file));
-        let own = |file: &str| {
-            format!("{}/{}", Group::Candidate.folder(), file.rsplit('/').next().unwrap_or(file))
-        };
+        let own_folder = self.own_test_path("");
+        let own = |file: &str| own_folder.clone() + file.rsplit('/').next().unwrap_or(file);
         let (mut file, mut text) = (own(&place.file), read(&place.file)?);
         let name = case.name.split('[').next().unwrap_or_default();
-        let definition = self.exercise().manifest.language.definition();
+        let definition = self.part().manifest.language.definition();
         if let Some(answer) = self.answer_to(&place.file) {
             self.create_file(seat, &own(&answer), &read(&answer).unwrap_or_default())?;
-        } else if let Some((own_name, single)) = definition.single_test(&text, case.level, name) {
+        } else if let Some((own_name, single)) =
+            definition.single_test(&text, self.level_in_part(case.level), name)
+        {
             (file, text) = (own(&own_name), single);
         }
         self.create_file(seat, &file, &text)?;
@@ -62,7 +63,7 @@ impl Session {
     /// The calls of a visible case, as its file has them now.
     pub(super) fn calls_of(&self, case: &Case) -> Result<CallCase> {
         let (file, _) = case.id.split_once("::").ok_or(Refusal::TestHasNoLocation)?;
-        let interface = self.exercise().interface(self.level_limit()).unwrap_or_default();
+        let interface = self.interface().unwrap_or_default();
         let (cases, _) = parse_cases(&self.exercise().read(file)?, &interface);
         let found = cases.into_iter().find(|found| found.name == case.name);
         Ok(found.ok_or(Refusal::TestHasNoLocation)?)
@@ -70,9 +71,9 @@ impl Session {
 
     /// Starts a test of the candidate's at `level`, with its name selected.
     pub fn start_test(&mut self, seat: SeatId, level: Level) -> Result<()> {
-        let Some(interface) = self.exercise().interface(self.level_limit()) else {
-            let (file, text) = self.exercise().candidate_test(level);
-            return self.create_test(seat, &file, &text);
+        let Some(interface) = self.interface() else {
+            let (file, text) = self.part().candidate_test(self.level_in_part(level));
+            return self.create_test(seat, &self.part().path_in_set(&file), &text);
         };
         // The start of a public case shows the form, and fits the interface.
         let public = self.exercise().tests(Group::Public);
@@ -90,9 +91,8 @@ impl Session {
 
     /// Adds a case to the end of the candidate's file for `level`, and selects its name.
     pub fn add_own_case(&mut self, seat: SeatId, level: Level, mut case: CallCase) -> Result<()> {
-        let interface = self.exercise().interface(None).unwrap_or_default();
-        let file =
-            format!("{}/{}", Group::Candidate.folder(), self.exercise().manifest.test_name(level));
+        let (interface, file) =
+            (self.part().interface(None).unwrap_or_default(), self.own_cases(level));
         self.create_file(seat, &file, "")?;
         let (buffer, stem) = (self.buffer(seat), case.name.clone());
         let text = buffer.to_string();
@@ -121,9 +121,11 @@ impl Session {
 
     /// The lines of a `.calls` file that do not fit the interface, as bytes of `text`.
     pub fn case_errors(&self, file: &str, text: &Buffer) -> Vec<(Range<usize>, String)> {
-        let is_cases = self.exercise().manifest.test_at(file).is_some();
-        let (Some(interface), true) = (self.exercise().interface(self.level_limit()), is_cases)
-        else {
+        let interface = match self.exercise().question_with(file) {
+            Some((question, _)) => question.interface(None),
+            None => self.interface(),
+        };
+        let (Some(interface), Some(_)) = (interface, self.exercise().test_at(file)) else {
             return Vec::new();
         };
         let place = |error: CaseError| {
@@ -153,6 +155,20 @@ impl Session {
             self.move_seats_off_closed_files();
         }
         Ok(())
+    }
+
+    /// The candidate's file of cases for `level`.
+    pub fn own_cases(&self, level: Level) -> String {
+        self.own_test_path(&self.part().manifest.test_name(self.level_in_part(level)))
+    }
+
+    pub(super) fn own_test_path(&self, name: &str) -> String {
+        self.part().path_in_set(&format!("{}/{name}", Group::Candidate.folder()))
+    }
+
+    /// The level that names a test file. A question's own tests are all of its first.
+    pub(super) fn level_in_part(&self, level: Level) -> Level {
+        if self.exercise().is_set() { Level::FIRST } else { level }
     }
 
     /// Where the answer is, or else belongs, if `input` is an `.in` file.

@@ -46,7 +46,7 @@ impl Session {
         self.runs.revealed()
     }
 
-    pub(super) fn prepare_job(&mut self, seat: SeatId, request: Request) -> Result<Job> {
+    pub(super) fn prepare_job(&mut self, seat: SeatId, mut request: Request) -> Result<Job> {
         self.check_may_work(seat)?;
         if self.runs.is_grading() {
             return Err(Refusal::Grading.into());
@@ -56,7 +56,11 @@ impl Session {
         if request.scope != Scope::Public {
             self.exercise().misnamed_own_tests(&files).into_iter().for_each(|text| self.warn(text));
         }
-        Job::new(author, files, self.attempt().edits, request, self.level_limit())
+        if self.exercise().is_set() {
+            request.level.get_or_insert(self.level());
+        }
+        let limit = (self.level_limit(), self.exercise().level_kind());
+        Job::new(author, files, self.attempt().edits, request, limit)
     }
 
     fn start_tests(&mut self, mut job: Job) {
@@ -91,7 +95,8 @@ impl Session {
                 }
                 _ if accepted
                     && job.purpose == Purpose::Submit
-                    && report.level.level >= self.levels()
+                    && (report.level.question || report.level.level >= self.levels())
+                    && self.attempt().submitted >= self.levels()
                     && !self.attempt().is_finished() =>
                 {
                     self.emit(SessionEvent::EveryLevelPassed);

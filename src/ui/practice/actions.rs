@@ -37,15 +37,24 @@ pub enum Action {
     SelectAll,
     Line(LineAction),
     Complete,
-    OpenFind { replace: bool },
+    OpenFind {
+        replace: bool,
+    },
     Find(super::find_request::Find),
-    FindAgain { forwards: bool },
+    FindAgain {
+        forwards: bool,
+    },
     AskLine,
     GoToLine(String),
     MatchBracket,
     NextProblem,
     GoToDefinition,
     Open(String),
+    /// A file, and a byte offset in it.
+    OpenAt(String, usize),
+    AskSearch,
+    SearchFiles(String),
+    GoToQuestion(Level),
     NextTab(isize),
     CloseTab,
 
@@ -95,6 +104,7 @@ pub enum Menu {
     Help,
     Levels,
     Files,
+    FileTree,
     Themes,
     Languages,
     ExtraTime,
@@ -136,7 +146,7 @@ const TABLE: Table<Action> = &[
         command(NewTest, "new_test", "ctrl+t", "Write my own test"),
         command(DeleteTest, "delete_test", "", "Delete this test file of my own"),
         command(AskInput, "custom_input", "ctrl+e", "Run on custom input"),
-        command(Menu(Menu::Levels), "pin_level", "ctrl+l", "Pin a level"),
+        command(Menu(Menu::Levels), "pin_level", "ctrl+l", "Pin a level, or go to a question"),
         command(RevealHidden, "reveal_hidden", "", "Reveal the hidden tests, and submit"),
     ]),
     ("Interview", &[
@@ -191,6 +201,8 @@ const TABLE: Table<Action> = &[
         command(NextProblem, "next_problem", "alt+e", "Go to the next lint problem"),
         command(GoToDefinition, "definition", "alt+d", "Go to the definition"),
         command(Menu(Menu::Files), "open", "ctrl+o", "Open a file or a public test"),
+        command(Menu(Menu::FileTree), "file_tree", "alt+t", "File tree"),
+        command(AskSearch, "search_files", "alt+a ctrl+shift+f", "Search in files"),
         command(NextTab(1), "next_tab", "alt+. ctrl+pagedown", "Next tab"),
         command(NextTab(-1), "previous_tab", "alt+, ctrl+pageup", "Previous tab"),
         command(CloseTab, "close_tab", "alt+w", "Close this tab"),
@@ -236,15 +248,15 @@ impl Action {
             Menu(Menu::Languages) | SetLanguage(_) => {
                 role.may(Right::Work) && session.exercise().manifest.languages().len() > 1
             }
-            Explain => {
-                role.may(Right::ControlAttempt) && session.exercise().manifest.mode != Mode::Unit
+            Explain | Growth => {
+                let mode = session.part().manifest.mode;
+                role.may(Right::ControlAttempt)
+                    && (mode == Mode::Calls || (mode == Mode::Io && *self == Explain))
+                    && session.has_reference()
             }
-            Growth => {
-                role.may(Right::ControlAttempt) && session.exercise().manifest.mode == Mode::Calls
-            }
-            StepThrough => role.may(Right::Work) && session.exercise().manifest.mode == Mode::Calls,
+            StepThrough => role.may(Right::Work) && session.part().manifest.mode == Mode::Calls,
             AskInput | TryInput(_) | KeepInputDraft(_) => {
-                role.may(Right::Work) && session.exercise().manifest.mode == Mode::Io
+                role.may(Right::Work) && session.part().manifest.mode == Mode::Io
             }
             Run
             | Submit
@@ -255,6 +267,7 @@ impl Action {
             | DeleteTest
             | Menu(Menu::Levels)
             | Pin(_)
+            | GoToQuestion(_)
             | Save
             | Undo
             | Redo
@@ -278,9 +291,14 @@ impl Action {
             Resume => role.may(Right::ControlAttempt) && finished,
             Show(_) => role.may(Right::ControlAttempt),
             RevealHidden | InstallTools | Home | Review => role == Role::Solo,
-            Menu(Menu::Files) | Open(_) | NextTab(_) | CloseTab | GoToDefinition => {
-                role != Role::Observer
-            }
+            Menu(Menu::Files | Menu::FileTree)
+            | Open(_)
+            | OpenAt(..)
+            | AskSearch
+            | SearchFiles(_)
+            | NextTab(_)
+            | CloseTab
+            | GoToDefinition => role != Role::Observer,
             JumpToResult
             | CopyOrCancel
             | SelectAll

@@ -5,21 +5,14 @@ use anyhow::{Result, ensure};
 use super::actions::Action;
 use super::layout::Pane;
 use super::{SharedSession, View};
-use crate::language::Mode;
 use crate::runner::Question;
 
 impl View {
     pub(super) fn analyse(&mut self, shared: &mut SharedSession, action: &Action) -> Result<()> {
         let (session, seat) = (&mut shared.session, self.seat);
-        let mode = session.exercise().manifest.mode;
-        ensure!(
-            mode == Mode::Calls || (mode == Mode::Io && *action == Action::Explain),
-            "This needs an exercise in calls mode."
-        );
         if *action == Action::StepThrough {
             session.step_through(seat, self.results.case(session, seat))?;
-            let entry = session.exercise().entry().to_owned();
-            session.open_file(seat, &entry)?;
+            session.open_file(seat, &session.entry())?;
         } else {
             ensure!(shared.services.config.assist.hints, "Hints are turned off in your settings.");
             let question =

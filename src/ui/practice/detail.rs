@@ -3,12 +3,12 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::actions::Action;
+use super::actions::{Action, Menu};
 use super::result_rows::Row;
 use super::spec::Reader;
 use crate::journal::{CaseRecord, Millis, Purpose, clock_time};
 use crate::language::Mode;
-use crate::problem::{Group, Level};
+use crate::problem::{Group, Level, without_question};
 use crate::report::{
     Analysis, CUSTOM_INPUT, CallResult, Case, Example, Outcome, Problem, Report, Status, Step,
     Tone, TracedLine, Walkthrough, call_lines, levels_up_to,
@@ -31,7 +31,7 @@ pub fn lines(
     width: usize,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    let given = if session.exercise().manifest.mode == Mode::Io { "input" } else { "call" };
+    let given = if session.part().manifest.mode == Mode::Io { "input" } else { "call" };
     let mut text = Text { lines: Vec::new(), width, given: Some(given), theme };
     match (row, &results.state) {
         (Row::Case(group, case), state) => {
@@ -166,11 +166,8 @@ impl Text<'_> {
             } else {
                 format!(" in {}", frame.function)
             };
-            self.field(
-                "at",
-                &format!("{}:{}{function}", frame.location.file, frame.location.line),
-                Style::new(),
-            );
+            let file = without_question(&frame.location.file);
+            self.field("at", &format!("{file}:{}{function}", frame.location.line), Style::new());
             if !frame.source.is_empty()
                 && problem.call.as_ref().is_none_or(|call| !frame.source.contains(call))
             {
@@ -282,21 +279,26 @@ impl Text<'_> {
         let hidden_failed =
             report.hidden.as_ref().is_some_and(|hidden| hidden.status == Status::Failed);
         let may_finish = Action::Finish.is_offered(session.seat(seat).role, session);
+        let (kind, is_solved) =
+            (report.level.kind(), session.attempt().submitted >= session.levels());
+        let is_last = if report.level.question { is_solved } else { level >= session.levels() };
         let advice = match (report.passes_authors_tests(), purpose) {
-            (true, Purpose::Submit) if level >= session.levels() && may_finish => {
+            (true, Purpose::Submit) if is_last && may_finish => {
                 let way = keymap.way_to(&Action::Finish, &Action::PALETTE);
-                format!("Every level passes. To stop the clock: {way}.")
+                format!("Every {} passes. To stop the clock: {way}.", kind.noun())
             }
-            (true, Purpose::Submit | Purpose::ExamResult) if level >= session.levels() => {
-                "Every level passes.".into()
+            (true, Purpose::Submit | Purpose::ExamResult) if is_last => {
+                format!("Every {} passes.", kind.noun())
+            }
+            (true, Purpose::Submit) if report.level.question && report.level.only => {
+                let key = keymap.key(&Action::Menu(Menu::Levels));
+                format!("Question {level} passed. {key} lists the others.")
             }
             (true, Purpose::Submit) => {
                 format!("{} passed. Go on to level {}.", levels_up_to(level), level.next())
             }
             (true, Purpose::ExamResult) => format!("{} passed.", levels_up_to(level)),
-            (true, Purpose::Run)
-                if session.exercise().manifest.only_tests == Some(Group::Public) =>
-            {
+            (true, Purpose::Run) if session.part().manifest.only_tests == Some(Group::Public) => {
                 format!(
                     "The tests pass, and there are no hidden ones. {} submits.",
                     keymap.key(&Action::Submit)
@@ -326,7 +328,7 @@ impl Text<'_> {
             self.say(&advice, status_style(report.status, theme));
             report.note.iter().for_each(|note| self.say(note, theme.warning));
         }
-        if hidden_failed && session.exercise().manifest.mode == Mode::Calls {
+        if hidden_failed && session.part().manifest.mode == Mode::Calls {
             self.offer(&[EXPLAIN], session, (seat, keymap));
         }
         for (group, counts) in report.counts() {
@@ -343,7 +345,7 @@ impl Text<'_> {
             let score = score.trim_start_matches("score ").replacen('/', " of ", 1);
             self.field("score", &score, Style::new());
         }
-        self.field("level", &format!("{level}: {}", report.level.reason), Style::new());
+        self.field(kind.noun(), &format!("{level}: {}", report.level.reason), Style::new());
         self.field("ran on", &report.backend, Style::new());
         report.groups.values().for_each(|results| self.output(&results.output));
     }

@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 
 use super::SharedSession;
 use crate::assist::{Diagnostic, Severity};
-use crate::problem::Group;
+use crate::problem::{Group, without_question};
 use crate::session::{Role, SeatId, Session};
 use crate::text::{Selection, lines, motion, search, truncate};
 use crate::ui::Canvas;
@@ -21,6 +21,9 @@ use crate::ui::highlight::Highlighter;
 use crate::ui::theme::Theme;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
+/// With more extra files than this, only the entry file has a tab at first.
+const MOST_TABS: usize = 3;
 
 /// How the pane is to look in one frame.
 pub struct Look<'a> {
@@ -44,6 +47,7 @@ pub struct EditorPane {
     opened: Vec<String>,
     /// The editable files whose tabs have been closed.
     closed: Vec<String>,
+    has_started: bool,
     tabs: Vec<(Rect, String)>,
     /// The last click's time and cell, and how many in a row it made.
     click: Option<(Instant, Position, u8)>,
@@ -57,7 +61,15 @@ impl EditorPane {
     /// The files that have tabs, in order.
     pub fn files(&mut self, session: &Session, seat: SeatId) -> Vec<String> {
         let current = &session.seat(seat).file;
-        self.opened.retain(|file| session.text(file).is_some());
+        self.opened.retain(|file| session.text(file).is_some() && session.is_in_part(file));
+        // A project's files get their tabs as they are opened.
+        if !std::mem::replace(&mut self.has_started, true)
+            && session.part().manifest.files.len() > MOST_TABS
+        {
+            self.closed.extend(
+                session.part().manifest.files.iter().map(|it| session.part().path_in_set(it)),
+            );
+        }
         self.closed.retain(|file| file != current && session.is_editable(file));
         if !session.is_editable(current) && !self.opened.contains(current) {
             self.opened.push(current.clone());
@@ -153,10 +165,12 @@ impl EditorPane {
             };
             let dirty = session.attempt().files.get(file).map(|document| document.is_dirty());
             let state = dirty.map_or(" (read-only)", |dirty| if dirty { " ●" } else { "" });
-            let name = if Group::of_path(file).is_some() {
-                file.trim_start_matches("tests/")
-            } else {
-                file
+            let name = match without_question(file) {
+                path if Group::of_path(path).is_some() => path.trim_start_matches("tests/"),
+                path if session.part().manifest.files.len() > MOST_TABS => {
+                    path.rsplit('/').next().unwrap_or(path)
+                }
+                path => path,
             };
             Line::from(vec![Span::styled(name.to_owned(), style), Span::styled(state, theme.muted)])
         };

@@ -83,7 +83,11 @@ fn level(session: &Session, level: Level, theme: &Theme) -> Line<'static> {
     } else {
         level_mark(session.attempt(), level, session.levels(), theme)
     };
-    Line::from(vec![Span::styled(format!("L{level} "), mark.style), mark, Span::raw("  ")])
+    Line::from(vec![
+        Span::styled(session.exercise().level_kind().short(level) + " ", mark.style),
+        mark,
+        Span::raw("  "),
+    ])
 }
 
 fn clock(session: &Session, theme: &Theme) -> Line<'static> {
@@ -118,10 +122,11 @@ fn standing(session: &Session, theme: &Theme) -> Option<Span<'static>> {
         return end.result.is_some().then(|| Span::styled(result, theme.accent));
     }
     let budget = *session.level().pick(&session.exercise().manifest.level_minutes)?;
-    let spent = session.elapsed().saturating_sub(attempt.level_since) / 60_000;
+    let spent = attempt.time_on_level(session.elapsed()) / 60_000;
     let (sign, style) =
         if spent >= budget.into() { ("▲ ", theme.warning) } else { ("", theme.muted) };
-    Some(Span::styled(format!("{sign}level: {spent} of {budget} min  "), style))
+    let noun = attempt.level_kind().noun();
+    Some(Span::styled(format!("{sign}{noun}: {spent} of {budget} min  "), style))
 }
 
 /// Who else is in a hosted interview.

@@ -3,9 +3,13 @@
 use anyhow::{Result, ensure};
 
 use super::actions::{Action, Menu};
+use super::file_tree::FileTree;
 use super::{SharedSession, View};
+use crate::exercise::SpecLevel;
+use crate::problem::without_question;
 use crate::report::levels_up_to;
-use crate::session::{Refusal, Right};
+use crate::review::Standing;
+use crate::session::{Refusal, Right, Session};
 use crate::text::plural;
 use crate::ui::language_picker::language_picker;
 use crate::ui::layers::{Choice, Pager, Picker};
@@ -48,6 +52,8 @@ impl View {
                 );
                 self.layers.push(Pager::new("Help", help));
             }
+            Menu::Levels if session.exercise().is_set() => self.pick_question(session),
+            Menu::FileTree => self.layers.push(FileTree::new(session, self.seat)),
             Menu::Levels => {
                 let pin = |level| {
                     Choice::new(
@@ -71,7 +77,9 @@ impl View {
                 self.layers.push(Picker::new(
                     "Open",
                     files
-                        .map(|(file, note)| Choice::new(&file, note, Action::Open(file.clone())))
+                        .map(|(file, note)| {
+                            Choice::new(without_question(&file), note, Action::Open(file.clone()))
+                        })
                         .collect(),
                 ));
             }
@@ -94,6 +102,29 @@ impl View {
                 self.layers.push(Picker::new("Add time", choices.into()));
             }
         }
+    }
+
+    fn pick_question(&mut self, session: &Session) {
+        let open =
+            session.spec().levels.iter().take(session.visibility(self.seat).open_levels().count());
+        let choice = |level: &SpecLevel| {
+            let number = level.number;
+            let standing = Standing::of(session.attempt(), number, session.levels()).symbol();
+            let detail = match number.pick(&session.exercise().manifest.level_minutes) {
+                _ if session.candidate_visibility().level(number).is_err() => {
+                    "not opened yet".into()
+                }
+                Some(minutes) => format!("{minutes} min"),
+                None => String::new(),
+            };
+            Choice::new(
+                format!("{number} {standing} {}", level.title),
+                detail,
+                Action::GoToQuestion(number),
+            )
+        };
+        let picker = Picker::new("Questions", open.map(choice).collect());
+        self.layers.push(picker.starting_on(session.level().count() - 1));
     }
 
     /// An exam cannot be resumed as an exam, so a stray click must not end it.

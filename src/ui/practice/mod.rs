@@ -6,17 +6,20 @@ mod analysis;
 mod assist;
 mod detail;
 mod editor;
+mod file_tree;
 mod find;
 mod find_request;
 mod header;
 mod keys;
 mod layout;
 mod menus;
+mod navigation;
 mod perform;
 mod reactions;
 mod result_rows;
 mod results;
 mod seen;
+mod selection_commands;
 mod shared;
 mod spec;
 mod view;
@@ -52,7 +55,7 @@ impl Practice {
         check_keys(services)?;
         let mut shared = SharedSession::open(services, exercise, Frontend::Terminal, fresh)?;
         let mut view = View::join(&mut shared, Role::Solo)?;
-        view.pin(&shared, level)?;
+        view.pin(&mut shared, level)?;
         Ok(Self { shared, view })
     }
 }

@@ -2,18 +2,16 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::actions::{Action, LineAction, Restart};
-use super::find::FindBar;
+use super::actions::{Action, Restart};
 use super::find_request::{Find, How};
 use super::layout::Pane;
 use super::{Exit, SharedSession, View};
 use crate::config::Config;
-use crate::journal::Cause;
 use crate::problem::{Group, Level};
 use crate::runner::{Request, Scope};
-use crate::session::{Fresh, Role};
+use crate::session::{Fresh, Right, Role};
 use crate::text::vim::Vim;
-use crate::text::{Change, Grouping, Selection, definition, editing, lines, motion};
+use crate::text::{Selection, motion};
 use crate::toolchain;
 use crate::ui::Viewer;
 use crate::ui::layers::Prompt;
@@ -41,6 +39,7 @@ impl View {
         let (seat, role) = (self.seat, self.role(shared));
         let request = |scope| Request { scope, level: self.pinned, ..Request::default() };
         let session = &mut shared.session;
+        let changes_question = session.exercise().is_set() && !role.may(Right::Interview);
         match action {
             Action::Run => session.run(seat, request(Scope::Public))?,
             Action::Submit => session.run(seat, request(Scope::Submission))?,
@@ -137,6 +136,14 @@ impl View {
             Action::Open(file) => {
                 session.open_file(seat, &file).map(|()| self.focus_editor(shared))?
             }
+            Action::OpenAt(file, offset) => self.open_at(shared, &file, offset)?,
+            Action::AskSearch => self.layers.push(Prompt::new(
+                "Search in files",
+                "The text to find",
+                Action::SearchFiles,
+            )),
+            Action::SearchFiles(query) if query.is_empty() => {}
+            Action::SearchFiles(query) => self.search_files(shared, &query)?,
             Action::NextTab(step) => {
                 let files = self.editor.files(session, seat);
                 let current =
@@ -152,6 +159,13 @@ impl View {
             Action::NextPane => self.layout.focus_next(),
             Action::Zoom => self.layout.zoomed ^= true,
             Action::Resize(divider, steps) => self.layout.resize(divider, steps),
+            Action::GoToQuestion(level) => session.go_to_question(seat, level)?,
+            // An interviewer reads ahead without moving the candidate.
+            Action::ReadLevel(level) if changes_question => session.go_to_question(seat, level)?,
+            Action::SpecLevel(step) if changes_question => {
+                let level = Level(session.level().0.saturating_add_signed(step));
+                session.go_to_question(seat, level.clamp(Level::FIRST, session.levels()))?
+            }
             // The first key opens a folded spec where it was left.
             Action::ScrollSpec(_) | Action::SpecLevel(_) if self.layout.is_folded(Pane::Spec) => {
                 self.show_spec()
@@ -187,8 +201,9 @@ impl View {
                     "Hints are turned off in your settings."
                 );
                 let reading = self.spec.level();
-                let is_open =
-                    reading > Level::NONE && session.candidate_visibility().level(reading).is_ok();
+                let is_open = !session.exercise().is_set()
+                    && reading > Level::NONE
+                    && session.candidate_visibility().level(reading).is_ok();
                 session.give_hint(seat, if is_open { reading } else { session.level() })?;
             }
             Action::Finish
@@ -275,53 +290,16 @@ impl View {
         self.layers.push(prompt.keeping_draft(&self.custom_input, Action::KeepInputDraft));
     }
 
-    /// Looks in the open file first, and then in the other editable ones.
-    fn go_to_definition(&mut self, shared: &mut SharedSession) -> Result<()> {
-        let session = &mut shared.session;
-        let (text, cursor) = (session.buffer(self.seat), session.selection(self.seat).head);
-        let word = motion::word_at(text, cursor);
-        let name = text.slice(word.clone()).into_owned();
-        ensure!(name.starts_with(motion::is_word), "Put the cursor on a name first.");
-        let open = &session.seat(self.seat).file;
-        let here = definition::find(&text.to_string(), &name, Some(word.start))
-            .map(|it| (open.clone(), it));
-        let elsewhere = session.editable_files().into_iter().filter_map(|file| {
-            let found = definition::find(&session.text(file)?.to_string(), &name, None)?;
-            Some((file.to_owned(), found))
-        });
-        let best = here.into_iter().chain(elsewhere).min_by_key(|(_, found)| found.kind);
-        let (file, found) =
-            best.with_context(|| format!("`{name}` is not defined in your files."))?;
-        session.open_file(self.seat, &file)?;
-        self.select(shared, Selection::cursor(found.offset))
-    }
-
     pub(super) fn focus_editor(&mut self, shared: &SharedSession) {
         self.look_around(shared);
         self.layout.focus = Pane::Editor;
         self.editor.view(&shared.session, self.seat).reveal();
     }
 
-    fn select(&mut self, shared: &mut SharedSession, selection: Selection) -> Result<()> {
-        let selection = selection.map(|offset| shared.session.buffer(self.seat).snap(offset));
-        self.edit(shared, Change::select(selection), Cause::Typed, Grouping::Alone)
-    }
-
-    /// `line` counts from one.
-    fn go_to_line(&mut self, shared: &mut SharedSession, line: usize) -> Result<()> {
-        let text = shared.session.buffer(self.seat);
-        self.select(
-            shared,
-            Selection::cursor(motion::text_start(
-                text,
-                line.saturating_sub(1).min(text.last_line()),
-            )),
-        )
-    }
-
     fn run_own_tests(&mut self, shared: &mut SharedSession) -> Result<()> {
         let session = &mut shared.session;
-        let last = session.exercise().tests(Group::Candidate).iter().map(|test| test.level).max();
+        let own = session.exercise().tests(Group::Candidate).into_iter();
+        let last = own.filter(|test| session.is_in_part(&test.path)).map(|test| test.level).max();
         if let (None, Some(warning)) =
             (last, session.exercise().misnamed_own_tests(&session.attempt().texts()).pop())
         {
@@ -355,86 +333,5 @@ impl View {
             ..Request::default()
         };
         shared.session.run(self.seat, request)
-    }
-
-    fn jump_to_result(&mut self, shared: &mut SharedSession) -> Result<()> {
-        let places = self.results.places(&shared.session, self.seat);
-        let place =
-            places.iter().find(|place| shared.session.open_file(self.seat, &place.file).is_ok());
-        self.go_to_line(shared, place.context("This result has no line to go to.")?.line as usize)
-    }
-
-    fn copy_or_cancel(&mut self, shared: &mut SharedSession, viewer: &mut Viewer) {
-        let selected = self.selected(shared);
-        if !selected.is_empty() {
-            self.copy(shared.session.buffer(self.seat).slice(selected).into(), viewer);
-            self.toast.say("Copied.");
-        } else if !shared.session.cancel_run(self.seat) {
-            self.toast.say(format!(
-                "Nothing is selected or running. {} quits.",
-                self.keymap.key(&Action::Quit)
-            ));
-        }
-    }
-
-    /// With nothing selected, this cuts the line.
-    fn cut(&mut self, shared: &mut SharedSession, viewer: &mut Viewer) -> Result<()> {
-        let (text, selected) = (shared.session.buffer(self.seat), self.selected(shared));
-        let range = if selected.is_empty() {
-            lines::whole(text, Selection::of(selected))
-        } else {
-            selected
-        };
-        let (cut, change) =
-            (text.slice(range.clone()).into(), editing::insert(text, Selection::of(range), ""));
-        self.edit(shared, change, Cause::Typed, Grouping::Alone).map(|()| self.copy(cut, viewer))
-    }
-
-    fn edit_lines(&mut self, shared: &mut SharedSession, action: LineAction) -> Result<()> {
-        let (text, selection, style) = (
-            shared.session.buffer(self.seat),
-            shared.session.selection(self.seat),
-            self.style(shared),
-        );
-        let change = match action {
-            LineAction::Indent => lines::indent(text, selection, &style),
-            LineAction::Dedent => lines::dedent(text, selection, &style),
-            LineAction::Comment => lines::toggle_comment(text, selection, &style),
-            LineAction::Duplicate => lines::duplicate(text, selection),
-            LineAction::Delete => lines::delete(text, selection),
-            LineAction::MoveUp => lines::move_up(text, selection),
-            LineAction::MoveDown => lines::move_down(text, selection),
-        };
-        self.edit(shared, change, Cause::Typed, Grouping::Alone)
-    }
-
-    fn open_find(&mut self, shared: &SharedSession, replace: bool) {
-        let selected = shared.session.buffer(self.seat).slice(self.selected(shared));
-        if !selected.is_empty() && !selected.contains('\n') {
-            self.query = selected.into();
-        }
-        self.found = Some(String::new());
-        self.layers.push(FindBar::new(&self.query, replace));
-    }
-
-    fn find(&mut self, shared: &mut SharedSession, find: &Find) -> Result<()> {
-        self.focus_editor(shared);
-        self.query.clone_from(&find.query);
-        self.found = Some(find.apply(&mut shared.session, self.seat)?);
-        Ok(())
-    }
-
-    fn next_problem(&mut self, shared: &mut SharedSession) -> Result<()> {
-        let session = &shared.session;
-        let problems = shared.diagnostics(&session.seat(self.seat).file, session.buffer(self.seat));
-        let cursor = session.selection(self.seat).head;
-        let next = problems
-            .iter()
-            .map(|problem| problem.range.start)
-            .min_by_key(|&start| (start <= cursor, start));
-        self.select(
-            shared,
-            Selection::cursor(next.context("Lint has found nothing in this file.")?),
-        )
     }
 }

@@ -44,6 +44,10 @@ impl View {
             if shared.session.level_limit().is_some() {
                 self.pinned = None;
             }
+            if shared.session.exercise().is_set() {
+                self.popups.close();
+                self.layout.show(Pane::Spec);
+            }
             self.read_level(now.level);
         }
         for event in &shared.session.events()[before.events..] {

@@ -220,10 +220,11 @@ impl ResultsPane {
 fn level_label(row: Row, session: &Session, theme: &Theme) -> Span<'static> {
     match row {
         Row::Case(group, case) if session.levels() > Level::FIRST && !case.id.is_empty() => {
+            let name = session.exercise().level_kind().short(case.level);
             if detail::last_pass(session, group, case).is_some() {
-                Span::styled(format!("L{} broke: ", case.level), theme.warning)
+                Span::styled(format!("{name} broke: "), theme.warning)
             } else {
-                Span::styled(format!("L{} ", case.level), theme.muted)
+                Span::styled(name + " ", theme.muted)
             }
         }
         Row::Case(..) | Row::Problem(..) | Row::Summary | Row::Analysis(_) | Row::Step(..) => {

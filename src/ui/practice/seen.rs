@@ -31,7 +31,11 @@ impl Seen {
     pub fn now(session: &Session) -> Self {
         let (attempt, exam) = (session.attempt(), session.attempt().exam.as_ref());
         let exam_ended = exam.is_some_and(|exam| exam.end.is_some());
-        let level = exam.map_or(attempt.submitted.next(), |exam| exam.unlocked);
+        let level = match (&attempt.questions, exam) {
+            (Some(questions), _) => questions.current,
+            (None, Some(exam)) => exam.unlocked,
+            (None, None) => attempt.submitted.next(),
+        };
         let running_exam = exam.filter(|exam| exam.end.is_none());
         Self {
             events: session.events().len(),

@@ -31,8 +31,12 @@ const TABS: [Tab; 4] = [Tab::Spec, Tab::Guide, Tab::Reference, Tab::Notes];
 struct Contents {
     spec: Arc<Spec>,
     open_levels: Level,
+    candidates_levels: Level,
+    only_question: Option<Level>,
     hints: usize,
     notes: usize,
+    /// The private pages are about the current question.
+    level: Level,
     colours: bool,
     height: u16,
 }
@@ -93,11 +97,15 @@ impl SpecPane {
             ..area.inner(Margin::new(2, 0))
         };
         let open_levels = session.visibility(seat).open_levels();
+        let only_question = only_question(session, seat);
         let contents = Contents {
             spec: session.spec().clone(),
             open_levels,
+            candidates_levels: session.candidate_visibility().open_levels(),
+            only_question,
             hints: session.attempt().hints.values().sum(),
             notes: session.attempt().notes.len(),
+            level: session.level(),
             colours: shared.settled,
             height: inside.height,
         };
@@ -113,8 +121,13 @@ impl SpecPane {
                     &private_page(tab, session, reader).unwrap_or_else(|error| error.to_string()),
                 );
             }
-            let mut lines = render(&introduction(session));
             starts.clear();
+            if let Some(level) = only_question.and_then(|it| it.pick(&session.spec().levels)) {
+                starts.push((level.number, 0));
+                let intro = if level.number == Level::FIRST { &*session.spec().intro } else { "" };
+                return render(&format!("{intro}\n\n{}", section(session, level, open_levels)));
+            }
+            let mut lines = render(&introduction(session));
             for level in &session.spec().levels {
                 lines.push(Line::default());
                 if level.number <= open_levels {
@@ -152,7 +165,7 @@ impl SpecPane {
         self.tabs.clear();
         if !session.seat(seat).role.may(Right::Interview) && self.tab == Tab::Spec {
             let level = session.spec().levels.iter().find(|level| level.number == self.level());
-            return level.map_or("Spec".into(), heading).into();
+            return level.map_or("Spec".into(), |level| heading(session, level)).into();
         }
         let mut title = Line::default();
         for tab in TABS.into_iter().filter(|&tab| {
@@ -177,11 +190,15 @@ fn start_of(starts: &[(Level, usize)], level: Level) -> usize {
     starts.iter().rfind(|(number, _)| *number <= level).map_or(0, |(_, start)| *start)
 }
 
-fn heading(level: &SpecLevel) -> String {
-    match &*level.title {
-        "" => format!("Level {}", level.number),
-        title => format!("Level {} · {title}", level.number),
-    }
+/// In a set, whoever is not an interviewer reads just the question that they are working on.
+fn only_question(session: &Session, seat: SeatId) -> Option<Level> {
+    let reads_all = session.visibility(seat).interviewer_pages().is_ok();
+    (session.exercise().is_set() && !reads_all).then(|| session.level())
+}
+
+fn heading(session: &Session, level: &SpecLevel) -> String {
+    let name = session.exercise().level_kind().title(level.number);
+    if level.title.is_empty() { name } else { format!("{name} · {}", level.title) }
 }
 
 fn introduction(session: &Session) -> String {
@@ -198,9 +215,12 @@ fn introduction(session: &Session) -> String {
 
 fn section(session: &Session, level: &SpecLevel, open_levels: Level) -> String {
     if level.number > open_levels {
-        return format!("*{} (locked)*", heading(level));
+        return format!("*{} (locked)*", heading(session, level));
     }
-    format!("## {}\n\n{}{}", heading(level), hints(session, level.number), level.body)
+    let is_hidden = session.candidate_visibility().level(level.number).is_err();
+    let notice = if is_hidden { "*The candidate cannot see this yet.*\n\n" } else { "" };
+    let (heading, hints) = (heading(session, level), hints(session, level.number));
+    format!("## {heading}\n\n{notice}{hints}{}", level.body)
 }
 
 fn hints(session: &Session, level: Level) -> String {
@@ -223,7 +243,7 @@ fn private_page(tab: Tab, session: &Session, (seat, keymap): Reader) -> Result<S
                 )
             };
             let code: String = session.reference(seat)?.into_iter().map(file).collect();
-            format!("{}\n\n{code}", session.exercise().explanation().unwrap_or_default())
+            format!("{}\n\n{code}", session.part().explanation().unwrap_or_default())
         }
         Tab::Notes if session.notes(seat)?.is_empty() => format!(
             "No notes yet. {} writes one.",

@@ -134,7 +134,11 @@ impl View {
         }
     }
 
-    pub fn pin(&mut self, shared: &SharedSession, level: Option<Level>) -> Result<()> {
+    /// In a set, this goes to that question.
+    pub fn pin(&mut self, shared: &mut SharedSession, level: Option<Level>) -> Result<()> {
+        if shared.session.exercise().is_set() {
+            return level.map_or(Ok(()), |level| shared.session.go_to_question(self.seat, level));
+        }
         if let Some(level) = level {
             let (levels, open) =
                 (shared.session.levels(), shared.session.level_limit().unwrap_or(Level::MAX));
@@ -379,6 +383,8 @@ impl View {
         let entries = [
             (Action::Run, "Run"),
             (Action::Submit, "Submit"),
+            (Action::Menu(Menu::Levels), "Questions"),
+            (Action::Menu(Menu::FileTree), "Files"),
             (Action::PALETTE, "Commands"),
             (Action::Menu(Menu::Help), "Help"),
             (Action::Quit, "Quit"),
@@ -395,6 +401,11 @@ impl View {
         ];
         let mut entries: Vec<_> =
             entries.into_iter().filter(|(action, _)| action.is_offered(role, session)).collect();
+        entries.retain(|(action, _)| match action {
+            Action::Menu(Menu::Levels) => session.exercise().is_set(),
+            Action::Menu(Menu::FileTree) => session.part().manifest.files.len() > 1,
+            _ => true,
+        });
         // An interviewer's own keys are the ones that nobody knows from practising alone.
         let is_new =
             |action: &Action| *action == Action::PALETTE || !action.is_offered(Role::Solo, session);

@@ -65,7 +65,11 @@ impl Review {
         let rest = canvas.line_right(row, &clock);
         let level = |level| {
             let mark = level_mark(attempt, level, replay.levels, &theme);
-            [Span::styled(format!("L{level} "), mark.style), mark, Span::raw("  ")]
+            [
+                Span::styled(attempt.level_kind().short(level) + " ", mark.style),
+                mark,
+                Span::raw("  "),
+            ]
         };
         let levels: Line = replay.levels.and_earlier().flat_map(level).collect();
         let room = rest.width.saturating_sub(line_width(&levels).saturating_add(3)).max(4);

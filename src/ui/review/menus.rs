@@ -5,7 +5,6 @@ use anyhow::{Result, ensure};
 use super::actions::{Action, Base};
 use super::{Review, signs};
 use crate::journal::clock_time;
-use crate::problem::Level;
 use crate::review::{IDLE_SECONDS, Scorecard, Summary, bisect, short};
 use crate::text::{escape_markdown, plural, truncate};
 use crate::ui::layers::{Choice, Pager, Picker};
@@ -75,11 +74,11 @@ impl Review {
         let current = self.playhead.replay.id;
         let choices = self.source.listed_attempts().into_iter().rev().map(|listed| {
             let id = listed.overview.attempt;
-            let detail = match listed.overview.submitted {
+            let detail = match listed.overview.passed() {
                 _ if id == current => "shown".into(),
                 _ if listed.damage.is_some() => String::new(),
-                Level::NONE => plural(listed.overview.edits, "edit"),
-                level => format!("level {level} passed"),
+                None => plural(listed.overview.edits, "edit"),
+                Some(what) => format!("{what} passed"),
             };
             Choice::new(
                 format!("{}  {}", short(id), listed.standing()),
@@ -96,7 +95,10 @@ impl Review {
             choice("From here to wherever the playhead goes".into(), Base::Here),
             choice("From the start to the playhead".into(), Base::Start),
         ];
-        let levels = || self.playhead.replay.bands.iter().map(|band| band.0);
+        // Each question of a set has its own files, so "from the start" shows what it changed.
+        let replay = &self.playhead.replay;
+        let bands = if replay.end.begin.set { &[][..] } else { &replay.bands };
+        let levels = || bands.iter().map(|band| band.0);
         choices.extend(levels().map(|n| choice(format!("What level {n} changed"), Base::Level(n))));
         choices.extend(levels().rev().skip(1).rev().map(|n| {
             choice(format!("From the end of level {n} to the playhead"), Base::LevelEnd(n))
@@ -119,7 +121,11 @@ impl Review {
         );
         let choices = regressions.into_iter().map(|regression| {
             let failed = format!("failed {}", clock_time(replay.stamp(regression.index).elapsed));
-            let label = format!("L{} {}", regression.case.level, regression.case.name);
+            let label = format!(
+                "{} {}",
+                regression.failed.level.kind().short(regression.case.level),
+                regression.case.name
+            );
             Choice::new(truncate(&label, LABEL_WIDTH), failed, Action::Bisect(regression.into()))
         });
         self.pick("Find the edit that broke a test", choices.collect());

@@ -54,7 +54,9 @@ impl Review {
             Action::NextMark(way) => self.jump(way, "mark", |_| true),
             Action::Failure(way) => self.jump(way, "failed run", Mark::is_failure),
             Action::Level(way) => {
-                let level = playhead.next_mark(way, |mark| matches!(mark.kind, MarkKind::Level(_)));
+                let level = playhead.next_mark(way, |mark| {
+                    matches!(mark.kind, MarkKind::Level(_) | MarkKind::Question(_))
+                });
                 return self.perform(level.map_or(Action::Edge(way), Action::Mark));
             }
             Action::Mark(number) => self.go_to_mark(number),

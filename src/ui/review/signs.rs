@@ -18,7 +18,7 @@ pub fn symbol(mark: &Mark, theme: &Theme) -> Span<'static> {
         MarkKind::Paste { .. } => ("p", theme.warning),
         MarkKind::External { .. } => return writer_sign(Writer::External, theme),
         MarkKind::Away(_) | MarkKind::Unobserved(_) => ("z", theme.muted),
-        MarkKind::Level(_) => ("›", theme.heading),
+        MarkKind::Level(_) | MarkKind::Question(_) => ("›", theme.heading),
         MarkKind::Hint(_) | MarkKind::Compared(..) => ("?", theme.warning),
         MarkKind::AddTime(_) => ("+", theme.warning),
         MarkKind::TimeUp => ("■", theme.warning),

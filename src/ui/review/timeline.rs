@@ -50,7 +50,7 @@ impl Scale {
 /// Which of the marks that share a column is shown: the highest.
 fn priority(mark: &Mark) -> u8 {
     match &mark.kind {
-        MarkKind::Level(_) | MarkKind::Join | MarkKind::Leave => 0,
+        MarkKind::Level(_) | MarkKind::Question(_) | MarkKind::Join | MarkKind::Leave => 0,
         MarkKind::Note(_) => 7,
         MarkKind::Finish | MarkKind::TimeUp => 6,
         MarkKind::Run(run) if run.purpose.is_submission() => 5,
@@ -163,15 +163,14 @@ fn draw_activity(canvas: &mut Canvas, area: Rect, replay: &Replay, scale: Scale,
 
 fn draw_bands(canvas: &mut Canvas, row: Rect, replay: &Replay, scale: Scale) {
     let theme = canvas.theme.clone();
-    for (&(level, _), style) in
-        replay.bands.iter().zip([theme.code, theme.type_name].iter().cycle())
-    {
-        let Some((from, to)) = replay.band(level) else { continue };
+    let styles = [theme.code, theme.type_name];
+    for ((level, from, to), style) in replay.spans().zip(styles.iter().cycle()) {
+        let name = replay.end.level_kind().short(level);
         let [start, end] = [from, to].map(|index| replay.stamp(index));
         let rest = indented(row, scale.column(start.tape));
         let room = usize::from(scale.column(end.tape) - scale.column(start.tape));
-        let named = format!("L{level} {} ", clock_time(end.elapsed - start.elapsed));
-        let label = if named.len() + 1 < room { named } else { format!("L{level}") };
+        let named = format!("{name} {} ", clock_time(end.elapsed - start.elapsed));
+        let label = if named.len() + 1 < room { named } else { name };
         canvas.repeat(rest, "━", *style);
         let fits = label.len() < rest.width.into();
         canvas.text(rest, &format!("┣{}", if fits { &label } else { "" }), *style);

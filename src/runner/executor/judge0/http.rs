@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ureq::Agent;
 use ureq::http::{Method, Request, Response};
+use ureq::tls::TlsConfig;
 
 use crate::config::Judge0Host;
 use crate::report::difference::shorten;
@@ -133,7 +134,11 @@ impl Http {
 
     fn agent(&self) -> &Agent {
         self.agent.get_or_init(|| {
+            // russh brings ring already, and ureq's own choice is slow to compile.
+            #[expect(deprecated, reason = "it lacks post-quantum key exchange, as the manual says")]
+            let ring = rustls::crypto::ring::default_provider().into();
             let config = Agent::config_builder()
+                .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(ring).build())
                 .http_status_as_error(false)
                 // Tokens would follow a redirect to anywhere.
                 .max_redirects(0)
