@@ -15,6 +15,7 @@ for need in g++:g++ go:golang-go javac:default-jdk-headless node:nodejs npm:npm 
 done
 [[ -e /usr/share/java/junit-platform-console-standalone.jar ]] || packages+=(junit5)
 [[ -e /usr/include/gtest/gtest.h ]] || packages+=(libgtest-dev)
+[[ -x /usr/sbin/sshd ]] || packages+=(openssh-server)
 python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3-venv)
 if ((${#packages[@]})); then
     if ! command -v apt-get >/dev/null; then

@@ -25,6 +25,9 @@ pub struct Clock {
     stamp: Option<(Millis, Millis)>,
     started: Option<Millis>,
     finished: Option<Millis>,
+    paused_since: Option<Millis>,
+    /// The length of the pauses that are over.
+    paused_for: Millis,
     /// Time that a forked attempt brought with it.
     inherited_time: Millis,
 }
@@ -50,7 +53,25 @@ impl Clock {
         self.resume();
     }
 
+    pub(super) fn pause(&mut self) {
+        if self.state() == ClockState::Running {
+            self.paused_since.get_or_insert(self.now);
+        }
+    }
+
+    pub(super) fn unpause(&mut self) {
+        if let Some(since) = self.paused_since.take() {
+            self.paused_for = self.paused_for.saturating_add(self.now - since);
+        }
+    }
+
+    /// A paused clock's state is still `Running`.
+    pub fn is_paused(&self) -> bool {
+        self.paused_since.is_some()
+    }
+
     pub(super) fn finish(&mut self) {
+        self.unpause();
         self.finished.get_or_insert(self.now);
     }
 
@@ -88,8 +109,8 @@ impl Clock {
 
     /// What it shows at a later moment, with nothing recorded between.
     pub fn elapsed_at(&self, moment: Millis) -> Millis {
-        let end = self.finished.unwrap_or(moment);
-        self.inherited_time
-            .saturating_add(self.started.map_or(0, |start| end.saturating_sub(start)))
+        let end = self.finished.or(self.paused_since).unwrap_or(moment);
+        let span = self.started.map_or(0, |start| end.saturating_sub(start));
+        self.inherited_time.saturating_add(span.saturating_sub(self.paused_for))
     }
 }

@@ -3,6 +3,7 @@
 
 mod clock;
 mod exam;
+mod interview;
 mod questions;
 mod role;
 mod state;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::clock::{Clock, ClockState};
 use super::exam::{End, Exam};
+use super::interview::Interview;
 use super::questions::Questions;
 use crate::exercise::Files;
 use crate::journal::{
@@ -53,6 +54,7 @@ pub struct Attempt {
     pub questions: Option<Questions>,
     /// Whether it began as a hosted interview.
     pub began_hosted: bool,
+    pub interview: Arc<Interview>,
     pub edits: usize,
     pub runs: Arc<Vec<Timed<Arc<RunRecord>>>>,
     pub notes: Arc<Vec<Timed<Arc<Note>>>>,
@@ -142,10 +144,20 @@ impl Attempt {
                     *self.comparisons.entry(*level).or_default() += 1;
                 }
             }
-            Event::Note(note) => {
-                let note = self.timed(note.clone());
-                Arc::make_mut(&mut self.notes).push(note);
+            Event::Note(note) => self.add_note(note.identified(record.utc_ms)),
+            Event::Message(message) => {
+                let sent = (self.clock.elapsed(), record.author, message.clone());
+                Arc::make_mut(&mut self.interview).messages.push(sent);
             }
+            Event::Pause => self.clock.pause(),
+            Event::Unpause => self.clock.unpause(),
+            Event::Candidate { name } => {
+                Arc::make_mut(&mut self.interview).candidate = Some(name.clone());
+            }
+            Event::Rubric { ratings } => {
+                Arc::make_mut(&mut self.interview).rubric = ratings.clone()
+            }
+            Event::Share(shared) => Arc::make_mut(&mut self.interview).shared = *shared,
             Event::Header(_)
             | Event::Focus { .. }
             | Event::Join
@@ -204,6 +216,22 @@ impl Attempt {
         Ok(())
     }
 
+    fn add_note(&mut self, note: Note) {
+        let (new, notes) = (self.timed(Arc::new(note)), Arc::make_mut(&mut self.notes));
+        match notes.iter().position(|old| old.what.id == new.what.id) {
+            Some(place) if new.what.text.is_empty() => drop(notes.remove(place)),
+            Some(place) => notes[place].what = new.what,
+            None if new.what.text.is_empty() => {}
+            None => notes.push(new),
+        }
+    }
+
+    /// How many hints were given for `level`, counting those that an interviewer wrote.
+    pub fn hints_given(&self, level: Level) -> usize {
+        let written = self.interview.messages.iter().filter(|(.., it)| it.hint == Some(level));
+        self.hints.get(&level).copied().unwrap_or(0) + written.count()
+    }
+
     fn end_exam_if_over(&mut self) {
         let over = |exam: &Exam| self.clock.elapsed() >= exam.limit || self.is_finished();
         if self.exam.as_ref().is_some_and(|exam| exam.end.is_none() && over(exam)) {
@@ -252,7 +280,8 @@ impl Attempt {
 
     /// The number of entries in its collections, which estimates the memory that a clone can take.
     pub fn weight(&self) -> usize {
-        self.files.len() + self.runs.len() + self.notes.len() + self.snapshots.len()
+        let said = self.notes.len() + self.interview.messages.len();
+        self.files.len() + self.runs.len() + said + self.snapshots.len()
     }
 
     pub fn has_unsaved_text(&self) -> bool {

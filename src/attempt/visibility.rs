@@ -1,8 +1,8 @@
 //! The one answer to "may this person see this level, hint, reference or hidden detail now?"
 
-use super::role::Role;
+use super::role::{Right, Role};
 use super::state::Attempt;
-use crate::journal::Millis;
+use crate::journal::{Millis, Shared};
 use crate::problem::Level;
 
 /// Why something is not shown.
@@ -38,6 +38,8 @@ pub struct Visibility {
     unlocked: Option<Level>,
     /// Whether a submission of every level has passed.
     solved: bool,
+    /// What the interviewer has given the candidate of a finished interview.
+    shared: Shared,
 }
 
 impl Visibility {
@@ -57,14 +59,16 @@ impl Visibility {
             Some(questions) => Some(questions.opened.min(levels)),
             None => attempt.exam.as_ref().map(|exam| exam.unlocked.min(levels)),
         };
-        Self { role, phase, levels, unlocked, solved: attempt.submitted >= levels }
+        let shared =
+            if attempt.is_finished() { attempt.interview.shared } else { Shared::default() };
+        Self { role, phase, levels, unlocked, solved: attempt.submitted >= levels, shared }
     }
 
     /// The last open level, while an exam decides that. A guest's levels stay locked after the
     /// interview, because the host may want to use the exercise again.
     pub fn level_limit(self) -> Option<Level> {
         match (self.role, self.phase) {
-            (Role::Interviewer, _) | (Role::Solo, Phase::Finished) => None,
+            (Role::Interviewer | Role::Watcher, _) | (Role::Solo, Phase::Finished) => None,
             (Role::Solo | Role::Candidate | Role::Observer, _) => self.unlocked,
         }
     }
@@ -89,6 +93,9 @@ impl Visibility {
 
     /// The reference solution and its explanation.
     pub fn reference(self) -> Result<(), Withheld> {
+        if self.shared.reference {
+            return Ok(());
+        }
         self.help()?;
         match (self.role, self.phase) {
             (Role::Solo, Phase::Practice) if !self.solved => Err(Withheld::Unfinished),
@@ -101,14 +108,19 @@ impl Visibility {
         self.help()
     }
 
+    /// What may be put on the page that ends an interview.
+    pub fn shared(self) -> Shared {
+        self.shared
+    }
+
     /// The interviewer's guide and private notes, during an interview.
     pub fn interviewer_pages(self) -> Result<(), Withheld> {
-        if self.role == Role::Interviewer { Ok(()) } else { Err(Withheld::InterviewerOnly) }
+        if self.role.may(Right::Advise) { Ok(()) } else { Err(Withheld::InterviewerOnly) }
     }
 
     fn help(self) -> Result<(), Withheld> {
         match (self.role, self.phase) {
-            (Role::Interviewer, _) => Ok(()),
+            (Role::Interviewer | Role::Watcher, _) => Ok(()),
             (Role::Solo | Role::Candidate | Role::Observer, Phase::Exam) => {
                 Err(Withheld::DuringExam)
             }

@@ -100,6 +100,10 @@ impl Checker {
             layout::inspect_set(&exercise, &mut checked);
             return checked;
         }
+        // A pad has nothing to prove.
+        if exercise.manifest.pad {
+            return checked;
+        }
         let Some(starter) = layout::inspect(&exercise, &mut checked) else {
             return checked;
         };

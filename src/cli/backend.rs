@@ -21,7 +21,8 @@ impl Context {
 
     /// The runner for guests' code, which is never unconfined unless the host says so.
     pub fn hosting_runner(&self, no_sandbox: bool) -> Result<Arc<Runner>> {
-        let way_out = "pass --no-sandbox to let guests run code with all of your rights";
+        let way_out = "pass --no-sandbox to let guests run code with all of your rights. The candidate can also \
+            run `greenroom practice` on their own machine and invite you from its palette, which needs no sandbox";
         Ok(Arc::new(Runner::new(self.options(self.sandbox || !no_sandbox, way_out)?)))
     }
 

@@ -1,22 +1,21 @@
 //! `greenroom host`.
 
-use std::io::ErrorKind;
-use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 
 use super::context::LanguageArg;
 use super::practice::ExamArgs;
 use super::{Context, out, screen};
-use crate::frontend::ssh::{Access, Host, Invitations, Outside};
-use crate::session::{Fresh, Frontend, Role};
+use crate::exercise::Exercise;
+use crate::frontend::ssh::{Access, Addresses, GuestList, Host, Outside, RelayTarget, listen};
+use crate::session::{
+    Fresh, Frontend, InterviewTerms, Role, blank_rubric, in_chosen_language, interview_exercise,
+};
 use crate::ui::Services;
 use crate::ui::practice::SharedSession;
-
-const USUAL_PORT: u16 = 2222;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Seat {
@@ -27,10 +26,31 @@ enum Seat {
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   greenroom host parcel_lockers --exam
+  greenroom host refund_pairs frozen_pond --relay bore.example.org
+  greenroom host --blank --relay you@example.org
   greenroom host parcel_lockers --listen 0.0.0.0:2222 --address example.org --headless")]
 pub struct Args {
-    /// An exercise's name, or the path of its folder
-    name: String,
+    /// The exercises to ask, in order: their names, or the paths of their folders
+    #[arg(value_name = "NAME", required_unless_present = "blank")]
+    names: Vec<String>,
+    /// Add a blank pad, whose question the interviewer writes and which has no tests
+    #[arg(long)]
+    blank: bool,
+    /// Let guests in through a bore server, HOST[:PORT], or an ssh account, USER@HOST[:PORT]
+    #[arg(long, value_name = "HOST")]
+    relay: Option<RelayTarget>,
+    /// The candidate's name
+    #[arg(long, value_name = "NAME")]
+    candidate: Option<String>,
+    /// The criteria to rate, one on each line [default: rubric.txt in your settings, or four]
+    #[arg(long, value_name = "FILE")]
+    rubric: Option<PathBuf>,
+    /// Keep guests in a lobby until the interviewer starts the clock [default unless --headless]
+    #[arg(long, overrides_with = "no_lobby")]
+    lobby: bool,
+    /// Show the candidate the exercise as soon as they join
+    #[arg(long)]
+    no_lobby: bool,
     #[command(flatten)]
     language: LanguageArg,
     /// The address, port or both to listen on [default: 127.0.0.1, on 2222 if that is free]
@@ -74,53 +94,63 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let engines = (context.hosting_runner(args.no_sandbox)?, context.launcher(!args.no_sandbox));
     if args.headless {
         let (events, services) = screen::services(engines)?;
-        start(&args, context, &services)?.0.serve(events, out::message)?;
+        start(&args, context, &services)?.serve(events, out::message)?;
         return Ok(ExitCode::SUCCESS);
     }
     screen::show_with(engines, context.theme.as_deref(), |services| {
-        let (mut host, invitations) = start(&args, context, services)?;
+        let mut host = start(&args, context, services)?;
         let role = match args.seat {
             Seat::Interviewer => Role::Interviewer,
             Seat::Candidate => Role::Candidate,
         };
-        host.take_seat(role, &invitations)?;
+        host.take_seat(role)?;
         Ok(Box::new(host))
     })
 }
 
 /// Starts listening, and prints the invitations.
-fn start(args: &Args, context: &Context, services: &Rc<Services>) -> Result<(Host, Invitations)> {
-    let exercise = context.exercise_in(&args.name, &args.language)?;
+fn start(args: &Args, context: &Context, services: &Rc<Services>) -> Result<Host> {
     let key_files =
         [&args.candidate_keys, &args.interviewer_keys, &args.observer_keys].map(Option::as_deref);
-    let (listener, keys) = (listen(args.listen.as_deref())?, Access::read_keys(key_files)?);
+    let terms = InterviewTerms {
+        candidate: args.candidate.clone(),
+        rubric: blank_rubric(args.rubric.as_deref())?,
+        lobby: args.lobby || !(args.headless || args.no_lobby),
+    };
+    let (listener, keys) =
+        (listen(args.listen.as_deref().unwrap_or("127.0.0.1"))?, Access::read_keys(key_files)?);
     let fresh = args.exam.fresh().or(args.fresh.then_some(Fresh::Starter));
-    let mut shared = SharedSession::open(services, exercise, Frontend::Host, fresh)?;
+    let mut shared =
+        SharedSession::open(services, exercise(args, context)?, Frontend::Host, fresh)?;
+    shared.session.set_terms(terms);
     if shared.session.attempt().edits > 0 && args.exam.fresh().is_some() {
         shared.session.announce("Resuming the exam that was being hosted.");
     } else if shared.session.attempt().edits > 0 {
         shared.session.warn("Resuming the last attempt, with its code. Hosting with --fresh or --exam starts from the starter.");
     }
     let access = Access::new(&shared.session, keys, args.new_invitations)?;
-    let invitations = Invitations::new(&access, listener.local_addr()?, args.address.clone());
-    let host = Host::start(shared, listener, access)?;
-    if args.json { out::json(&invitations.json()) } else { out::line(&invitations.text()) }?;
-    Ok((host, invitations))
+    let addresses =
+        Addresses { listener, outside: args.address.clone(), relay: args.relay.clone() };
+    let mut guests = GuestList::start(&shared, addresses, access)?;
+    guests.wait_for_relay()?;
+    let (invitations, name) = (guests.invitations(), &shared.session.exercise().name);
+    if args.json {
+        let mut fields = invitations.json();
+        fields["exercise"] = name.as_str().into();
+        out::json(&fields)?;
+    } else {
+        out::line(&invitations.text())?;
+        out::line(&format!(
+            "Afterwards, `greenroom review {}` replays it.",
+            shell_words::quote(name)
+        ))?;
+    }
+    Ok(Host::new(shared, guests))
 }
 
-fn listen(wanted: Option<&str>) -> Result<TcpListener> {
-    let wanted = wanted.unwrap_or("127.0.0.1");
-    let listener = match (wanted.parse::<IpAddr>(), wanted.parse::<u16>()) {
-        (Ok(address), _) => match TcpListener::bind(SocketAddr::new(address, USUAL_PORT)) {
-            Err(error) if error.kind() == ErrorKind::AddrInUse => {
-                TcpListener::bind(SocketAddr::new(address, 0))
-            }
-            outcome => outcome,
-        },
-        (_, Ok(port)) => TcpListener::bind(("127.0.0.1", port)),
-        _ => TcpListener::bind(wanted),
-    };
-    listener.with_context(|| {
-        format!("cannot listen on {wanted}; give --listen a free address such as 127.0.0.1:2222")
-    })
+fn exercise(args: &Args, context: &Context) -> Result<Exercise> {
+    let workspace = context.workspace()?;
+    let questions = args.names.iter().map(|name| workspace.open(name)).collect::<Result<_>>()?;
+    let exercise = interview_exercise(&workspace, questions, args.blank, !args.fresh)?;
+    in_chosen_language(exercise, args.language.language)
 }

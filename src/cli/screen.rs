@@ -9,6 +9,7 @@ use anyhow::Result;
 use super::Context;
 use crate::assist::Launcher;
 use crate::config::Config;
+use crate::frontend::ssh;
 use crate::frontend::terminal::{self, Events};
 use crate::runner::Runner;
 use crate::system::TimeSource;
@@ -50,6 +51,7 @@ pub fn services((runner, launcher): Engines) -> Result<(Events, Rc<Services>)> {
         time: TimeSource::System,
     };
     practice::check_keys(&services)?;
+    practice::set_invite(ssh::invite_watcher);
     Ok((events, services.into()))
 }
 

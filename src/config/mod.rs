@@ -3,6 +3,7 @@
 mod judge0;
 mod judge0_host;
 mod judge0_section;
+pub mod rubric;
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;

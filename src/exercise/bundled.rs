@@ -29,3 +29,7 @@ pub fn files(name: &str) -> BTreeMap<String, &'static [u8]> {
     }
     files
 }
+
+pub fn is_bundled(name: &str) -> bool {
+    names().any(|bundled| bundled == name)
+}

@@ -85,6 +85,9 @@ pub struct Manifest {
     /// For a set that is drawn anew each time, the difficulty of each question.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub draw: Vec<String>,
+    /// It has no tests: an interviewer writes its question, and a run just runs the program.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub pad: bool,
     pub language: Language,
     pub mode: Mode,
     /// Only in unit mode.
@@ -143,6 +146,7 @@ struct Written {
     skills: Vec<String>,
     problems: Vec<String>,
     draw: Vec<String>,
+    pad: bool,
     #[serde(deserialize_with = "in_any_case")]
     language: Option<Language>,
     #[serde(deserialize_with = "in_any_case")]
@@ -196,6 +200,7 @@ impl Manifest {
             skills: Vec::new(),
             problems: Vec::new(),
             draw: Vec::new(),
+            pad: false,
             language,
             mode,
             framework: if mode == Mode::Unit {
@@ -257,6 +262,7 @@ impl Manifest {
             skills: written.skills.iter().map(|skill| skill.trim().to_lowercase()).collect(),
             problems: written.problems.iter().map(|name| name.trim().into()).collect(),
             draw: written.draw.iter().map(|word| word.trim().to_lowercase()).collect(),
+            pad: written.pad,
             language,
             mode: usual.mode,
             framework: (usual.framework).map(|usual| written.framework.unwrap_or(usual)),
@@ -357,6 +363,7 @@ impl Manifest {
             (Mode::Unit | Mode::Io, Some(_)) => bail!("[interface] needs mode = \"calls\""),
             _ => {}
         }
+        ensure!(!self.pad || self.mode == Mode::Io, "`pad` needs mode = \"io\"");
         self.checkers().try_for_each(layout::check_path)?;
         ensure!(self.checker.is_none() || self.mode == Mode::Io, "`checker` needs mode = \"io\"");
         ensure!(

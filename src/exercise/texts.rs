@@ -25,7 +25,8 @@ impl Exercise {
     pub fn spec(&self) -> Result<Spec> {
         let mut spec = Spec::parse(&self.translated(self.spec_text()?));
         if spec.title.is_empty() {
-            let title = if self.is_set() { &self.manifest.title } else { &self.name };
+            let title =
+                if self.is_set() || self.manifest.pad { &self.manifest.title } else { &self.name };
             spec.title.clone_from(title);
         }
         if self.is_set() {

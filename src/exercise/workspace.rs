@@ -15,6 +15,7 @@ use crate::language::{Language, Mode};
 use crate::problem::{Level, question_folder};
 
 const MAX_NAME_BYTES: usize = 100;
+const PAD_MINUTES: u32 = 45;
 
 #[derive(Clone, Debug)]
 pub struct Workspace {
@@ -127,6 +128,29 @@ impl Workspace {
             .filter_map(|path| Some((format!("{STARTER}/{path}"), files.get(path)?)));
         let given = files.iter().map(|(path, bytes)| (path.clone(), bytes));
         self.add(name, &starter.chain(given).collect())
+    }
+
+    /// Makes an exercise with no question and no tests, whose program is just run.
+    pub fn blank_pad(&self, name: &str) -> Result<Exercise> {
+        let manifest = Manifest {
+            title: "Question".into(),
+            duration_minutes: PAD_MINUTES,
+            pad: true,
+            ..Manifest::new(Language::Python, Mode::Io)
+        };
+        let starter = manifest.language.facts().program.starter;
+        let files = [(MANIFEST.into(), manifest.to_toml()?), (manifest.entry, starter.into())];
+        self.create(name, &files.into())
+    }
+
+    /// Makes an untouched copy of an exercise, named after it with a number.
+    pub fn copy(&self, exercise: &Exercise) -> Result<Exercise> {
+        ensure!(
+            exercise.manifest.question_count() == 0,
+            "{} is a set, so it cannot be copied",
+            exercise.name
+        );
+        self.add(&self.free_name(&exercise.name), &exercise.untouched_files()?)
     }
 
     /// Makes a set of `questions`, named `stem` and the first number that is free.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::feedback::{Message, Note, Rating, Shared};
 use super::ids::{AttemptId, Hash, SegmentId};
 use super::run::RunRecord;
 use crate::problem::Level;
@@ -120,6 +121,21 @@ pub enum Event {
         by: Measure,
     },
     Note(Arc<Note>),
+    /// Words for everyone in an interview, outside the code.
+    Message(Arc<Message>),
+    /// The candidate's clock stands still from here until `Unpause`.
+    Pause,
+    Unpause,
+    /// Names the candidate of an interview.
+    Candidate {
+        name: String,
+    },
+    /// The rubric as it now stands.
+    Rubric {
+        ratings: Arc<Vec<Rating>>,
+    },
+    /// What the interviewer now lets the candidate have.
+    Share(Shared),
     Join,
     Leave,
     /// Records only the time. It limits how much time a crash can lose, and marks an exam's
@@ -186,16 +202,4 @@ pub struct Fork {
     pub level: Level,
     /// The highest level that had a passing submission.
     pub submitted: Level,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Note {
-    pub text: String,
-    /// A private note is the interviewer's own, and stays out of bundles.
-    pub private: bool,
-    /// The time on the attempt's timeline that the note is about, if not when it was written.
-    pub moment: Option<Millis>,
-    pub file: Option<String>,
-    /// Counts from one.
-    pub line: Option<usize>,
 }

@@ -2,6 +2,7 @@
 
 mod branches;
 mod event;
+mod feedback;
 mod history;
 mod ids;
 mod lock;
@@ -13,6 +14,7 @@ mod stored_run;
 mod writer;
 
 pub use event::*;
+pub use feedback::{Message, Note, Rating, Shared};
 pub use history::{History, private_folder};
 pub use ids::{AttemptId, Hash, SegmentId};
 pub use lock::Lock;

@@ -13,6 +13,6 @@ pub use analysis::*;
 pub use growth::{Curve, Growth};
 pub use json::json;
 pub use outcome::*;
-pub use page::{lines, plain};
+pub use page::{failures, lines, plain};
 pub use results::*;
 pub use wording::{Tone, call_lines, levels_up_to};

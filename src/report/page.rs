@@ -33,6 +33,14 @@ pub fn lines(run: &Run) -> Vec<(Tone, String)> {
     page.0
 }
 
+/// The counts of the hidden tests, and each that fails.
+pub fn failures(hidden: &GroupReport) -> Vec<(Tone, String)> {
+    let cases = hidden.cases.iter().filter(|case| case.outcome.is_trouble()).cloned().collect();
+    let mut page = Page::default();
+    page.group(Group::Hidden, &GroupReport { cases, ..hidden.clone() }, LevelKind::Level);
+    page.0.split_off(1)
+}
+
 #[derive(Default)]
 pub(super) struct Page(pub Vec<(Tone, String)>);
 

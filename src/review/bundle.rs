@@ -51,7 +51,7 @@ pub fn write(
     let open = sharing::last_open_level(&replay.end);
     let exercise = &exercise.with_entry(&replay.end.begin.entry);
     let filter = sharing::EventFilter::of(&replay);
-    let segments = rewrite::copy(&replay.recording, usize::MAX, id, |event| filter.keep(event));
+    let segments = rewrite::copy(&replay.recording, usize::MAX, id, |record| filter.keep(record));
     let document = Document {
         greenroom_bundle: FORMAT,
         exercise: exercise.name.clone(),

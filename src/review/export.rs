@@ -27,6 +27,8 @@ pub enum Audience {
 #[derive(Clone, Debug, Serialize)]
 pub struct Export {
     pub audience: Audience,
+    #[serde(skip)]
+    holds_private_rubric: bool,
     pub summary: Summary,
     pub scorecard: Scorecard,
     pub timeline: Vec<Placed<TimelineEvent>>,
@@ -61,6 +63,8 @@ pub struct TimelineEvent {
 pub struct ExportedNote {
     pub author: Author,
     pub private: bool,
+    /// It is about the whole attempt.
+    pub whole: bool,
     pub file: Option<String>,
     pub line: Option<usize>,
     pub text: String,
@@ -100,19 +104,24 @@ impl Export {
         let mut open = Level::MAX;
         if audience == Audience::Candidate {
             // In a host's history, the earlier attempts are other people's.
+            scorecard = scorecard.for_candidate(&replay.end);
             scorecard.previous.clear();
             open = sharing::last_open_level(&replay.end);
         }
+        let shares_notes = replay.end.interview.shared.notes;
         let is_withheld = |mark: &Mark| {
-            audience == Audience::Candidate && mark.note().is_some_and(|note| note.private)
+            audience == Audience::Candidate
+                && !shares_notes
+                && mark.note().is_some_and(|note| note.private)
         };
         let marks: Vec<&Mark> = replay.marks.iter().filter(|mark| !is_withheld(mark)).collect();
         let exported_note = |mark: &Mark| {
             let note = mark.note()?.clone();
-            let (author, private) = (mark.author, note.private);
+            let (author, private) = (mark.author, note.private && !shares_notes);
             Some(ExportedNote {
                 author,
                 private,
+                whole: note.whole,
                 file: note.file,
                 line: note.line,
                 text: note.text,
@@ -120,6 +129,8 @@ impl Export {
         };
         Self {
             audience,
+            holds_private_rubric: !scorecard.rubric.is_empty()
+                && !replay.end.interview.shared.rubric,
             summary: Summary::of(replay, idle_seconds),
             scorecard,
             timeline: Placed::marks(replay, &marks, |mark| {
@@ -142,12 +153,14 @@ impl Export {
     /// What to tell someone who might send this on, if it holds private notes.
     pub fn privacy_warning(&self) -> Option<String> {
         let private = self.notes.iter().filter(|note| note.what.private).count();
-        if private == 0 {
-            return None;
-        }
+        let held = match private {
+            _ if self.audience == Audience::Candidate => return None,
+            0 if self.holds_private_rubric => "the interviewer's rubric".into(),
+            0 => return None,
+            _ => plural(private, "private note"),
+        };
         Some(format!(
-            "This review holds {}. `greenroom history export --for-candidate` writes one to send.",
-            plural(private, "private note")
+            "This review holds {held}. `greenroom history export --for-candidate` writes one to send."
         ))
     }
 
@@ -198,7 +211,8 @@ impl Export {
         let notes = self.notes.iter().map(|Placed { elapsed, what, .. }| {
             let private = if what.private { " (private)" } else { "" };
             let place = what.file.as_ref().zip(what.line);
-            let place = place.map(|(file, line)| format!(", {file}:{line}")).unwrap_or_default();
+            let whole = if what.whole { ", on the whole attempt" } else { "" };
+            let place = place.map_or(whole.into(), |(file, line)| format!(", {file}:{line}"));
             item(*elapsed, &format!("{}{private}{place}: {}", what.author, what.text))
         });
         section(&mut page, "Notes", notes);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::stamp::Stamp;
 use crate::attempt::{Attempt, ClockState};
 use crate::journal::{
-    Author, Cause, Entry, Event, Measure, Millis, Note, Purpose, RunRecord, clock_time,
+    Author, Cause, Entry, Event, Measure, Message, Millis, Note, Purpose, RunRecord, clock_time,
 };
 use crate::problem::{Group, Level};
 use crate::report::Status;
@@ -49,6 +49,9 @@ pub enum MarkKind {
     Finish,
     Resume,
     Note(Arc<Note>),
+    Message(Arc<Message>),
+    Pause,
+    Unpause,
     Join,
     Leave,
 }
@@ -87,6 +90,10 @@ impl Mark {
             MarkKind::Finish => "finish",
             MarkKind::Resume => "resume",
             MarkKind::Note(_) => "note",
+            MarkKind::Message(message) if message.hint.is_some() => "hint",
+            MarkKind::Message(_) => "message",
+            MarkKind::Pause => "pause",
+            MarkKind::Unpause => "unpause",
             MarkKind::Join => "join",
             MarkKind::Leave => "leave",
         }
@@ -121,6 +128,15 @@ impl Mark {
             MarkKind::TimeUp => "The exam's time ran out".into(),
             MarkKind::Finish => format!("Finished{by}"),
             MarkKind::Resume => format!("Resumed{by}; the time since the finish counts"),
+            MarkKind::Message(message) => match message.hint {
+                Some(_) => format!("Hint{by}: {}", message.text),
+                None => format!("Message{by}: {}", message.text),
+            },
+            MarkKind::Pause => format!("Clock paused{by}"),
+            MarkKind::Unpause => format!("Clock going on{by}"),
+            MarkKind::Note(note) if note.whole => {
+                format!("Comment on the whole attempt{by}: {}", note.text)
+            }
             MarkKind::Note(note) => {
                 let kind = if note.private { "Private note" } else { "Comment" };
                 let line = note.line.map(|line| format!(" on line {line}")).unwrap_or_default();
@@ -220,7 +236,22 @@ impl MarkCollector {
             Event::AddTime { millis } => MarkKind::AddTime(*millis),
             Event::Question { level } => MarkKind::Question(*level),
             Event::Finish => MarkKind::Finish,
-            Event::Note(note) => MarkKind::Note(note.clone()),
+            Event::Note(note) => {
+                let note = Arc::new(note.identified(entry.record.utc_ms));
+                let is_earlier = |mark: &Mark| mark.note().is_some_and(|old| old.id == note.id);
+                match (self.marks.iter().position(is_earlier), note.text.is_empty()) {
+                    (Some(place), true) => drop(self.marks.remove(place)),
+                    (Some(place), false) => self.marks[place].kind = MarkKind::Note(note),
+                    (None, true) => {}
+                    (None, false) => {
+                        self.marks.push(Mark::new(index, author, MarkKind::Note(note)))
+                    }
+                }
+                return;
+            }
+            Event::Message(message) => MarkKind::Message(message.clone()),
+            Event::Pause => MarkKind::Pause,
+            Event::Unpause => MarkKind::Unpause,
             Event::Join => MarkKind::Join,
             Event::Leave => MarkKind::Leave,
             _ => return,

@@ -6,6 +6,7 @@ pub mod bisect;
 pub mod bundle;
 pub mod diff;
 mod export;
+pub mod feedback;
 mod follow;
 mod format;
 mod hidden;
@@ -39,9 +40,22 @@ use crate::exercise::Exercise;
 use crate::journal::AttemptId;
 
 /// An attempt's scorecard in Markdown that fits 80 columns, and the way to its replay.
-pub fn scorecard_page(exercise: &Exercise, id: AttemptId) -> anyhow::Result<String> {
+pub fn scorecard_page(
+    exercise: &Exercise,
+    id: AttemptId,
+    audience: Audience,
+) -> anyhow::Result<String> {
     let source = Source::of(exercise);
-    let page = Scorecard::of(&source, &source.load(id)?).markdown();
+    let replay = source.load(id)?;
+    let scorecard = Scorecard::of(&source, &replay);
+    let page = match audience {
+        Audience::Owner => scorecard.markdown(),
+        Audience::Candidate => scorecard.for_candidate(&replay.end).markdown(),
+    };
+    // A guest cannot run commands here.
+    if audience == Audience::Candidate && replay.end.began_hosted {
+        return Ok(page);
+    }
     let name = shell_words::quote(&exercise.name);
     let explain = match exercise.manifest.interface.is_some() && exercise.has_reference() {
         true => format!(" `greenroom explain {name}` looks for the smallest failing example."),

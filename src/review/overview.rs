@@ -23,6 +23,8 @@ pub struct Overview {
     /// The highest level with a passing submission.
     pub submitted: Level,
     pub forked_from: Option<AttemptId>,
+    /// The name of an interview's candidate.
+    pub candidate: Option<String>,
     #[serde(skip)]
     pub kind: LevelKind,
 }
@@ -62,6 +64,7 @@ impl Overview {
             edits: end.edits,
             submitted: end.submitted,
             forked_from: end.begin.fork.map(|fork| fork.attempt),
+            candidate: end.interview.candidate.clone(),
             kind: end.level_kind(),
         }
     }
@@ -120,7 +123,8 @@ impl ListedAttempt {
             return damage.clone();
         }
         let Overview { edits, forked_from, .. } = self.overview;
-        let mut parts = vec![plural(edits, "edit")];
+        let mut parts = Vec::from_iter(self.overview.candidate.clone());
+        parts.push(plural(edits, "edit"));
         parts.extend(self.overview.passed().map(|what| format!("{what} passed")));
         if self.exam {
             parts.push("exam".into());

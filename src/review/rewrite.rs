@@ -10,17 +10,17 @@ use crate::attempt::Attempt;
 use crate::journal::{AttemptId, Encoder, Event, History, Record, Recording, SegmentId};
 
 /// The text of each segment of a copy of the first `entries` entries, as the attempt `id`.
-/// `keep` gives an event as it is to be copied, or drops it.
+/// `keep` gives a record's event as it is to be copied, or drops it.
 pub(super) fn copy(
     recording: &Recording,
     entries: usize,
     id: AttemptId,
-    keep: impl Fn(&Event) -> Option<Event>,
+    keep: impl Fn(&Record) -> Option<Event>,
 ) -> Vec<(SegmentId, String)> {
     let mut kept: HashMap<SegmentId, Vec<Record>> = HashMap::new();
     for entry in recording.entries().take(entries) {
         let record = entry.record;
-        if let Some((header, event)) = entry.segment.header().zip(keep(&record.event)) {
+        if let Some((header, event)) = entry.segment.header().zip(keep(record)) {
             kept.entry(header.segment).or_default().push(Record { event, ..*record });
         }
     }
@@ -80,7 +80,7 @@ impl Source {
             _ => {}
         }
         let copy_id = AttemptId::random();
-        let segments = copy(&recording, good, copy_id, |event| Some(event.clone()));
+        let segments = copy(&recording, good, copy_id, |record| Some(record.event.clone()));
         store(&self.history, copy_id, segments.iter().map(|(id, text)| (*id, text.as_str())))?;
         Ok((copy_id, good))
     }

@@ -5,15 +5,16 @@ use std::fmt::{self, Write};
 
 use serde::Serialize;
 
+use super::feedback::rubric_section;
 use super::hidden::{HiddenCount, overall_score};
 use super::overview::{AttemptState, Overview};
 use super::{Replay, Source, as_seconds, short};
 use crate::attempt::{Attempt, Questions};
 use crate::exercise::{Files, Manifest};
-use crate::journal::{Millis, Purpose, RunRecord, clock_time};
+use crate::journal::{Millis, Purpose, Rating, RunRecord, clock_time};
 use crate::problem::{Group, Level, LevelKind};
 use crate::report::{Score, Status};
-use crate::text::plural;
+use crate::text::{escape_markdown, plural};
 
 /// How many earlier attempts stand beside this one.
 const EARLIER_ATTEMPTS: usize = 3;
@@ -29,6 +30,8 @@ pub struct Scorecard {
     pub budget_minutes: Option<u32>,
     /// The latest first.
     pub previous: Vec<Card>,
+    /// The lines that an interviewer has filled in.
+    pub rubric: Vec<Rating>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -112,18 +115,36 @@ impl Scorecard {
         let manifest = source.exercise.as_ref().map(|exercise| &exercise.manifest);
         let earlier = source.history.attempts().into_iter().rev().skip_while(|id| *id != replay.id);
         let previous = (earlier.skip(1).filter_map(|id| source.load(id).ok()))
-            .filter(|replay| replay.end.edits > 0)
+            .filter(|other| other.end.edits > 0 && is_same_person(&replay.end, &other.end))
             .take(EARLIER_ATTEMPTS);
         Self {
             card: Card::of(replay, manifest),
             budget_minutes: whole_budget(replay, manifest),
             previous: previous.map(|replay| Card::of(&replay, manifest)).collect(),
+            rubric: replay
+                .end
+                .interview
+                .rubric
+                .iter()
+                .filter(|it| it.is_filled())
+                .cloned()
+                .collect(),
         }
+    }
+
+    /// Leaves out what the candidate of the interview `attempt` has not been given.
+    pub fn for_candidate(mut self, attempt: &Attempt) -> Self {
+        self.previous.retain(|_| !attempt.began_hosted);
+        self.rubric.retain(|_| attempt.interview.shared.rubric);
+        self
     }
 
     /// It fits 80 columns.
     pub fn markdown(&self) -> String {
-        let mut page = self.headline();
+        let candidate = self.card.overview.candidate.as_deref();
+        let mut page =
+            candidate.map(|name| format!("{}: ", escape_markdown(name))).unwrap_or_default();
+        page += &self.headline();
         let (kind, last, explained) = match self.card.set_score {
             Some(_) => (
                 "Question",
@@ -154,7 +175,7 @@ impl Scorecard {
                 self.previous.iter().map(|card| card.row(&short(card.overview.attempt), columns)),
             );
         }
-        page
+        page + &rubric_section(&self.rubric)
     }
 
     fn headline(&self) -> String {
@@ -299,7 +320,7 @@ impl LevelCard {
                 .map_or(0, |(from, to)| replay.stamp(to).elapsed - replay.stamp(from).elapsed),
             budget_minutes,
             runs: runs().filter(belongs).count(),
-            hints: [&end.hints, &end.comparisons].iter().filter_map(|it| it.get(&level)).sum(),
+            hints: end.hints_given(level) + end.comparisons.get(&level).unwrap_or(&0),
             public,
             hidden,
             own_hidden: submission.and_then(|run| HiddenCount::of(run, level)),
@@ -360,6 +381,16 @@ impl Standing {
             Self::InProgress => '●',
             Self::NotBegun => '○',
         }
+    }
+}
+
+/// A guest is known only by their name.
+fn is_same_person(one: &Attempt, other: &Attempt) -> bool {
+    let name = |attempt: &Attempt| attempt.interview.candidate.as_ref().map(|it| it.to_lowercase());
+    match (one.began_hosted, other.began_hosted) {
+        (false, false) => true,
+        (true, true) => name(one).is_some() && name(one) == name(other),
+        _ => false,
     }
 }
 

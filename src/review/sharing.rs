@@ -10,7 +10,7 @@ use super::Replay;
 use crate::attempt::{Attempt, Role, Visibility};
 use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, TESTS};
 use crate::exercise::{Exercise, Files, Manifest, read_text};
-use crate::journal::{Event, Hash, RunRecord};
+use crate::journal::{Event, Hash, Note, Record, RunRecord};
 use crate::problem::{Group, Level, in_question};
 
 /// Whom a bundle is for. Neither kind holds hidden tests, `reference/`, private notes, or
@@ -34,14 +34,16 @@ pub struct EventFilter {
     is_set: bool,
     /// The texts of the files that are shared.
     texts: BTreeSet<Hash>,
+    /// The notes and the rubric as they stand. Their earlier versions are not shared.
+    end: Attempt,
 }
 
 impl EventFilter {
     pub fn of(replay: &Replay) -> Self {
         let (open, is_set) = (last_open_level(&replay.end), replay.end.begin.set);
-        let mut filter = Self { open, is_set, texts: BTreeSet::new() };
+        let mut filter = Self { open, is_set, texts: BTreeSet::new(), end: replay.end.clone() };
         for entry in replay.recording.entries() {
-            match filter.keep(&entry.record.event) {
+            match filter.keep(entry.record) {
                 Some(Event::Open { hash, on_disk, .. }) => {
                     filter.texts.extend([hash].into_iter().chain(on_disk))
                 }
@@ -52,11 +54,23 @@ impl EventFilter {
         filter
     }
 
-    pub fn keep(&self, event: &Event) -> Option<Event> {
-        match event {
+    pub fn keep(&self, record: &Record) -> Option<Event> {
+        let interview = &self.end.interview;
+        match &record.event {
             // A kind from a later release may be private too.
             Event::Unknown => None,
-            Event::Note(note) if note.private => None,
+            Event::Note(note) => {
+                let note = note.identified(record.utc_ms);
+                let is_latest = self.end.notes.iter().any(|latest| *latest.what == note);
+                let is_shared = !note.private || interview.shared.notes;
+                (is_latest && is_shared)
+                    .then(|| Event::Note(Note { private: false, ..note }.into()))
+            }
+            Event::Rubric { ratings }
+                if !interview.shared.rubric || *ratings != interview.rubric =>
+            {
+                None
+            }
             Event::Snapshot { hash, .. } if self.is_set && !self.texts.contains(hash) => None,
             Event::Open { file, .. }
             | Event::Close { file }
@@ -93,7 +107,9 @@ pub fn files(exercise: &Exercise, open: Level, contents: Contents) -> Result<Fil
     let manifest = &exercise.manifest;
     if exercise.is_set() {
         let problems = manifest.problems.iter().take(open.count()).cloned().collect();
-        let manifest = Manifest { problems, files: Vec::new(), ..manifest.clone() }.to_toml()?;
+        let manifest =
+            Manifest { problems, files: Vec::new(), summary: String::new(), ..manifest.clone() }
+                .to_toml()?;
         let mut all =
             Files::from([(MANIFEST.into(), manifest), (SPEC.into(), exercise.spec_text()?)]);
         for question in exercise.questions.iter().take(open.count()) {

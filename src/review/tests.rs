@@ -19,7 +19,7 @@ fn marks(script: &Script) -> Vec<String> {
 }
 
 fn note(private: bool) -> Event {
-    Event::Note(Note { text: "hm".into(), private, moment: None, file: None, line: None }.into())
+    Event::Note(Note { text: "hm".into(), private, ..Note::default() }.into())
 }
 
 #[test]
@@ -92,7 +92,9 @@ fn the_idle_threshold_changes_the_estimate_and_nothing_else() {
 fn a_copy_without_some_records_verifies_and_keeps_the_rest() {
     let mut script = Script::new("", None);
     script.add(note(true)).insert(0, "a").add(note(true)).reopen().wait(9).insert(1, "b");
-    let keep = |event: &Event| Some(event.clone()).filter(|event| *event != note(true));
+    let keep = |record: &crate::journal::Record| {
+        Some(record.event.clone()).filter(|event| *event != note(true))
+    };
     let copy = rewrite::copy(&script.recording(), usize::MAX, AttemptId::random(), keep);
     let copy = recording_of(&Vec::from_iter(copy.into_iter().map(|(_, text)| text.into_bytes())));
     assert_eq!(copy.segments[1].header().unwrap().previous.unwrap().records, 5);

@@ -1,9 +1,10 @@
 //! What a session reports to everyone in it. Frontends put these into words.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::attempt::Role;
-use crate::journal::AttemptId;
+use crate::journal::{AttemptId, Author, Message};
 use crate::language::Language;
 use crate::problem::Level;
 
@@ -74,6 +75,14 @@ pub enum SessionEvent {
     QuestionChanged {
         level: Level,
     },
+    ClockStarted,
+    ClockPaused,
+    ClockUnpaused,
+    MessageSent {
+        author: Author,
+        message: Arc<Message>,
+    },
+    PadQuestionWritten,
     TimeAdded {
         minutes: u16,
     },

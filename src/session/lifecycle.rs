@@ -47,6 +47,7 @@ impl Session {
             seats: Seats::default(),
             documents,
             disk: DiskStatus::default(),
+            terms: Default::default(),
             read_only: BTreeMap::new(),
             events: std::mem::take(&mut opened.events),
             warm_up_due: None,
@@ -139,6 +140,7 @@ impl Session {
         if is_silent || (exam_is_open && !self.under_exam_conditions()) {
             self.recorder.note(Author::System, Event::Tick);
         }
+        self.record_terms();
         self.pump_runs();
         self.add_due_stubs();
     }

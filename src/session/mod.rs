@@ -10,6 +10,7 @@ mod disk;
 mod documents;
 mod drawn_set;
 mod event;
+mod interview_terms;
 mod job;
 mod language;
 mod lifecycle;
@@ -30,6 +31,7 @@ mod tests;
 mod watch;
 
 pub use event::{DiskProblem, SessionEvent};
+pub use interview_terms::{InterviewTerms, blank_rubric, interview_exercise};
 pub use language::in_chosen_language;
 pub use new_attempt::Fresh;
 pub use refusal::Refusal;

@@ -11,7 +11,7 @@ use super::recorder::{Origin, Recorder, StoredAttempt};
 use super::{starter, stubs};
 use crate::attempt::{Attempt, ClockState, Role, Visibility};
 use crate::exercise::{Exercise, Files};
-use crate::journal::{AttemptId, Author, Event, History, Lock, Note};
+use crate::journal::{AttemptId, Author, Event, History, Lock};
 use crate::problem::Level;
 use crate::report::{Analysis, Run};
 use crate::runner::{Cancel, Progress, Question, Request, Runner};
@@ -203,12 +203,12 @@ pub fn resume(exercise: &Exercise, id: AttemptId) -> Result<Attempt> {
     set_clock(exercise, id, Event::Resume, ClockState::Running)
 }
 
-/// Pins a reviewer's comment to an attempt.
-pub fn comment(history: &History, id: AttemptId, note: Note) -> Result<()> {
+/// Adds what a reviewer says of an attempt: a comment, the rubric, or what is shared.
+pub fn add_feedback(history: &History, id: AttemptId, feedback: Event) -> Result<()> {
     let (stored, origin) =
         (StoredAttempt::read(history, id)?, Origin { recorder: "review", beside: true });
     let mut recorder = Recorder::resume(history, stored, origin, TimeSource::System);
-    recorder.record(Author::Reviewer, Event::Note(note.into()))?;
+    recorder.record(Author::Reviewer, feedback)?;
     recorder.confirm()
 }
 

@@ -9,6 +9,20 @@ pub enum Refusal {
     Observer,
     #[error("Only an interviewer can do that.")]
     NotInterviewer,
+    #[error("You were invited to watch, so you cannot change the code or the attempt.")]
+    Watcher,
+    #[error("The interview has not begun. The interviewer starts the clock.")]
+    InLobby,
+    #[error("The candidate has not joined yet.")]
+    NoCandidateYet,
+    #[error("The clock is paused. The interviewer lets it go on.")]
+    Paused,
+    #[error("A message has at most {0} bytes.")]
+    MessageTooLong(usize),
+    #[error("This interview has as many messages as it can hold.")]
+    TooManyMessages,
+    #[error("Only a blank pad's question can be written here. Host with --blank for one.")]
+    NotPad,
     #[error("You are read-only.")]
     NotTyping,
     #[error("The interview has ended. The interviewer can resume it.")]
@@ -80,6 +94,7 @@ pub enum Refusal {
 pub fn require(role: Role, right: Right) -> Result<(), Refusal> {
     match role {
         _ if role.may(right) => Ok(()),
+        Role::Watcher => Err(Refusal::Watcher),
         Role::Observer => Err(Refusal::Observer),
         Role::Solo | Role::Candidate | Role::Interviewer => Err(Refusal::NotInterviewer),
     }

@@ -80,7 +80,9 @@ impl Seats {
 
     /// The candidate's seat, whether or not they are in it at the moment.
     pub fn candidate(&self) -> Option<SeatId> {
-        self.seats.iter().position(|seat| seat.role.author() == Author::Candidate).map(SeatId)
+        let seats = || self.seats.iter().map(|seat| (seat.role.author(), seat.present));
+        let present = seats().position(|seat| seat == (Author::Candidate, true));
+        present.or_else(|| seats().position(|seat| seat.0 == Author::Candidate)).map(SeatId)
     }
 
     /// Moves every cursor past an edit, and every undo history but that of the edit's `owner`.

@@ -8,6 +8,7 @@ use anyhow::Result;
 
 use super::documents::Documents;
 use super::event::{DiskProblem, SessionEvent};
+use super::interview_terms::InterviewTerms;
 use super::loaded_exercise::LoadedExercise;
 use super::new_attempt::Fresh;
 use super::recorder::{Origin, Recorder};
@@ -79,6 +80,7 @@ pub struct Session {
     pub(super) documents: Documents,
     pub(super) runs: Runs,
     pub(super) disk: DiskStatus,
+    pub(super) terms: InterviewTerms,
     /// The exercise's own tests that someone has opened.
     pub(super) read_only: BTreeMap<String, Buffer>,
     pub(super) events: Vec<SessionEvent>,
@@ -148,6 +150,11 @@ impl Session {
 
     pub fn is_hosted(&self) -> bool {
         self.options.frontend == Frontend::Host
+    }
+
+    /// Whether there may be guests: it is hosted, or its owner has invited an interviewer.
+    pub fn has_guests(&self) -> bool {
+        !self.terms.rubric.is_empty()
     }
 
     pub fn attempt(&self) -> &Attempt {

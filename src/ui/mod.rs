@@ -4,6 +4,7 @@
 mod canvas;
 mod code;
 mod commands;
+mod feedback;
 mod field;
 mod highlight;
 pub mod home;

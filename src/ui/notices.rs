@@ -80,6 +80,14 @@ impl Notice {
                 info(format!("The interviewer unlocked level {level}."))
             }
             SessionEvent::QuestionChanged { level } => info(format!("Now at question {level}.")),
+            SessionEvent::ClockStarted => info("The interview has begun.".into()),
+            SessionEvent::ClockPaused => info("The interviewer paused the clock.".into()),
+            SessionEvent::ClockUnpaused => info("The clock goes on.".into()),
+            SessionEvent::MessageSent { author, message } => {
+                let kind = if message.hint.is_some() { "Hint" } else { "Message" };
+                info(format!("{kind} from the {author}: {}", message.text))
+            }
+            SessionEvent::PadQuestionWritten => info("The question is in the spec.".into()),
             SessionEvent::TimeAdded { minutes } => {
                 info(format!("The interviewer added {}.", plural((*minutes).into(), "minute")))
             }
@@ -126,6 +134,8 @@ pub fn clock_face(session: &Session) -> (String, String) {
     let duration = Millis::from(session.exercise().manifest.duration_minutes) * 60_000;
     match (attempt.clock.state(), &attempt.exam) {
         (ClockState::Finished, _) => (clock_time(elapsed), "finished".into()),
+        _ if session.is_in_lobby() => (clock_time(elapsed), "in the lobby".into()),
+        _ if attempt.clock.is_paused() => (clock_time(elapsed), "paused".into()),
         (_, Some(Exam { end: Some(end), .. })) => {
             (format!("+{}", clock_time(elapsed.saturating_sub(end.elapsed))), "overtime".into())
         }

@@ -13,6 +13,7 @@ mod lsp;
 mod practice;
 mod review;
 mod runner;
+mod sets;
 mod source;
 mod support;
 mod vscode;

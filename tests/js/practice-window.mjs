@@ -216,7 +216,30 @@ async function theLayoutCanBeRestored(window) {
   await specIsLeftOfTheSolution(window);
 }
 
+/** @param {Window} window */
+async function aFailureIsExplainedKeptAndSteppedThrough(window) {
+  await window.webview("Question 1: Tally");
+  await (await window.shows(RUN, "Run Public Tests")).click();
+  await window.webview("PASSED");
+  await window.command("Practice: Find the Smallest Failing Example");
+  assert.match(await window.webview("Smallest failing example"), /✗ total\(\)/);
+  await window.command("Practice: Keep the Example as My Own Test");
+  await window.shows(".notification-list-item", "The example is now in");
+  await window.command("Practice: Step Through the Failing Case");
+  assert.match(await window.webview("Steps of"), /q1_tally\/solution\.py:15 in total/);
+}
+
+/** @param {Window} window */
+async function anotherQuestionOpensWithItsOwnTests(window) {
+  await (await window.shows('[id="greenroom.practice.question"]', "Question 1 of 2")).click();
+  await (await window.shows(".quick-input-list .monaco-list-row", "Doubling")).click();
+  await window.shows(".view-line", "double");
+  await (await window.shows(RUN, "Run Public Tests")).click();
+  await window.webview("two: not implemented");
+}
+
 const SCENARIOS = {
+  questions: [aFailureIsExplainedKeptAndSteppedThrough, anotherQuestionOpensWithItsOwnTests],
   attempt: [
     specIsLeftOfTheSolution,
     aFailingRunShowsPublicTestsOnly,

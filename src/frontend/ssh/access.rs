@@ -5,7 +5,7 @@ use std::fs;
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, bail, ensure};
 use russh::keys::ssh_key::LineEnding;
@@ -21,7 +21,7 @@ use crate::session::{Role, Session};
 use crate::system::{Readers, replace};
 use crate::text::without_bom;
 
-pub const ROLES: [Role; 3] = [Role::Candidate, Role::Interviewer, Role::Observer];
+const ROLES: [Role; 3] = [Role::Candidate, Role::Interviewer, Role::Observer];
 
 /// Kept with the history, so that invitations outlive a restart of the host but not the attempt.
 #[derive(Serialize, Deserialize)]
@@ -33,13 +33,22 @@ struct Stored {
 /// The keys that each role is limited to, if it is.
 type Keys = [Option<Vec<PublicKey>>; 3];
 
+/// What admits someone to one role.
+#[derive(Clone)]
+struct Credential {
+    role: Role,
+    token: String,
+    keys: Option<Vec<PublicKey>>,
+}
+
 pub struct Access {
     pub(super) host_key: PrivateKey,
-    /// By [`ROLES`], as are the keys.
-    pub(super) tokens: [String; 3],
-    keys: Keys,
-    store: PathBuf,
-    stored_for: Mutex<Option<AttemptId>>,
+    state: Mutex<State>,
+}
+
+struct State {
+    credentials: Vec<Credential>,
+    stored_for: Option<AttemptId>,
 }
 
 impl Access {
@@ -51,35 +60,56 @@ impl Access {
     }
 
     pub fn new(session: &Session, keys: Keys, renew: bool) -> Result<Self> {
-        let store = History::of(session.exercise()).folder().join(".invitations");
-        let stored =
-            fs::read(&store).ok().and_then(|bytes| serde_json::from_slice::<Stored>(&bytes).ok());
+        let stored = fs::read(store(session)).ok();
+        let stored = stored.and_then(|bytes| serde_json::from_slice::<Stored>(&bytes).ok());
         let stored = stored.filter(|stored| !renew && stored.attempt == session.attempt_id());
-        let fresh = || {
-            ROLES.map(|role| {
-                format!("{}{:030x}", &role.author().to_string()[..1], rand::random::<u128>() >> 8)
-            })
-        };
-        let access = Self {
-            host_key: host_key()?,
-            tokens: stored.map_or_else(fresh, |stored| stored.tokens),
-            keys,
-            store,
-            stored_for: Mutex::new(None),
-        };
+        let tokens = stored.map_or_else(|| ROLES.map(new_token), |stored| stored.tokens);
+        let credential = |((role, token), keys)| Credential { role, token, keys };
+        let access = Self::of(ROLES.into_iter().zip(tokens).zip(keys).map(credential).collect())?;
         access.follow(session);
         Ok(access)
+    }
+
+    /// Admits only an interviewer who watches, for as long as this process runs.
+    pub fn for_watcher() -> Result<Self> {
+        let role = Role::Watcher;
+        Self::of(vec![Credential { role, token: new_token(role), keys: None }])
+    }
+
+    fn of(credentials: Vec<Credential>) -> Result<Self> {
+        Ok(Self { host_key: host_key()?, state: State { credentials, stored_for: None }.into() })
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Each role that can join, with its token.
+    pub fn tokens(&self) -> Vec<(Role, String)> {
+        self.state().credentials.iter().map(|it| (it.role, it.token.clone())).collect()
+    }
+
+    /// From now on, the candidate's command admits an interviewer, and the other way round.
+    pub fn swap_roles(&self) {
+        let mut state = self.state();
+        if let [candidate, interviewer, ..] = &mut state.credentials[..] {
+            std::mem::swap(&mut candidate.token, &mut interviewer.token);
+            std::mem::swap(&mut candidate.keys, &mut interviewer.keys);
+        }
+        state.stored_for = None;
     }
 
     /// Ties the tokens to the session's attempt, which an interviewer can change.
     pub fn follow(&self, session: &Session) {
         let attempt = session.attempt_id();
-        if self.stored_for.lock().unwrap_or_else(PoisonError::into_inner).replace(attempt)
-            != Some(attempt)
-        {
-            let stored = serde_json::json!(Stored { attempt, tokens: self.tokens.clone() });
+        if self.state().stored_for.replace(attempt) == Some(attempt) {
+            return;
+        }
+        let tokens: Vec<_> = self.tokens().into_iter().map(|(_, token)| token).collect();
+        if let Ok(tokens) = tokens.try_into() {
+            let stored = serde_json::json!(Stored { attempt, tokens });
             // At worst, a restart issues new invitations.
-            let _ = write_secret(&self.store, stored.to_string().as_bytes());
+            let _ = write_secret(&store(session), stored.to_string().as_bytes());
         }
     }
 
@@ -90,14 +120,22 @@ impl Access {
     /// The role of whoever logs in as `user`, having shown `key`. Every token is compared, each
     /// in constant time.
     pub fn admit(&self, user: &str, key: Option<&PublicKey>) -> Option<Role> {
-        let matches =
-            self.tokens.each_ref().map(|token| bool::from(token.as_bytes().ct_eq(user.as_bytes())));
-        let index = matches.iter().position(|&matched| matched)?;
+        let state = self.state();
+        let is_theirs = |it: &&Credential| bool::from(it.token.as_bytes().ct_eq(user.as_bytes()));
+        let credential = state.credentials.iter().filter(is_theirs).collect::<Vec<_>>().pop()?;
         let listed = |keys: &Vec<PublicKey>| {
             keys.iter().any(|known| Some(known.key_data()) == key.map(PublicKey::key_data))
         };
-        self.keys[index].as_ref().is_none_or(listed).then_some(ROLES[index])
+        credential.keys.as_ref().is_none_or(listed).then_some(credential.role)
     }
+}
+
+fn store(session: &Session) -> PathBuf {
+    History::of(session.exercise()).folder().join(".invitations")
+}
+
+fn new_token(role: Role) -> String {
+    format!("{}{:030x}", &role.author().to_string()[..1], rand::random::<u128>() >> 8)
 }
 
 fn write_secret(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -35,7 +35,8 @@ const STDERR: u32 = 1;
 /// What a connection asks of the host's thread.
 pub enum HostRequest {
     Guest(Link),
-    BundleRequest(oneshot::Sender<Result<(Exercise, AttemptId)>>),
+    /// For a round of the interview, from 1, or else for the latest.
+    BundleRequest(Option<usize>, oneshot::Sender<Result<(Exercise, AttemptId)>>),
 }
 
 /// What all connections share.
@@ -54,9 +55,9 @@ impl ServerState {
         (self.wake)();
     }
 
-    async fn bundle(&self) -> Result<Vec<u8>> {
+    async fn bundle(&self, round: Option<usize>) -> Result<Vec<u8>> {
         let (reply, answer) = oneshot::channel();
-        self.send_to_host(HostRequest::BundleRequest(reply));
+        self.send_to_host(HostRequest::BundleRequest(round, reply));
         let (exercise, attempt) = answer.await.context("the interview has closed")??;
         tokio::task::spawn_blocking(move || {
             let mut bytes = Vec::new();
@@ -281,12 +282,21 @@ impl Handler for Connection {
         session: &mut Session,
     ) -> Result<()> {
         let (role, channel, mut hang_up) = self.claim(id, session)?;
-        let refusal = if command != BUNDLE_COMMAND.as_bytes() {
+        let rest = str::from_utf8(command).ok().and_then(|it| it.strip_prefix(BUNDLE_COMMAND));
+        let round = rest.and_then(|it| it.strip_prefix(' ')?.parse().ok());
+        let refusal = if rest != Some("") && round.is_none() {
             Some(format!(
                 "there is no shell here; give no command to join, or `{BUNDLE_COMMAND}` for the recording"
             ))
         } else if !role.may(Right::Work) {
-            Some("observers cannot take the recording".into())
+            Some(
+                if role == Role::Observer {
+                    "observers cannot take the recording"
+                } else {
+                    "the recording is the host's own; ask them for it"
+                }
+                .into(),
+            )
         } else {
             self.size.map(|_| {
                 "a terminal would garble the bundle; run ssh with -T and send it to a file".into()
@@ -298,7 +308,7 @@ impl Handler for Connection {
                 Some(refusal) => Err(refusal),
                 None => {
                     let _turn = state.bundling.acquire().await;
-                    state.bundle().await.map_err(|error| format!("{error:#}"))
+                    state.bundle(round).await.map_err(|error| format!("{error:#}"))
                 }
             };
             let ended = close_channel(channel, outcome).await;

@@ -14,7 +14,7 @@ use crate::frontend::decode::Decoder;
 use crate::frontend::display::{Display, enter_sequence, leave_sequence};
 use crate::session::Role;
 use crate::ui::Viewer;
-use crate::ui::practice::{SharedSession, View};
+use crate::ui::practice::{Exit, SharedSession, View};
 use crate::ui::theme::{Depth, Theme};
 
 const PASTE_LIMIT: usize = 256 << 10;
@@ -68,7 +68,7 @@ pub struct Guest {
     viewer: Viewer,
     decoder: Decoder,
     display: Display,
-    closing_message: &'static str,
+    closing_message: String,
 }
 
 impl Guest {
@@ -80,22 +80,28 @@ impl Guest {
             viewer: Viewer { theme, copied: None },
             decoder: Decoder::new(PASTE_LIMIT, link.erase_byte),
             display: Display::new(link.size),
-            closing_message: "The host has closed the interview.",
+            closing_message: "The host has closed the interview.".into(),
             link,
         };
         guest.send(enter_sequence());
         Ok(guest)
     }
 
-    pub fn leave(mut self, shared: &mut SharedSession, closing_message: &'static str) {
+    pub fn leave(mut self, shared: &mut SharedSession, closing_message: String) {
         self.view.save_drafts(shared);
         shared.session.leave(self.view.seat);
         self.closing_message = closing_message;
     }
 
-    /// Acts on one message, so that a flood from one guest cannot starve the rest. False once
-    /// this guest has quit or gone.
-    pub fn take_input(&mut self, shared: &mut SharedSession) -> bool {
+    /// Gives this guest a new view, after their old one has left its session.
+    pub fn take_seat(&mut self, shared: &mut SharedSession, role: Role) -> Result<()> {
+        (self.view, self.role) = (View::join(shared, role)?, role);
+        Ok(())
+    }
+
+    /// Acts on one message, so that a flood from one guest cannot starve the rest. A guest who has
+    /// gone has quit.
+    pub fn take_input(&mut self, shared: &mut SharedSession) -> Option<Exit> {
         let inputs = match self.link.input.try_recv() {
             Ok(FromGuest::Bytes(bytes)) => self.decoder.feed(&bytes),
             Ok(FromGuest::Resize(size)) => {
@@ -103,9 +109,9 @@ impl Guest {
                 Vec::new()
             }
             Err(TryRecvError::Empty) => Vec::from_iter(self.decoder.expire()),
-            Err(TryRecvError::Disconnected) => return false,
+            Err(TryRecvError::Disconnected) => return Some(Exit::Quit),
         };
-        inputs.into_iter().all(|input| self.view.handle(shared, input, &mut self.viewer).is_none())
+        inputs.into_iter().find_map(|input| self.view.handle(shared, input, &mut self.viewer))
     }
 
     pub fn deadline(&self) -> Option<Instant> {
@@ -133,6 +139,7 @@ impl Guest {
 
 impl Drop for Guest {
     fn drop(&mut self) {
-        self.send([&leave_sequence()[..], self.closing_message.as_bytes(), b"\r\n"].concat());
+        let message = format!("{}\n", self.closing_message).replace('\n', "\r\n");
+        self.send([leave_sequence(), message.into()].concat());
     }
 }

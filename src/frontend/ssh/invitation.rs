@@ -6,14 +6,15 @@ use std::str::FromStr;
 use serde_json::{Value, json};
 
 use super::Access;
-use super::access::ROLES;
 use super::connection::BUNDLE_COMMAND;
+use crate::session::Role;
+use crate::ui::practice::Invitation;
 
 /// Where guests reach this host, if that is not where it listens.
 #[derive(Clone, Debug)]
 pub struct Outside {
-    host: String,
-    port: Option<u16>,
+    pub(super) host: String,
+    pub(super) port: Option<u16>,
 }
 
 impl FromStr for Outside {
@@ -28,6 +29,7 @@ impl FromStr for Outside {
         let host = host.trim_matches(['[', ']']);
         // It goes into a command that others paste into their shells.
         let plain = !host.is_empty()
+            && !host.starts_with('-')
             && host.chars().all(|c| c.is_ascii_alphanumeric() || ".-_:".contains(c));
         let port = port.map(str::parse).transpose().map_err(|_| FORM)?;
         if plain { Ok(Self { host: host.into(), port }) } else { Err(FORM) }
@@ -39,11 +41,17 @@ pub struct Invitations {
     host: String,
     port: u16,
     fingerprint: String,
-    tokens: [String; 3],
+    tokens: Vec<(Role, String)>,
+    is_relayed: bool,
 }
 
 impl Invitations {
-    pub fn new(access: &Access, listening: SocketAddr, outside: Option<Outside>) -> Self {
+    pub fn new(
+        access: &Access,
+        listening: SocketAddr,
+        outside: Option<Outside>,
+        is_relayed: bool,
+    ) -> Self {
         let own = if listening.ip().is_unspecified() {
             rustix::system::uname().nodename().to_string_lossy().into()
         } else {
@@ -56,7 +64,8 @@ impl Invitations {
             host,
             port,
             fingerprint: access.fingerprint(),
-            tokens: access.tokens.clone(),
+            tokens: access.tokens(),
+            is_relayed,
         }
     }
 
@@ -66,19 +75,36 @@ impl Invitations {
     }
 
     /// Each role's name and command.
-    pub fn commands(&self) -> Vec<(String, String)> {
-        ROLES
+    fn commands(&self) -> Vec<(String, String)> {
+        self.tokens
             .iter()
-            .zip(&self.tokens)
             .map(|(role, token)| (role.author().to_string(), self.command(token)))
             .collect()
     }
 
+    /// The command with which someone in `role` fetches the recording of a round, or the latest.
+    pub fn bundle_command(&self, role: Role, round: Option<usize>) -> Option<String> {
+        let (_, token) = self.tokens.iter().find(|(known, _)| *known == role)?;
+        let [round, suffix] =
+            [" ", "-"].map(|gap| round.map(|it| format!("{gap}{it}")).unwrap_or_default());
+        Some(format!(
+            "{} {BUNDLE_COMMAND}{round} > interview{suffix}.greenroom",
+            self.command(token)
+        ))
+    }
+
     fn advice(&self) -> String {
-        let local =
-            self.listening.ip().is_loopback() && self.host == self.listening.ip().to_string();
+        let local = !self.is_relayed
+            && self.listening.ip().is_loopback()
+            && self.host == self.listening.ip().to_string();
+        if let [(Role::Watcher, _)] = self.tokens[..] {
+            return "Send this command to your interviewer: the user name is the secret. They can \
+                    watch, point, take notes and run your code, but cannot type. It works until \
+                    you leave this exercise."
+                .into();
+        }
         let reach =
-            if local { " Only this machine can connect; see --listen and --address." } else { "" };
+            if local { " Only this machine can connect; see --relay and --listen." } else { "" };
         format!(
             "Send each person their own command: the user name is the secret.{reach} \
              To take the recording home, the candidate adds `{BUNDLE_COMMAND} > interview.greenroom` to theirs."
@@ -87,7 +113,10 @@ impl Invitations {
 
     pub fn json(&self) -> Value {
         let mut fields = json!({ "port": self.listening.port(), "fingerprint": self.fingerprint });
-        for ((role, command), token) in self.commands().into_iter().zip(&self.tokens) {
+        if self.is_relayed {
+            fields["relay"] = json!({ "host": self.host, "port": self.port });
+        }
+        for ((role, command), (_, token)) in self.commands().into_iter().zip(&self.tokens) {
             fields[role] = json!({ "user": token, "command": command });
         }
         fields
@@ -102,13 +131,13 @@ impl Invitations {
         format!("{commands}{:<12} {}\n\n{}", "host key", self.fingerprint, self.advice())
     }
 
-    /// In Markdown.
-    pub fn page(&self) -> String {
+    pub fn for_screen(&self) -> Invitation {
         let commands: String = self
             .commands()
             .iter()
             .map(|(role, command)| format!("**{role}**\\\n`{command}`\n\n"))
             .collect();
-        format!("{commands}**host key**\\\n`{}`\n\n{}", self.fingerprint, self.advice())
+        let page = format!("{commands}**host key**\\\n`{}`\n\n{}", self.fingerprint, self.advice());
+        Invitation { page, commands: self.commands() }
     }
 }

@@ -36,7 +36,7 @@ impl Session {
         let event = comparison_event(&question, level);
         if event.is_some() {
             self.visibility(seat).hints(level)?;
-            self.authorise(seat, Right::ControlAttempt)?;
+            self.authorise(seat, Right::Help)?;
             ensure!(self.part().has_reference(), Refusal::NoReference);
         }
         let job = self.prepare_job(seat, Request { level: Some(level), ..Request::default() })?;

@@ -1,18 +1,16 @@
-//! Controlling an attempt: its clock, its hints, and what only an interviewer can do.
-
-use std::sync::Arc;
+//! Controlling an attempt: its clock, its language and its hints.
 
 use anyhow::{Context, Result, ensure};
 
-use crate::attempt::{ClockState, Right, Timed};
+use crate::attempt::{ClockState, Right};
 use crate::exercise::Files;
-use crate::journal::{Author, Event, Note};
+use crate::journal::{Author, Event};
 use crate::language::Language;
 use crate::problem::Level;
 use crate::session::event::SessionEvent;
 use crate::session::new_attempt::Fresh;
 use crate::session::refusal::{Refusal, require};
-use crate::session::seats::{Pointer, SeatId};
+use crate::session::seats::SeatId;
 use crate::session::state::Session;
 
 impl Session {
@@ -22,10 +20,12 @@ impl Session {
         require(role, right).map(|()| role.author())
     }
 
-    /// Reading counts in an exam, so its clock starts as soon as the candidate is there.
+    /// Reading counts in an exam, so its clock starts as soon as the candidate sees the spec.
     pub(in crate::session) fn start_exam_clock(&mut self) {
         let attempt = self.attempt();
-        let waiting = attempt.exam.is_some() && attempt.clock.state() == ClockState::Waiting;
+        let waiting = attempt.exam.is_some()
+            && attempt.clock.state() == ClockState::Waiting
+            && !self.is_in_lobby();
         if waiting && self.seats.candidate().is_some_and(|seat| self.seats[seat].present) {
             self.recorder.note(Author::System, Event::Start);
         }
@@ -46,12 +46,27 @@ impl Session {
     /// Each language keeps its own files and attempts, so this loses nothing.
     pub fn change_language(&mut self, seat: SeatId, language: Language) -> Result<()> {
         // A guest may choose until they have begun, except in an exam, whose clock would restart.
-        let is_free_choice = self.attempt().edits == 0 && self.attempt().exam.is_none();
+        let is_free_choice =
+            self.attempt().edits == 0 && (self.attempt().exam.is_none() || self.is_in_lobby());
         self.authorise(seat, if is_free_choice { Right::Work } else { Right::ControlAttempt })?;
         if language == self.exercise().manifest.language {
             return Ok(());
         }
-        self.switch_language(language)
+        let (was_running, question) =
+            (self.attempt().clock.state() == ClockState::Running, self.level());
+        let opened = self.candidate_visibility().open_levels();
+        self.switch_language(language)?;
+        // The interview goes on where it was, and not from its lobby.
+        if self.is_hosted() && self.exercise().is_set() {
+            for level in [opened, question] {
+                self.recorder.note(Author::System, Event::Question { level });
+            }
+            self.seats.show_to_all(&self.entry());
+        }
+        if was_running && self.is_in_lobby() {
+            self.recorder.note(Author::System, Event::Start);
+        }
+        Ok(())
     }
 
     /// Stops the clock. In an exam this also ends the exam.
@@ -61,7 +76,8 @@ impl Session {
         self.autosave();
         ensure!(self.attempt().clock.state() != ClockState::Waiting, Refusal::ClockNotStarted);
         self.recorder.note(author, Event::Finish);
-        self.flush().context("The attempt is finished, but that is not recorded")
+        self.flush().context("The attempt is finished, but that is not recorded")?;
+        self.submit_for_debrief(seat)
     }
 
     pub fn resume(&mut self, seat: SeatId) -> Result<()> {
@@ -77,7 +93,7 @@ impl Session {
     pub fn give_hint(&mut self, seat: SeatId, level: Level) -> Result<()> {
         self.visibility(seat).hints(level)?;
         self.candidate_visibility().level(level)?;
-        let author = self.authorise(seat, Right::ControlAttempt)?;
+        let author = self.authorise(seat, Right::Help)?;
         let (index, of) = (self.hints(level).len(), self.exercise().hints(level).len());
         ensure!(of > 0, Refusal::NoHints(level));
         ensure!(index < of, Refusal::NoMoreHints(level));
@@ -100,63 +116,5 @@ impl Session {
     pub fn guide(&self, seat: SeatId) -> Result<String> {
         self.visibility(seat).interviewer_pages()?;
         Ok(self.part().guide().ok_or(Refusal::NoGuide)?)
-    }
-
-    /// Lets the interviewer's keys edit, or stops them.
-    pub fn set_typing(&mut self, seat: SeatId, typing: bool) -> Result<()> {
-        self.authorise(seat, Right::Interview)?;
-        self.seats[seat].typing = typing;
-        Ok(())
-    }
-
-    pub fn unlock_next_level(&mut self, seat: SeatId) -> Result<()> {
-        let author = self.authorise(seat, Right::Interview)?;
-        let level = self.candidate_visibility().open_levels().next();
-        ensure!(level <= self.levels(), Refusal::NothingToUnlock);
-        if self.exercise().is_set() {
-            return self.go_to_question(seat, level);
-        }
-        self.recorder.note(author, Event::Unlock { level });
-        self.emit(SessionEvent::InterviewerUnlocked { level });
-        Ok(())
-    }
-
-    pub fn add_time(&mut self, seat: SeatId, minutes: u16) -> Result<()> {
-        let author = self.authorise(seat, Right::Interview)?;
-        ensure!(self.attempt().exam.is_some(), Refusal::NoCountdown);
-        ensure!(!self.attempt().is_finished(), Refusal::ResumeFirst);
-        self.recorder.note(author, Event::AddTime { millis: u64::from(minutes) * 60_000 });
-        self.emit(SessionEvent::TimeAdded { minutes });
-        Ok(())
-    }
-
-    /// Points everyone at the line of this person's cursor, or stops pointing at it.
-    pub fn point(&mut self, seat: SeatId) -> Result<()> {
-        self.authorise(seat, Right::Interview)?;
-        let (file, offset) = (self.seats[seat].file.clone(), self.selection(seat).head);
-        let is_shared = self.is_editable(&file) || self.public_tests().contains(&file);
-        ensure!(is_shared, Refusal::PointingAtPrivateFile);
-        let line = self.buffer(seat).line_of(offset);
-        if self.pointer() == Some((&file, line)) {
-            self.seats.pointer = None;
-            return Ok(());
-        }
-        self.emit(SessionEvent::Pointed { file: file.clone(), line: line + 1 });
-        self.seats.pointer = Some(Pointer { file, offset });
-        Ok(())
-    }
-
-    pub fn notes(&self, seat: SeatId) -> Result<&[Timed<Arc<Note>>]> {
-        self.visibility(seat).interviewer_pages()?;
-        Ok(&self.attempt().notes)
-    }
-
-    /// Keeps a private note, at this moment and this person's line.
-    pub fn add_note(&mut self, seat: SeatId, text: &str) -> Result<()> {
-        let author = self.authorise(seat, Right::Interview)?;
-        let file = Some(self.seats[seat].file.clone());
-        let line = Some(self.buffer(seat).line_of(self.selection(seat).head) + 1);
-        let note = Note { text: text.into(), private: true, moment: None, file, line };
-        self.recorder.record(author, Event::Note(note.into()))
     }
 }

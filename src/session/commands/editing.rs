@@ -33,7 +33,7 @@ impl Session {
         if role != Role::Solo {
             self.recorder.note(role.author(), record);
         }
-        if matches!(role, Role::Candidate | Role::Interviewer) {
+        if matches!(role, Role::Candidate | Role::Interviewer | Role::Watcher) {
             self.emit(event);
         }
     }
@@ -102,14 +102,24 @@ impl Session {
     }
 
     pub(super) fn check_may_work(&self, seat: SeatId) -> Result<()> {
-        self.authorise(seat, Right::Work)?;
-        let may_resume = self.seats[seat].role.may(Right::ControlAttempt);
-        ensure!(may_resume || !self.attempt().is_finished(), Refusal::InterviewEnded);
+        self.check_may(seat, Right::Work)
+    }
+
+    /// A candidate works only while the interview is under way.
+    pub(super) fn check_may(&self, seat: SeatId, right: Right) -> Result<()> {
+        self.authorise(seat, right)?;
+        if self.seats[seat].role == Role::Candidate {
+            ensure!(!self.attempt().is_finished(), Refusal::InterviewEnded);
+            ensure!(!self.attempt().clock.is_paused(), Refusal::Paused);
+            ensure!(!self.is_in_lobby(), Refusal::InLobby);
+        }
         Ok(())
     }
 
     pub(super) fn check_may_edit(&self, seat: SeatId) -> Result<()> {
         self.check_may_work(seat)?;
+        // An edit would start the clock.
+        ensure!(!self.is_in_lobby(), Refusal::InLobby);
         ensure!(self.seats[seat].typing, Refusal::NotTyping);
         ensure!(self.is_editable(&self.seats[seat].file), Refusal::ReadOnlyFile);
         Ok(())
@@ -118,6 +128,10 @@ impl Session {
     fn apply(&mut self, seat: SeatId, edits: &[Edit], cause: Cause) -> Result<()> {
         let (file, author) = (self.seats[seat].file.clone(), self.seats[seat].role.author());
         for edit in edits.iter().filter(|edit| edit.removed != edit.inserted) {
+            // Nobody is there to end a pause that an interview left behind.
+            if self.attempt().clock.is_paused() && !self.is_hosted() {
+                self.recorder.note(author, Event::Unpause);
+            }
             if self.attempt().is_finished() {
                 self.emit(SessionEvent::Resumed);
             }

@@ -4,6 +4,7 @@ mod analysis;
 mod control;
 mod editing;
 mod files;
+mod interview;
 mod outside_editor;
 mod own_tests;
 mod questions;

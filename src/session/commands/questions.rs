@@ -14,6 +14,7 @@ impl Session {
     /// Takes everyone to another question. Only an interviewer can open a new one to the guests.
     pub fn go_to_question(&mut self, seat: SeatId, level: Level) -> Result<()> {
         let author = self.authorise(seat, Right::Work)?;
+        self.check_may_work(seat)?;
         ensure!(level.pick(&self.exercise().questions).is_some(), Refusal::NoSuchQuestion(level));
         ensure!(self.visibility(seat).level(level).is_ok(), Refusal::QuestionNotOpen(level));
         if level != self.level() {

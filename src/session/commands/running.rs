@@ -30,6 +30,8 @@ impl Session {
 
     /// Runs the solution on `stdin`. Nothing is judged, so nothing is recorded.
     pub fn try_input(&mut self, seat: SeatId, stdin: String) -> Result<()> {
+        // Input is the one thing of a guest's own that a program could be made to run.
+        self.authorise(seat, if stdin.is_empty() { Right::Run } else { Right::Work })?;
         let job = Job { purpose: Purpose::Debug, ..self.prepare_job(seat, Request::default())? };
         self.runs.start_on_input(&self.loaded.exercise, job, stdin);
         Ok(())
@@ -37,7 +39,7 @@ impl Session {
 
     /// Returns whether there was a run to cancel. An exam's final submission cannot be cancelled.
     pub fn cancel_run(&mut self, seat: SeatId) -> bool {
-        self.seats[seat].role.may(Right::Work) && !self.runs.is_grading() && self.runs.cancel()
+        self.seats[seat].role.may(Right::Run) && !self.runs.is_grading() && self.runs.cancel()
     }
 
     /// The latest submission's hidden tests in full, for those who may see them.
@@ -47,7 +49,7 @@ impl Session {
     }
 
     pub(super) fn prepare_job(&mut self, seat: SeatId, mut request: Request) -> Result<Job> {
-        self.check_may_work(seat)?;
+        self.check_may(seat, Right::Run)?;
         if self.runs.is_grading() {
             return Err(Refusal::Grading.into());
         }

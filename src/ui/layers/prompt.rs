@@ -15,6 +15,10 @@ pub struct Prompt<A> {
     answer: fn(String) -> A,
     /// The keys that send a box of several lines, where Enter starts a new line.
     run_keys: Vec<Key>,
+    /// What sending a box does, in a word.
+    verb: &'static str,
+    /// Whether Enter sends a box, and Alt+Enter starts a new line.
+    enter_sends: bool,
     /// Makes the action that keeps the text, when the prompt is closed without an answer.
     keep_draft: Option<fn(String) -> A>,
 }
@@ -31,6 +35,8 @@ impl<A> Prompt<A> {
             field: Field::new(""),
             answer,
             run_keys: Vec::new(),
+            verb: "run",
+            enter_sends: false,
             keep_draft: None,
         }
     }
@@ -40,15 +46,39 @@ impl<A> Prompt<A> {
         Self { field: Field::multiline(""), run_keys: run_keys.collect(), ..self }
     }
 
+    /// Makes it a box for words, which Enter sends.
+    pub fn paragraphs(self, verb: &'static str) -> Self {
+        Self { field: Field::multiline(""), verb, enter_sends: true, ..self }
+    }
+
+    /// Starts with `text`, which is lost if the prompt is closed.
+    pub fn starting_with(mut self, text: &str) -> Self {
+        self.field.handle(&Input::Paste(text.into()));
+        self
+    }
+
     /// Starts with `draft`, and hands the text to `keep` if it is closed without an answer.
-    pub fn keeping_draft(mut self, draft: &str, keep: fn(String) -> A) -> Self {
-        self.field.handle(&Input::Paste(draft.into()));
-        Self { keep_draft: Some(keep), ..self }
+    pub fn keeping_draft(self, draft: &str, keep: fn(String) -> A) -> Self {
+        Self { keep_draft: Some(keep), ..self.starting_with(draft) }
     }
 }
 
 impl<A> Layer<A> for Prompt<A> {
     fn handle(&mut self, input: &Input) -> Step<A> {
+        if self.enter_sends
+            && let Input::Key(key) = input
+        {
+            match key.code {
+                KeyCode::Enter if key.bare().is_some() => {
+                    return Step::Choose((self.answer)(self.field.value()));
+                }
+                KeyCode::Enter => {
+                    self.field.handle(&Input::Paste("\n".into()));
+                    return Step::Stay;
+                }
+                _ => {}
+            }
+        }
         let done = matches!(input, Input::Key(key) if match key.code {
             _ if self.run_keys.contains(key) => true,
             KeyCode::Enter => !self.field.is_multiline() || key.alt() || key.ctrl(),
@@ -70,9 +100,12 @@ impl<A> Layer<A> for Prompt<A> {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let (height, keys) = if self.field.is_multiline() {
+        let (height, keys) = if self.enter_sends {
+            let lines = self.field.value().split('\n').count().clamp(3, 16) as u16;
+            (lines + 2, format!("Enter {} · Alt+Enter new line · Esc close", self.verb))
+        } else if self.field.is_multiline() {
             let run = self.run_keys.first().map_or("F5".into(), Key::to_string);
-            (12, format!("{run} run · Esc close"))
+            (12, format!("{run} {} · Esc close", self.verb))
         } else {
             (3, "Enter done · Esc close".into())
         };

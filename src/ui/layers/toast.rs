@@ -11,6 +11,7 @@ use crate::ui::wrap::{prefixed, wrap_text};
 
 const INFO_TIME: Duration = Duration::from_secs(5);
 const WARNING_TIME: Duration = Duration::from_secs(12);
+const MESSAGE_TIME: Duration = Duration::from_secs(20);
 const MOST_WARNINGS: usize = 2;
 
 struct Message {
@@ -18,6 +19,7 @@ struct Message {
     warning: bool,
     /// It says why the user's last command was refused.
     refusal: bool,
+    lasting: bool,
     until: Instant,
 }
 
@@ -27,13 +29,21 @@ pub struct Toast(Vec<Message>);
 
 impl Toast {
     pub fn say(&mut self, text: impl Into<String>) {
-        self.0.retain(|message| message.warning);
+        self.0.retain(|message| message.warning || message.lasting);
         self.0.push(Message {
             text: text.into(),
             warning: false,
             refusal: false,
+            lasting: false,
             until: Instant::now() + INFO_TIME,
         });
+    }
+
+    /// For another person's words, which later news must not push away.
+    pub fn say_at_length(&mut self, text: String) {
+        let until = Instant::now() + MESSAGE_TIME;
+        self.0.retain(|message| message.warning);
+        self.0.push(Message { text, warning: false, refusal: false, lasting: true, until });
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {
@@ -42,8 +52,14 @@ impl Toast {
 
     fn add_warning(&mut self, text: String, refusal: bool) {
         let time = if refusal { INFO_TIME } else { WARNING_TIME };
-        self.0.retain(|message| message.warning && message.text != text);
-        self.0.push(Message { text, warning: true, refusal, until: Instant::now() + time });
+        self.0.retain(|message| (message.warning || message.lasting) && message.text != text);
+        self.0.push(Message {
+            text,
+            warning: true,
+            refusal,
+            lasting: false,
+            until: Instant::now() + time,
+        });
         self.0.drain(..self.0.len().saturating_sub(MOST_WARNINGS));
     }
 

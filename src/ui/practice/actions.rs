@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 
+use super::guests::Reach;
 use super::layout::{Divider, Pane, Tab};
 use crate::config::Config;
-use crate::language::{Language, Mode};
+use crate::journal::{Rating, Shared};
+use crate::language::Language;
 use crate::problem::Level;
-use crate::session::{Right, Role, Session};
 use crate::ui::commands::{Keymap, Table, command};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +88,25 @@ pub enum Action {
     Unlock,
     AddTime(u16),
     CopyText(String),
+    ToggleClock,
+    AskMessage,
+    Message(String),
+    /// A hint for the level being read, in these words.
+    GiveHint(String),
+    AskHint,
+    AskPadQuestion,
+    PadQuestion(String),
+    AskName,
+    Name(String),
+    Rate(Vec<Rating>),
+    /// With the row that was chosen.
+    Share(Shared, usize),
+    SwapRoles,
+    /// By its name; `None` is a blank pad.
+    ChangeExercise(Option<String>),
+    AskRelay,
+    InviteThrough(String),
+    Invite(Reach),
 
     InstallTools,
     Menu(Menu),
@@ -110,6 +130,13 @@ pub enum Menu {
     ExtraTime,
     Invitations,
     InvitationToCopy,
+    Hints,
+    Rubric,
+    Sharing,
+    Feedback,
+    SecondRound,
+    Exercises,
+    WaysToInvite,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -150,14 +177,26 @@ const TABLE: Table<Action> = &[
         command(RevealHidden, "reveal_hidden", "", "Reveal the hidden tests, and submit"),
     ]),
     ("Interview", &[
+        command(Menu(Menu::WaysToInvite), "invite", "", "Invite an interviewer to watch"),
+        command(ToggleClock, "clock", "alt+c", "Start or pause the clock"),
+        command(AskMessage, "message", "alt+m", "Send a message"),
+        command(Menu(Menu::Hints), "choose_hint", "alt+n", "Preview, pick or write a hint"),
+        command(AskPadQuestion, "write_question", "alt+q", "Write the question of the blank pad"),
         command(ToggleTyping, "type", "f10", "Type or stop typing"),
         command(ToggleFollowing, "follow", "f12", "Follow the candidate or look around"),
         command(Point, "point", "alt+p", "Point at this line"),
         command(AskNote, "note", "ctrl+n", "Write a private note"),
-        command(Unlock, "unlock", "alt+u", "Unlock the next level"),
+        command(Unlock, "unlock", "alt+u", "Unlock the next level or question"),
         command(Menu(Menu::ExtraTime), "add_time", "", "Add time"),
         command(Show(Tab::Guide), "guide", "alt+g", "Show the interviewer's guide"),
         command(Show(Tab::Notes), "notes", "", "Show my notes"),
+        command(Show(Tab::Messages), "messages", "", "Show the messages"),
+        command(Menu(Menu::Rubric), "rubric", "alt+v", "Fill in the rubric"),
+        command(Menu(Menu::Sharing), "share", "", "Choose what the candidate gets"),
+        command(Menu(Menu::Feedback), "feedback", "", "Feedback that the candidate gets"),
+        command(AskName, "candidate_name", "", "Name the candidate"),
+        command(Menu(Menu::SecondRound), "swap_roles", "", "Swap roles for a second round"),
+        command(Menu(Menu::Exercises), "change_exercise", "", "Change the exercise of this round"),
         command(Menu(Menu::Invitations), "invitations", "", "Show the invitations"),
         command(Menu(Menu::InvitationToCopy), "copy_invitation", "", "Copy an invitation"),
     ]),
@@ -240,98 +279,6 @@ pub fn keymap(config: &Config) -> Result<Keymap<Action>> {
 
 impl Action {
     pub const PALETTE: Self = Menu(Menu::Palette);
-
-    /// Whether the palette and the help list this. The session is what enforces the rules.
-    pub fn is_offered(&self, role: Role, session: &Session) -> bool {
-        let finished = session.attempt().is_finished();
-        match self {
-            Menu(Menu::Languages) | SetLanguage(_) => {
-                role.may(Right::Work) && session.exercise().manifest.languages().len() > 1
-            }
-            Explain | Growth => {
-                let mode = session.part().manifest.mode;
-                role.may(Right::ControlAttempt)
-                    && (mode == Mode::Calls || (mode == Mode::Io && *self == Explain))
-                    && session.has_reference()
-            }
-            StepThrough => role.may(Right::Work) && session.part().manifest.mode == Mode::Calls,
-            AskInput | TryInput(_) | KeepInputDraft(_) => {
-                role.may(Right::Work) && session.part().manifest.mode == Mode::Io
-            }
-            Run
-            | Submit
-            | RunOwnTests
-            | RunSelected
-            | CopyTest
-            | NewTest
-            | DeleteTest
-            | Menu(Menu::Levels)
-            | Pin(_)
-            | GoToQuestion(_)
-            | Save
-            | Undo
-            | Redo
-            | Cut
-            | Paste
-            | Complete
-            | Line(_)
-            | OpenFind { replace: true } => role.may(Right::Work),
-            ToggleTyping
-            | ToggleFollowing
-            | Point
-            | AskNote
-            | Unlock
-            | Note(_)
-            | KeepNoteDraft(_)
-            | Menu(Menu::ExtraTime)
-            | AddTime(_)
-            | Show(Tab::Guide | Tab::Notes) => role.may(Right::Interview),
-            Hint | NewAttempt(_) | Scorecard => role.may(Right::ControlAttempt),
-            Finish | FinishNow => role.may(Right::ControlAttempt) && !finished,
-            Resume => role.may(Right::ControlAttempt) && finished,
-            Show(_) => role.may(Right::ControlAttempt),
-            RevealHidden | InstallTools | Home | Review => role == Role::Solo,
-            Menu(Menu::Files | Menu::FileTree)
-            | Open(_)
-            | OpenAt(..)
-            | AskSearch
-            | SearchFiles(_)
-            | NextTab(_)
-            | CloseTab
-            | GoToDefinition => role != Role::Observer,
-            JumpToResult
-            | CopyOrCancel
-            | SelectAll
-            | OpenFind { replace: false }
-            | Find(_)
-            | FindAgain { .. }
-            | AskLine
-            | GoToLine(_)
-            | MatchBracket
-            | NextProblem
-            | Focus(_)
-            | NextPane
-            | Zoom
-            | Resize(..)
-            | ScrollSpec(_)
-            | SpecLevel(_)
-            | ReadLevel(_)
-            | Theme(_)
-            | ToggleVim
-            | ToggleWrap
-            | CopyText(_)
-            | Menu(
-                Menu::Palette
-                | Menu::Help
-                | Menu::Themes
-                | Menu::Invitations
-                | Menu::InvitationToCopy,
-            )
-            | Dismiss
-            | Quit
-            | QuitNow => true,
-        }
-    }
 }
 
 #[cfg(test)]

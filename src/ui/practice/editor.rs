@@ -252,13 +252,13 @@ fn marks(
         session.present().filter(|(id, seat)| *id != look.seat && seat.file == *file)
     {
         let (style, initial) = match seat.role {
-            Role::Candidate => (theme.candidate, "C"),
-            Role::Interviewer => (theme.interviewer, "I"),
-            Role::Solo | Role::Observer => continue,
+            Role::Solo | Role::Candidate => (theme.candidate, "C"),
+            Role::Interviewer | Role::Watcher => (theme.interviewer, "I"),
+            Role::Observer => continue,
         };
         let selection = session.selection(other);
         // An interviewer who only follows stands on the candidate's cursor, and would hide it.
-        if seat.role == Role::Interviewer && !seat.typing && selection.head == cursor {
+        if !seat.typing && selection.head == cursor {
             continue;
         }
         marks.ranges.push((selection.range(), theme.selection.underlined()));

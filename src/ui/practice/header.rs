@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 
 use super::actions::Action;
 use crate::attempt::{ClockState, Exam};
-use crate::journal::Millis;
+use crate::journal::{Author, Millis};
 use crate::problem::Level;
-use crate::session::{Role, SeatId, Session};
+use crate::session::{SeatId, Session};
 use crate::text::{plural, truncate, width};
 use crate::ui::Canvas;
 use crate::ui::canvas::line_width;
@@ -95,6 +95,7 @@ fn clock(session: &Session, theme: &Theme) -> Line<'static> {
     let pressed =
         |exam: &Exam| exam.limit.saturating_sub(session.elapsed()) <= WARNING_MINUTES[1] * 60_000;
     let style = match attempt.clock.state() {
+        _ if attempt.clock.is_paused() => theme.warning.bold(),
         ClockState::Waiting => theme.muted,
         ClockState::Finished => theme.pass.bold(),
         _ if attempt.exam.as_ref().is_some_and(|exam| exam.end.is_some() || pressed(exam)) => {
@@ -131,21 +132,26 @@ fn standing(session: &Session, theme: &Theme) -> Option<Span<'static>> {
 
 /// Who else is in a hosted interview.
 fn other_people(session: &Session, me: SeatId, theme: &Theme) -> Option<Span<'static>> {
-    let count =
-        |role| session.present().filter(|(id, seat)| *id != me && seat.role == role).count();
+    let count = |role| {
+        session.present().filter(|(id, seat)| *id != me && seat.role.author() == role).count()
+    };
     let mut others: Vec<_> = [
-        (Role::Candidate, "candidate"),
-        (Role::Interviewer, "interviewer"),
-        (Role::Observer, "observer"),
+        (Author::Candidate, "candidate"),
+        (Author::Interviewer, "interviewer"),
+        (Author::Observer, "observer"),
     ]
     .into_iter()
     .filter(|(role, _)| count(*role) > 0)
-    .map(|(role, noun)| if count(role) == 1 { noun.into() } else { plural(count(role), noun) })
+    .map(|(role, noun)| match &session.attempt().interview.candidate {
+        Some(name) if role == Author::Candidate => truncate(name, 16).into(),
+        _ if count(role) == 1 => noun.into(),
+        _ => plural(count(role), noun),
+    })
     .collect();
     if others.is_empty() {
         others.push("nobody yet".into());
     }
     session
-        .is_hosted()
+        .has_guests()
         .then(|| Span::styled(format!("with {}  ", others.join(", ")), theme.heading.not_bold()))
 }

@@ -26,6 +26,7 @@ pub enum Tab {
     Guide,
     Reference,
     Notes,
+    Messages,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

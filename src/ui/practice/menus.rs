@@ -1,15 +1,16 @@
 //! The practice screen's lists and pages: the palette, the help, levels, files and themes.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::actions::{Action, Menu};
 use super::file_tree::FileTree;
+use super::guests::Invitation;
 use super::{SharedSession, View};
 use crate::exercise::SpecLevel;
 use crate::problem::without_question;
 use crate::report::levels_up_to;
 use crate::review::Standing;
-use crate::session::{Refusal, Right, Session};
+use crate::session::Session;
 use crate::text::plural;
 use crate::ui::language_picker::language_picker;
 use crate::ui::layers::{Choice, Pager, Picker};
@@ -22,18 +23,25 @@ drags and scrolls. Tab accepts a completion. Your work is saved and recorded as 
 border to resize, and click the clock to finish or resume.";
 
 impl View {
+    /// Whether this person is offered `action`. Only whoever hosts has the invitations.
+    pub(super) fn is_offered(&self, shared: &SharedSession, action: &Action) -> bool {
+        let is_hosts = matches!(action, Action::Menu(Menu::Invitations | Menu::InvitationToCopy));
+        action.is_offered(self.role(shared), &shared.session)
+            && (self.invitation.is_some() || !is_hosts)
+    }
+
     /// Opens a list or a page, if this person is offered it.
-    pub(super) fn open_menu(&mut self, shared: &SharedSession, menu: Menu, viewer: &Viewer) {
-        let (session, role, hosts) =
-            (&shared.session, self.role(shared), self.invitations.is_some());
-        let offered = |action: &Action| {
-            action.is_offered(role, session)
-                && (hosts
-                    || !matches!(action, Action::Menu(Menu::Invitations | Menu::InvitationToCopy)))
-        };
-        let (page, commands) = self.invitations.clone().unwrap_or_default();
+    pub(super) fn open_menu(
+        &mut self,
+        shared: &SharedSession,
+        menu: Menu,
+        viewer: &Viewer,
+    ) -> Result<()> {
+        let (session, offered) =
+            (&shared.session, |action: &Action| self.is_offered(shared, action));
+        let Invitation { page, commands } = self.invitation.clone().unwrap_or_default();
         if !offered(&Action::Menu(menu)) {
-            return;
+            return Ok(());
         }
         match menu {
             Menu::Invitations => self.layers.push(Pager::new("Invitations", page)),
@@ -43,7 +51,17 @@ impl View {
                     .map(|(role, command)| Choice::new(role, "", Action::CopyText(command)));
                 self.layers.push(Picker::new("Copy an invitation", choices.collect()));
             }
-            Menu::Palette => self.layers.push(self.keymap.palette(offered)),
+            Menu::Palette => {
+                let palette = self.keymap.palette(offered);
+                self.layers.push(palette);
+            }
+            Menu::Hints => self.choose_hint(session)?,
+            Menu::Rubric => self.open_rubric(session)?,
+            Menu::Sharing => self.choose_sharing(session, 0),
+            Menu::Feedback => self.show_feedback(session)?,
+            Menu::SecondRound => self.confirm_second_round(session)?,
+            Menu::Exercises => self.choose_exercise(session)?,
+            Menu::WaysToInvite => self.choose_reach(),
             Menu::Help => {
                 let help = format!(
                     "{BASICS}\n{}\nLevels: {}, `·` locked.",
@@ -102,6 +120,7 @@ impl View {
                 self.layers.push(Picker::new("Add time", choices.into()));
             }
         }
+        Ok(())
     }
 
     fn pick_question(&mut self, session: &Session) {
@@ -149,16 +168,5 @@ impl View {
         ];
         self.layers.push(Picker::new("Stop hosting?", choices));
         self.confirming_quit = true;
-    }
-
-    pub(super) fn scorecard(&mut self, shared: &SharedSession) -> Result<()> {
-        let session = &shared.session;
-        ensure!(self.role(shared).may(Right::ControlAttempt), Refusal::NotInterviewer);
-        session.flush()?;
-        self.layers.push(Pager::new(
-            "Scorecard",
-            crate::review::scorecard_page(session.exercise(), session.attempt_id())?,
-        ));
-        Ok(())
     }
 }

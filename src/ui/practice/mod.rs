@@ -9,11 +9,17 @@ mod editor;
 mod file_tree;
 mod find;
 mod find_request;
+mod guests;
 mod header;
+mod hint_chooser;
+mod interview;
+mod key_bar;
 mod keys;
 mod layout;
+mod lobby;
 mod menus;
 mod navigation;
+mod offers;
 mod perform;
 mod reactions;
 mod result_rows;
@@ -28,8 +34,10 @@ mod vim;
 use std::rc::Rc;
 use std::time::Instant;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 
+use guests::INVITE;
+pub use guests::{Guests, Invitation, Reach, set_invite};
 pub use shared::SharedSession;
 pub use view::{Exit, View};
 
@@ -37,9 +45,11 @@ use super::input::Input;
 use super::{Canvas, Flow, Screen, Services, Viewer, review};
 use crate::exercise::{Exercise, Workspace};
 use crate::problem::Level;
-use crate::session::{Fresh, Frontend, Role};
+use crate::session::{Fresh, Frontend, InterviewTerms, Role, blank_rubric};
 
 pub struct Practice {
+    /// An interviewer who was invited to watch.
+    guests: Option<Box<dyn Guests>>,
     shared: SharedSession,
     view: View,
 }
@@ -56,7 +66,30 @@ impl Practice {
         let mut shared = SharedSession::open(services, exercise, Frontend::Terminal, fresh)?;
         let mut view = View::join(&mut shared, Role::Solo)?;
         view.pin(&mut shared, level)?;
-        Ok(Self { shared, view })
+        Ok(Self { guests: None, shared, view })
+    }
+
+    /// A new invitation takes the place of the last.
+    fn invite(&mut self, reach: &Reach) -> Result<()> {
+        self.close_guests();
+        let invite = INVITE.get().context("Nobody can be invited from here.")?;
+        let terms = InterviewTerms { rubric: blank_rubric(None)?, ..InterviewTerms::default() };
+        self.guests = Some(invite(&self.shared, reach)?);
+        self.shared.session.set_terms(terms);
+        Ok(())
+    }
+
+    fn close_guests(&mut self) {
+        self.view.invitation = None;
+        if let Some(mut guests) = self.guests.take() {
+            guests.close(&mut self.shared);
+        }
+    }
+}
+
+impl Drop for Practice {
+    fn drop(&mut self) {
+        self.close_guests();
     }
 }
 
@@ -68,7 +101,8 @@ pub fn check_keys(services: &Services) -> Result<()> {
 impl Screen for Practice {
     fn handle(&mut self, input: Input, viewer: &mut Viewer) -> Flow {
         let next = match self.view.handle(&mut self.shared, input, viewer) {
-            None => return Flow::Stay,
+            None | Some(Exit::SwapRoles | Exit::ChangeExercise(_)) => return Flow::Stay,
+            Some(Exit::Invite(reach)) => self.invite(&reach).map(|()| Flow::Stay),
             Some(Exit::Quit) => return Flow::Quit,
             Some(_) if self.shared.session.is_at_risk() => {
                 Err(anyhow!("Your text is neither saved nor recorded. Quitting prints it."))
@@ -86,6 +120,13 @@ impl Screen for Practice {
     fn update(&mut self) {
         self.shared.update();
         self.view.update(&mut self.shared);
+        if let Some(guests) = &mut self.guests {
+            guests.update(&mut self.shared);
+            if let Some(invitation) = guests.new_invitation() {
+                self.view.show_invitation(invitation);
+            }
+            self.view.catch_up(&mut self.shared);
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
@@ -93,10 +134,12 @@ impl Screen for Practice {
     }
 
     fn idle(&mut self) -> bool {
+        self.guests.iter_mut().for_each(|guests| guests.draw(&mut self.shared));
         self.shared.idle()
     }
 
     fn deadline(&self) -> Option<Instant> {
-        Some(self.shared.session.deadline())
+        let guests = self.guests.as_ref().and_then(|guests| guests.deadline());
+        guests.into_iter().chain([self.shared.session.deadline()]).min()
     }
 }

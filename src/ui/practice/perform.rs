@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::actions::{Action, Restart};
 use super::find_request::{Find, How};
+use super::guests::Reach;
 use super::layout::Pane;
 use super::{Exit, SharedSession, View};
 use crate::config::Config;
@@ -39,8 +40,12 @@ impl View {
         let (seat, role) = (self.seat, self.role(shared));
         let request = |scope| Request { scope, level: self.pinned, ..Request::default() };
         let session = &mut shared.session;
-        let changes_question = session.exercise().is_set() && !role.may(Right::Interview);
+        let changes_question =
+            session.exercise().is_set() && !role.may(Right::Advise) && role != Role::Observer;
         match action {
+            Action::Run | Action::Submit if session.part().manifest.pad => {
+                session.try_input(seat, self.custom_input.clone())?
+            }
             Action::Run => session.run(seat, request(Scope::Public))?,
             Action::Submit => session.run(seat, request(Scope::Submission))?,
             Action::RevealHidden => {
@@ -200,11 +205,7 @@ impl View {
                     shared.services.config.assist.hints,
                     "Hints are turned off in your settings."
                 );
-                let reading = self.spec.level();
-                let is_open = !session.exercise().is_set()
-                    && reading > Level::NONE
-                    && session.candidate_visibility().level(reading).is_ok();
-                session.give_hint(seat, if is_open { reading } else { session.level() })?;
+                session.give_hint(seat, self.level_for_hint(session))?;
             }
             Action::Finish
                 if session.under_exam_conditions() && action.is_offered(role, session) =>
@@ -224,7 +225,7 @@ impl View {
                 session.set_typing(seat, !session.seat(seat).typing)?;
                 self.focus_editor(shared);
             }
-            Action::ToggleFollowing => self.following ^= role == Role::Interviewer,
+            Action::ToggleFollowing => self.following ^= role.may(Right::Advise),
             Action::Point => session.point(seat)?,
             Action::AskNote => {
                 session.visibility(seat).interviewer_pages()?;
@@ -239,17 +240,64 @@ impl View {
             }
             Action::Unlock => session.unlock_next_level(seat)?,
             Action::AddTime(minutes) => session.add_time(seat, minutes)?,
+            Action::ToggleClock => session.toggle_clock(seat)?,
+            Action::AskMessage
+            | Action::AskPadQuestion
+            | Action::AskName
+            | Action::AskHint
+            | Action::SwapRoles
+            | Action::ChangeExercise(_)
+                if !action.is_offered(role, session) => {}
+            Action::AskMessage => self.layers.push(
+                Prompt::new("Message to everyone here", "", Action::Message).paragraphs("send"),
+            ),
+            Action::AskHint => self
+                .layers
+                .push(Prompt::new("Your hint", "", Action::GiveHint).paragraphs("give it")),
+            Action::Message(text) | Action::GiveHint(text) | Action::InviteThrough(text)
+                if text.trim().is_empty() => {}
+            Action::Message(text) => session.send_message(seat, &text, None)?,
+            Action::GiveHint(text) => {
+                session.send_message(seat, &text, Some(self.level_for_hint(session)))?
+            }
+            Action::AskPadQuestion => {
+                let prompt = Prompt::new("The question", "Type or paste it", Action::PadQuestion);
+                self.layers
+                    .push(prompt.paragraphs("show it").starting_with(&session.pad_question()));
+            }
+            Action::PadQuestion(text) => session.write_pad_question(seat, &text)?,
+            Action::AskName => {
+                self.layers.push(Prompt::new("The candidate's name", "", Action::Name))
+            }
+            Action::Name(name) => session.name_candidate(seat, &name)?,
+            Action::Rate(ratings) => {
+                session.rate(seat, ratings).map(|()| self.toast.say("The rubric is saved."))?
+            }
+            Action::Share(given, row) => {
+                session.share(seat, given)?;
+                self.choose_sharing(session, row);
+            }
+            Action::SwapRoles => return Ok(Some(Exit::SwapRoles)),
+            Action::ChangeExercise(name) => return Ok(Some(Exit::ChangeExercise(name))),
+            Action::AskRelay => {
+                let form = "A bore server's name, or user@host for ssh";
+                self.layers.push(Prompt::new("Relay", form, Action::InviteThrough));
+            }
+            Action::InviteThrough(relay) => {
+                return Ok(Some(Exit::Invite(Reach::Relay(relay.trim().into()))));
+            }
+            Action::Invite(reach) => return Ok(Some(Exit::Invite(reach))),
             Action::CopyText(text) => {
                 self.copy(text, viewer);
                 self.toast.say("Copied, if your terminal lets programs set the clipboard.");
             }
             Action::InstallTools if role == Role::Solo => shared.install_tools()?,
-            Action::Menu(menu) => self.open_menu(shared, menu, viewer),
+            Action::Menu(menu) => self.open_menu(shared, menu, viewer)?,
             Action::Home if role == Role::Solo => return Ok(Some(Exit::Home)),
             Action::Review if role == Role::Solo => return Ok(Some(Exit::Review)),
             Action::InstallTools | Action::Home | Action::Review | Action::Dismiss => {}
             Action::Quit
-                if self.invitations.is_some()
+                if self.invitation.is_some()
                     && !self.confirming_quit
                     && session.present().count() > 1 =>
             {

@@ -7,13 +7,12 @@ use super::header::WARNING_MINUTES;
 use super::layout::Pane;
 use super::seen::Seen;
 use super::{SharedSession, View};
-use crate::session::{Role, SessionEvent};
+use crate::journal::Shared;
+use crate::session::Right;
+use crate::session::SessionEvent;
 use crate::text::plural;
 use crate::ui::layers::Pager;
 use crate::ui::notices::{Notice, disk_problem};
-
-const TAKE_HOME: &str = "\n\nTo take the recording home while the host still runs, add \
-    `bundle > interview.greenroom` to your ssh command. `greenroom review` opens that file.";
 
 /// The page at the end of an attempt waits for this pause in typing, so that it takes no keys.
 const TYPING_PAUSE: Duration = Duration::from_secs(1);
@@ -32,7 +31,7 @@ impl View {
         let now = Seen::now(&shared.session);
         let before = std::mem::replace(&mut self.seen, now.clone());
         if now.attempt != before.attempt {
-            (self.pinned, self.spec) = (None, Default::default());
+            (self.pinned, self.spec, self.left_lobby) = (None, Default::default(), false);
             self.layers.close_all_but_drafts();
             self.popups.close();
             self.layout.show(Pane::Spec);
@@ -70,6 +69,11 @@ impl View {
             self.layers.close_all_but_drafts();
             self.ending_due = now.ended;
         }
+        if now.feedback != before.feedback && now.finished && !self.role(shared).may(Right::Advise)
+        {
+            self.layers.close_all_but_drafts();
+            self.ending_due = true;
+        }
         let is_typing = self.last_edit.is_some_and(|time| time.elapsed() < TYPING_PAUSE);
         if self.ending_due && !is_typing && !self.layers.is_open() {
             self.ending_due = false;
@@ -85,12 +89,23 @@ impl View {
         else {
             return;
         };
-        if let SessionEvent::HintGiven { level, .. } = event {
-            self.spec.go_to(*level);
+        let hinted = match event {
+            SessionEvent::HintGiven { level, .. } => Some(*level),
+            SessionEvent::MessageSent { message, .. } => message.hint,
+            _ => None,
+        };
+        if let Some(level) = hinted {
+            self.spec.go_to(level);
+            self.layout.show(Pane::Spec);
+        }
+        if let SessionEvent::MessageSent { author, .. } = event
+            && *author != self.role(shared).author()
+        {
+            return self.toast.say_at_length(text);
         }
         if matches!(
             event,
-            SessionEvent::HintGiven { .. }
+            SessionEvent::PadQuestionWritten
                 | SessionEvent::InterviewerUnlocked { .. }
                 | SessionEvent::LevelUnlocked { .. }
         ) {
@@ -117,19 +132,19 @@ impl View {
         if let Some(submitting) = Notice::of(&SessionEvent::ExamEnded) {
             self.toast.withdraw(&submitting.text);
         }
-        if Action::Scorecard.is_offered(self.role(shared), &shared.session) {
+        let has_feedback = shared.session.candidate_visibility().shared() != Shared::default();
+        let reads_feedback = has_feedback && !self.role(shared).may(Right::Advise);
+        if Action::Scorecard.is_offered(self.role(shared), &shared.session) && !reads_feedback {
             let shown = self.scorecard(shared);
             self.toast.check(shown);
             return;
         }
-        let mut page = if shared.session.attempt().is_finished() {
-            format!("The interview is over. {} leaves.", self.keymap.key(&Action::Quit))
+        if shared.session.attempt().is_finished() {
+            let shown = self.show_feedback(&shared.session);
+            self.toast.check(shown);
         } else {
-            "Time is up, and the code was submitted. Esc goes on in overtime.".into()
-        };
-        if self.role(shared) == Role::Candidate {
-            page += TAKE_HOME;
+            let page = "Time is up, and the code was submitted. Esc goes on in overtime.";
+            self.layers.push(Pager::new("The end", page.into()));
         }
-        self.layers.push(Pager::new("The end", page));
     }
 }

@@ -1,6 +1,8 @@
 //! The state of the session as a view last saw it, to tell what has changed since.
 
-use crate::journal::{AttemptId, Millis};
+use std::sync::Arc;
+
+use crate::journal::{AttemptId, Millis, Rating, Shared};
 use crate::problem::Level;
 use crate::session::Session;
 
@@ -16,6 +18,8 @@ pub struct Seen {
     /// Finished or out of time, and with any exam's result in.
     pub ended: bool,
     pub finished: bool,
+    /// What is shared with the candidate, the rubric if that is, and whether hidden cases are ready.
+    pub feedback: (Shared, Option<Arc<Vec<Rating>>>, bool),
     pub minutes_left: Option<Millis>,
     /// Why recording fails, and why saving does.
     pub troubles: [Option<String>; 2],
@@ -36,6 +40,7 @@ impl Seen {
             (None, Some(exam)) => exam.unlocked,
             (None, None) => attempt.submitted.next(),
         };
+        let interview = &attempt.interview;
         let running_exam = exam.filter(|exam| exam.end.is_none());
         Self {
             events: session.events().len(),
@@ -44,6 +49,11 @@ impl Seen {
             run: session.results().map(|results| results.serial),
             finished: session.attempt().is_finished(),
             ended: attempt.ungraded_exam().is_none() && (attempt.is_finished() || exam_ended),
+            feedback: (
+                interview.shared,
+                interview.shared.rubric.then(|| interview.rubric.clone()),
+                session.shared_hidden_tests().is_some(),
+            ),
             minutes_left: running_exam
                 .map(|exam| exam.limit.saturating_sub(session.elapsed()).div_ceil(60_000)),
             troubles: [session.recording_trouble(), session.save_trouble().map(String::from)],

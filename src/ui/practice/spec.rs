@@ -9,10 +9,10 @@ use ratatui::text::{Line, Span};
 use super::SharedSession;
 use super::actions::Action;
 use super::layout::Tab;
-use crate::attempt::Timed;
 use crate::exercise::{Spec, SpecLevel};
-use crate::journal::{Note, clock_time};
+use crate::journal::clock_time;
 use crate::problem::Level;
+use crate::review::feedback::note_list;
 use crate::session::{Right, SeatId, Session};
 use crate::text::escape_markdown;
 use crate::ui::canvas::line_width;
@@ -24,7 +24,9 @@ use crate::ui::{Canvas, markdown};
 /// Whose pane it is, and their keys.
 pub type Reader<'a> = (SeatId, &'a Keymap<Action>);
 
-const TABS: [Tab; 4] = [Tab::Spec, Tab::Guide, Tab::Reference, Tab::Notes];
+const NO_QUESTION: &str =
+    "The interviewer writes the question here. A run shows what the program prints.";
+const TABS: [Tab; 5] = [Tab::Spec, Tab::Guide, Tab::Reference, Tab::Notes, Tab::Messages];
 
 /// What the page's text depends on.
 #[derive(PartialEq)]
@@ -35,6 +37,7 @@ struct Contents {
     only_question: Option<Level>,
     hints: usize,
     notes: usize,
+    may_read_reference: bool,
     /// The private pages are about the current question.
     level: Level,
     colours: bool,
@@ -44,7 +47,7 @@ struct Contents {
 #[derive(Default)]
 pub struct SpecPane {
     tab: Tab,
-    pages: [Page<Contents>; 4],
+    pages: [Page<Contents>; TABS.len()],
     /// Each open level's number and first line.
     starts: Vec<(Level, usize)>,
     /// The level to scroll to, once the page is laid out.
@@ -104,7 +107,8 @@ impl SpecPane {
             candidates_levels: session.candidate_visibility().open_levels(),
             only_question,
             hints: session.attempt().hints.values().sum(),
-            notes: session.attempt().notes.len(),
+            notes: session.attempt().notes.len() + session.attempt().interview.messages.len(),
+            may_read_reference: session.visibility(seat).reference().is_ok(),
             level: session.level(),
             colours: shared.settled,
             height: inside.height,
@@ -163,13 +167,15 @@ impl SpecPane {
         theme: &Theme,
     ) -> Line<'static> {
         self.tabs.clear();
-        if !session.seat(seat).role.may(Right::Interview) && self.tab == Tab::Spec {
+        if !session.seat(seat).role.may(Right::Advise) && self.tab == Tab::Spec {
             let level = session.spec().levels.iter().find(|level| level.number == self.level());
             return level.map_or("Spec".into(), |level| heading(session, level)).into();
         }
         let mut title = Line::default();
         for tab in TABS.into_iter().filter(|&tab| {
-            session.seat(seat).role.may(Right::Interview) || [Tab::Spec, self.tab].contains(&tab)
+            let is_empty = tab == Tab::Messages && session.attempt().interview.messages.is_empty();
+            (session.seat(seat).role.may(Right::Advise) && !is_empty)
+                || [Tab::Spec, self.tab].contains(&tab)
         }) {
             let name = format!("{tab:?}");
             let style =
@@ -205,7 +211,9 @@ fn introduction(session: &Session) -> String {
     let Spec { title, intro, levels } = &**session.spec();
     let hints = if levels.is_empty() { hints(session, Level::FIRST) } else { String::new() };
     let blank = intro.trim().is_empty() && levels.is_empty();
-    let intro = if blank {
+    let intro = if blank && session.part().manifest.pad {
+        NO_QUESTION
+    } else if blank {
         "There is no spec yet. Write one in the exercise's `README.md`."
     } else {
         intro
@@ -220,14 +228,19 @@ fn section(session: &Session, level: &SpecLevel, open_levels: Level) -> String {
     let is_hidden = session.candidate_visibility().level(level.number).is_err();
     let notice = if is_hidden { "*The candidate cannot see this yet.*\n\n" } else { "" };
     let (heading, hints) = (heading(session, level), hints(session, level.number));
-    format!("## {heading}\n\n{notice}{hints}{}", level.body)
+    let is_blank_pad =
+        session.exercise().part(level.number).manifest.pad && level.body.trim().is_empty();
+    let body = if is_blank_pad { NO_QUESTION } else { &level.body };
+    format!("## {heading}\n\n{notice}{hints}{body}")
 }
 
 fn hints(session: &Session, level: Level) -> String {
     let quote = |(hint, number): (String, usize)| {
         format!("> **Hint {number}.** {}\n\n", hint.replace('\n', "\n> "))
     };
-    session.hints(level).into_iter().zip(1..).map(quote).collect()
+    let messages = session.attempt().interview.messages.iter().map(|(.., message)| message);
+    let written = messages.filter(|it| it.hint == Some(level)).map(|it| it.text.clone());
+    session.hints(level).into_iter().chain(written).zip(1..).map(quote).collect()
 }
 
 /// A page in Markdown, or why the person in `seat` may not see it.
@@ -249,14 +262,23 @@ fn private_page(tab: Tab, session: &Session, (seat, keymap): Reader) -> Result<S
             "No notes yet. {} writes one.",
             keymap.way_to(&Action::AskNote, &Action::PALETTE)
         ),
-        Tab::Notes => {
-            let note = |note: &Timed<Arc<Note>>| {
-                format!("- `{}` {}\n", clock_time(note.elapsed), escape_markdown(&note.what.text))
-            };
-            session.notes(seat)?.iter().map(note).collect()
+        Tab::Notes => note_list(session.attempt()),
+        Tab::Messages if session.attempt().interview.messages.is_empty() => {
+            return Ok(format!("No messages yet. {} sends one.", keymap.key(&Action::AskMessage)));
+        }
+        Tab::Messages => {
+            let sent =
+                session.attempt().interview.messages.iter().map(|(elapsed, author, message)| {
+                    format!(
+                        "- `{}` **{author}**: {}\n",
+                        clock_time(*elapsed),
+                        escape_markdown(&message.text)
+                    )
+                });
+            return Ok(sent.collect());
         }
     };
-    Ok(if session.is_hosted() {
+    Ok(if session.is_hosted() && session.visibility(seat).interviewer_pages().is_ok() {
         format!("> Private: only interviewers see this.\n\n{text}")
     } else {
         text

@@ -4,12 +4,12 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::text::Line;
 
 use super::SharedSession;
 use super::actions::{self, Action, Menu};
 use super::assist::Popups;
 use super::editor::{EditorPane, Look};
+use super::guests::{Invitation, Reach};
 use super::header::Header;
 use super::layout::{Divider, Layout, Pane};
 use super::results::ResultsPane;
@@ -25,12 +25,16 @@ use crate::ui::layers::{Layers, Pager, Toast};
 use crate::ui::typing::EditingKeys;
 use crate::ui::{Canvas, Viewer};
 
-/// Where a person asks to go.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What a person asks for that only the owner of their view can do.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Exit {
     Quit,
     Home,
     Review,
+    Invite(Reach),
+    SwapRoles,
+    /// By its name; `None` is a blank pad.
+    ChangeExercise(Option<String>),
 }
 
 #[derive(Clone, Copy)]
@@ -42,8 +46,12 @@ enum Drag {
 pub struct View {
     pub seat: SeatId,
     pub toast: Toast,
-    /// For the person who hosts: a page about the invitations, and each role's command.
-    pub(super) invitations: Option<(String, Vec<(String, String)>)>,
+    /// Only for the person who hosts.
+    pub(super) invitation: Option<Invitation>,
+    /// This is the person whose machine it is.
+    pub(super) is_owner: bool,
+    /// An interviewer has put the lobby aside, to look at the exercise.
+    pub(super) left_lobby: bool,
     pub(super) keymap: Keymap<Action>,
     pub(super) layers: Layers<Action>,
     pub(super) layout: Layout,
@@ -84,7 +92,9 @@ impl View {
         let mut view = Self {
             seat: shared.session.join(role),
             toast: Toast::default(),
-            invitations: None,
+            invitation: None,
+            is_owner: role == Role::Solo,
+            left_lobby: false,
             keymap,
             layers: Layers::default(),
             layout: Layout::default(),
@@ -100,7 +110,7 @@ impl View {
             note_draft: String::new(),
             confirming_quit: false,
             pinned: None,
-            following: matches!(role, Role::Interviewer | Role::Observer),
+            following: matches!(role, Role::Interviewer | Role::Watcher | Role::Observer),
             clipboard: String::new(),
             query: String::new(),
             found: None,
@@ -113,25 +123,29 @@ impl View {
         Ok(view)
     }
 
-    /// Makes this the view of the person who hosts: it has their settings, and the invitations.
-    pub fn for_host(
-        mut self,
-        shared: &SharedSession,
-        page: String,
-        commands: Vec<(String, String)>,
-    ) -> Self {
-        let copy = Action::Menu(actions::Menu::InvitationToCopy);
-        let page = format!(
-            "{page} {}, puts one on the clipboard.",
-            self.keymap.way_to(&copy, &Action::PALETTE)
-        );
-        self.layers.push(Pager::new("Invitations", page.clone()));
-        self.seen = Seen::at_start(&shared.session, 0);
-        Self {
-            invitations: Some((page, commands)),
-            vim: shared.config().vim.then(Vim::default),
-            ..self
-        }
+    /// Makes this the view of the person who hosts, with their settings.
+    pub fn for_host(self, shared: &SharedSession) -> Self {
+        let (seen, vim) =
+            (Seen::at_start(&shared.session, 0), shared.config().vim.then(Vim::default));
+        Self { is_owner: true, seen, vim, ..self }
+    }
+
+    /// For someone who has seen the session's events so far, in an earlier view.
+    pub fn pass_over_events(&mut self, shared: &SharedSession) {
+        self.seen = Seen::at_start(&shared.session, usize::MAX);
+    }
+
+    /// Keeps the invitation for the palette, and opens it.
+    pub fn show_invitation(&mut self, invitation: Invitation) {
+        self.keep_invitation(invitation);
+        self.layers
+            .push(Pager::new("Invitations", self.invitation.clone().unwrap_or_default().page));
+    }
+
+    pub fn keep_invitation(&mut self, mut invitation: Invitation) {
+        let way = self.keymap.way_to(&Action::Menu(Menu::InvitationToCopy), &Action::PALETTE);
+        invitation.page += &format!(" {way}, puts one on the clipboard.");
+        self.invitation = Some(invitation);
     }
 
     /// In a set, this goes to that question.
@@ -179,6 +193,7 @@ impl View {
             )),
             _ if bound == Some(Action::Quit) => Ok(bound),
             _ if self.layers.is_open() => Ok(self.layers.handle(&input)),
+            _ if self.shows_lobby(shared) => Ok(self.lobby_input(shared, &input, bound)),
             Input::Mouse(mouse, cell) => Ok(self.mouse(shared, mouse, cell)),
             Input::Paste(text) => self.paste(shared, &text).map(|()| None),
             Input::Key(key) => self.key(shared, key, bound, viewer),
@@ -207,11 +222,15 @@ impl View {
         self.toast.check(outcome)
     }
 
-    /// Keeps what must not be lost when this person goes: a note that they were writing.
+    /// Keeps what must not be lost when this person goes: a note or a rubric that they were writing.
     pub fn save_drafts(&mut self, shared: &mut SharedSession) {
         for draft in self.layers.cancel_all() {
-            if let Action::KeepNoteDraft(text) = draft {
-                self.note_draft = text;
+            match draft {
+                Action::KeepNoteDraft(text) => self.note_draft = text,
+                Action::Rate(ratings) => {
+                    drop(self.toast.check(shared.session.rate(self.seat, ratings)))
+                }
+                _ => {}
             }
         }
         let draft = std::mem::take(&mut self.note_draft);
@@ -303,6 +322,11 @@ impl View {
             shared.session.follow_candidate(self.seat);
         }
         let frame = canvas.area();
+        if self.shows_lobby(shared) {
+            self.draw_lobby(shared, canvas);
+            self.toast.draw(canvas, frame);
+            return self.layers.draw(canvas);
+        }
         let bars = u16::from(frame.height >= 5);
         let body = Rect { y: bars, height: frame.height - 2 * bars, ..frame };
         self.layout.arrange(body, shared.session.results().is_some());
@@ -355,61 +379,5 @@ impl View {
             );
         }
         self.layers.draw(canvas);
-    }
-
-    fn draw_key_bar(&mut self, shared: &SharedSession, canvas: &mut Canvas, row: Rect) {
-        let (session, theme) = (&shared.session, canvas.theme.clone());
-        canvas.clear(row, theme.bar);
-        if let Some(line) = self.vim.as_ref().and_then(Vim::command_line) {
-            canvas.text(row, &format!(" {line}▏"), theme.bar);
-            return;
-        }
-        let (text, cursor) = (session.buffer(self.seat), session.selection(self.seat).head);
-        let (role, typing) = (self.role(shared), session.seat(self.seat).typing);
-        let state = match (role, self.following, &self.vim) {
-            _ if self.found.is_some() => self.found.clone().unwrap_or_default(),
-            (Role::Observer, ..) => "watching".into(),
-            (_, true, _) => "following".into(),
-            _ if !typing => "read-only".into(),
-            (_, _, Some(vim)) => format!("{} {}", vim.pending(), vim.mode().label()),
-            _ => String::new(),
-        };
-        let place = if self.following {
-            String::new()
-        } else {
-            format!("{:>3}:{:<3}", text.line_of(cursor) + 1, text.column(cursor) + 1)
-        };
-        let rest = canvas.line_right(row, &Line::styled(format!("{state} {place}"), theme.muted));
-        let entries = [
-            (Action::Run, "Run"),
-            (Action::Submit, "Submit"),
-            (Action::Menu(Menu::Levels), "Questions"),
-            (Action::Menu(Menu::FileTree), "Files"),
-            (Action::PALETTE, "Commands"),
-            (Action::Menu(Menu::Help), "Help"),
-            (Action::Quit, "Quit"),
-            (Action::ToggleTyping, if typing { "Stop typing" } else { "Type" }),
-            (Action::ToggleFollowing, if self.following { "Look around" } else { "Follow" }),
-            (Action::AskNote, "Note"),
-            (Action::Point, "Point"),
-            (Action::Explain, "Explain"),
-            (Action::NextPane, "Pane"),
-            (Action::Zoom, if self.layout.zoomed { "Unzoom" } else { "Zoom" }),
-            (Action::AskInput, "Input"),
-            (Action::RunOwnTests, "My tests"),
-            (Action::Menu(Menu::Files), "Open"),
-        ];
-        let mut entries: Vec<_> =
-            entries.into_iter().filter(|(action, _)| action.is_offered(role, session)).collect();
-        entries.retain(|(action, _)| match action {
-            Action::Menu(Menu::Levels) => session.exercise().is_set(),
-            Action::Menu(Menu::FileTree) => session.part().manifest.files.len() > 1,
-            _ => true,
-        });
-        // An interviewer's own keys are the ones that nobody knows from practising alone.
-        let is_new =
-            |action: &Action| *action == Action::PALETTE || !action.is_offered(Role::Solo, session);
-        entries.sort_by_key(|(action, _)| role == Role::Interviewer && !is_new(action));
-        self.keymap.draw_bar(canvas, rest, &entries);
     }
 }

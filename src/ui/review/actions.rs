@@ -1,6 +1,6 @@
 //! Everything that a reviewer can do, and the keys for it.
 
-use crate::journal::{AttemptId, Millis};
+use crate::journal::{AttemptId, Millis, Note, Rating, Shared};
 use crate::review::Audience;
 use crate::review::bisect::Regression;
 use crate::ui::commands::{Table, command};
@@ -46,6 +46,12 @@ pub enum Action {
     Summary,
     Attempts,
     AskComment,
+    AskOverallComment,
+    PickComment {
+        to_delete: bool,
+    },
+    AskRubric,
+    AskShare,
     RunTests,
     RevealHidden,
     Regressions,
@@ -66,6 +72,11 @@ pub enum Action {
     Compare(Base),
     Attempt(AttemptId),
     Comment(String),
+    EditComment(Note),
+    DeleteComment(Note),
+    Rate(Vec<Rating>),
+    /// With the row that was chosen.
+    Share(Shared, usize),
     KeepCommentDraft(String),
     Bisect(Box<Regression>),
     Retry,
@@ -118,6 +129,11 @@ pub const TABLE: Table<Action> = &[
     ]),
     ("Act", &[
         command(AskComment, "comment", "c", "Comment on this moment and line"),
+        command(AskOverallComment, "comment_overall", "C", "Comment on the whole attempt"),
+        command(PickComment { to_delete: false }, "edit_comment", "e", "Edit a comment"),
+        command(PickComment { to_delete: true }, "delete_comment", "x", "Delete a comment"),
+        command(AskRubric, "rubric", "R", "Fill in the rubric"),
+        command(AskShare, "share", "", "Choose what the candidate gets"),
         command(RunTests, "run", "t f5 ctrl+r", "Run the tests on this version"),
         command(RevealHidden, "reveal_hidden", "H", "Reveal the last submission's hidden failures"),
         command(Regressions, "bisect", "b", "Find the breaking edit"),

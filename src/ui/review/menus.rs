@@ -18,13 +18,54 @@ impl Review {
     pub(super) fn offers(&self, action: &Action) -> bool {
         use Action::*;
         match action {
-            AskRetry | Attempts | RevealHidden => self.bundle.is_none(),
-            Play | Speed(_) | SkipIdle | Edit(_) | Skip(_) | NextMark(_) | Failure(_)
-            | Level(_) | Edge(_) | Marks | AskTime | Lines(_) | Columns(_) | NextFile | Zoom
-            | Diffs | Details | Spec | Scorecard | Summary | AskComment | RunTests
-            | Regressions | Export(_) | Cancel | Palette | Help | Escape | Leave | Quit
-            | Nothing | Mark(_) | Tape(_) | Time(_) | Compare(_) | Attempt(_) | Comment(_)
-            | KeepCommentDraft(_) | Bisect(_) | Retry | Trust(_) => true,
+            AskRetry | Attempts | RevealHidden | AskShare | Share(..) => self.bundle.is_none(),
+            Play
+            | Speed(_)
+            | SkipIdle
+            | Edit(_)
+            | Skip(_)
+            | NextMark(_)
+            | Failure(_)
+            | Level(_)
+            | Edge(_)
+            | Marks
+            | AskTime
+            | Lines(_)
+            | Columns(_)
+            | NextFile
+            | Zoom
+            | Diffs
+            | Details
+            | Spec
+            | Scorecard
+            | Summary
+            | AskComment
+            | RunTests
+            | Regressions
+            | Export(_)
+            | Cancel
+            | Palette
+            | Help
+            | Escape
+            | Leave
+            | Quit
+            | Nothing
+            | Mark(_)
+            | Tape(_)
+            | Time(_)
+            | Compare(_)
+            | Attempt(_)
+            | Comment(_)
+            | AskOverallComment
+            | PickComment { .. }
+            | EditComment(_)
+            | DeleteComment(_)
+            | AskRubric
+            | Rate(_)
+            | KeepCommentDraft(_)
+            | Bisect(_)
+            | Retry
+            | Trust(_) => true,
         }
     }
 
@@ -149,6 +190,7 @@ impl Review {
         self.exercise()?;
         let (attempt, levels) = (&self.playhead.state.attempt, self.playhead.replay.levels);
         let (time, level) = (clock_time(self.playhead.elapsed()), attempt.level(levels));
+        let noun = attempt.level_kind().noun();
         let choices = vec![
             Choice::new(
                 "Start a new attempt with this code",
@@ -157,7 +199,7 @@ impl Review {
             ),
             Choice::new("Stay in the review", "", Action::Nothing),
         ];
-        self.pick(format!("Retry from {time}, on level {level}"), choices);
+        self.pick(format!("Retry from {time}, on {noun} {level}"), choices);
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 mod actions;
 mod background;
 mod code_pane;
+mod comments;
 mod draw;
 mod events;
 mod menus;
@@ -32,6 +33,7 @@ use super::input::{Input, Mouse};
 use super::layers::{Layers, Toast};
 use super::{Canvas, Flow, Screen, Services, Viewer};
 use crate::exercise::Exercise;
+use crate::journal::Note;
 use crate::review::bundle::Bundle;
 use crate::review::{Follower, Replay, Source};
 
@@ -48,6 +50,8 @@ pub struct Review {
     zoomed: bool,
     /// A comment that was closed before it was done.
     comment_draft: String,
+    /// The comment whose text is being typed.
+    commenting: Note,
     code_pane: CodePane,
     results: Results,
     events: Events,
@@ -102,6 +106,7 @@ impl Review {
             trusted: bundle.is_none(),
             zoomed: false,
             comment_draft: String::new(),
+            commenting: Note::default(),
             code_pane: CodePane::default(),
             results: Results::default(),
             events: Events::default(),

@@ -1,7 +1,5 @@
 //! What each action does.
 
-use std::sync::Arc;
-
 use anyhow::{Context, Result, ensure};
 
 use super::Review;
@@ -9,7 +7,7 @@ use super::actions::{Action, Base, Way};
 use super::code_pane::Comparison;
 use super::playhead::Playhead;
 use crate::exercise::Exercise;
-use crate::journal::{AttemptId, Fork, Millis, Note, clock_time};
+use crate::journal::{AttemptId, Event, Fork, Millis, Note, clock_time};
 use crate::review::{Audience, Export, Follower, IDLE_SECONDS, Mark, MarkKind, parse_time};
 use crate::session::{Fresh, offline};
 use crate::ui::Flow;
@@ -79,12 +77,21 @@ impl Review {
             Action::Summary => self.summary(),
             Action::Attempts => self.pick_attempt(),
             Action::Attempt(id) => self.switch_to(id)?,
-            Action::AskComment => self.ask_comment(),
+            Action::AskComment => self.ask_comment(false),
+            Action::AskOverallComment => self.ask_comment(true),
+            Action::PickComment { to_delete } => self.pick_comment(to_delete)?,
+            Action::EditComment(note) => self.edit_comment(note),
+            Action::DeleteComment(note) => self.delete_comment(note)?,
             Action::KeepCommentDraft(text) => self.comment_draft = text,
-            Action::Comment(text) if text.trim().is_empty() => {}
-            Action::Comment(text) => {
-                self.comment(text.trim())
-                    .unwrap_or_else(|error| self.return_comment(&text, &error));
+            Action::Comment(text) => self.save_comment(text.trim()),
+            Action::AskRubric => self.ask_rubric()?,
+            Action::Rate(ratings) => {
+                self.add_feedback(Event::Rubric { ratings: ratings.into() })?
+            }
+            Action::AskShare => self.ask_share(0),
+            Action::Share(shared, row) => {
+                self.add_feedback(Event::Share(shared))?;
+                self.ask_share(row);
             }
             Action::RunTests | Action::Bisect(_) if !self.trusted => self.ask_trust(action),
             Action::Trust(then) => {
@@ -150,7 +157,9 @@ impl Review {
             Base::Reference => {
                 offline::visibility_in(&replay.end, replay.levels).reference()?;
                 self.source.visibility().hidden_detail()?;
-                let reference = self.exercise()?.readable_reference();
+                let exercise = self.exercise()?;
+                let part = exercise.part(self.playhead.state.attempt.level(replay.levels));
+                let reference = part.readable_reference().map(|files| part.files_in_set(files));
                 let reference = reference.context("This exercise has no reference solution.")?;
                 return Ok(Comparison::towards("Diff: - this version, + the reference", reference));
             }
@@ -164,40 +173,6 @@ impl Review {
         self.follower = Follower::start(self.source.clone(), &replay, self.services.wake.clone());
         (self.playhead, self.live, self.work) = (Playhead::at_end(replay.into()), false, None);
         (self.code_pane, self.results, self.events) = Default::default();
-        Ok(())
-    }
-
-    fn ask_comment(&mut self) {
-        self.code_pane.comparison = None;
-        let place = self.code_pane.place(&self.playhead);
-        let place = place.map(|(file, line)| format!(" on {file}:{line}")).unwrap_or_default();
-        let title = format!("Comment at {}{place}", clock_time(self.playhead.elapsed()));
-        let prompt = Prompt::new(title, "What should the candidate know?", Action::Comment);
-        let draft = std::mem::take(&mut self.comment_draft);
-        self.layers.push(prompt.keeping_draft(&draft, Action::KeepCommentDraft));
-    }
-
-    fn comment(&mut self, text: &str) -> Result<()> {
-        let (id, (file, line)) =
-            (self.playhead.replay.id, self.code_pane.place(&self.playhead).unzip());
-        let moment = Some(self.playhead.moment());
-        let note = Note { text: text.into(), private: false, moment, file, line };
-        offline::comment(&self.source.history, id, note)?;
-        if let Some(bundle) = &mut self.bundle {
-            let before = bundle.path().to_owned();
-            bundle.keep_comments()?;
-            let path = bundle.path().display();
-            if bundle.path() == before {
-                self.toast.say(format!("The comment is saved in {path}."));
-            } else {
-                self.toast.warn(format!(
-                    "The bundle cannot be written. Your comments are in a copy: {path}"
-                ));
-            }
-        }
-        if let Some(replay) = self.toast.check(self.source.load(id)) {
-            self.playhead.extend(Arc::new(replay));
-        }
         Ok(())
     }
 

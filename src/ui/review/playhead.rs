@@ -210,7 +210,7 @@ mod tests {
         let mut playhead = open(&script);
         playhead.go_to_time(25_000);
         let moment = Some(playhead.moment());
-        let note = Note { text: "Stuck?".into(), private: false, moment, file: None, line: None };
+        let note = Note { text: "Stuck?".into(), moment, ..Note::default() };
         let mut playhead = open(script.add(Event::Note(note.into())));
 
         let mark = playhead.replay.marks[0].clone();

@@ -24,6 +24,9 @@ pub fn symbol(mark: &Mark, theme: &Theme) -> Span<'static> {
         MarkKind::TimeUp => ("■", theme.warning),
         MarkKind::Finish => ("■", theme.accent),
         MarkKind::Resume => ("▶", theme.accent),
+        MarkKind::Message(_) => ("“", theme.code),
+        MarkKind::Pause => ("‖", theme.muted),
+        MarkKind::Unpause => ("▶", theme.muted),
         MarkKind::Note(_) => ("◆", theme.code),
         MarkKind::Join | MarkKind::Leave => ("·", theme.muted),
     };
@@ -41,4 +44,4 @@ pub fn writer_sign(writer: Writer, theme: &Theme) -> Span<'static> {
 
 pub const LEGEND: &str = "`✓` `✗` a run passed or failed, `★` `☆` a submission passed or failed, \
     `·` a run with no verdict, `p` paste, `e` external change, `i` the interviewer, \
-    `z` time away or unobserved, `?` hint, `◆` note, `■` finish or time up, `▶` resume";
+    `z` time away or unobserved, `?` hint, `◆` note, `“` message, `‖` pause, `■` finish or time up, `▶` resume";

@@ -51,6 +51,7 @@ impl Scale {
 fn priority(mark: &Mark) -> u8 {
     match &mark.kind {
         MarkKind::Level(_) | MarkKind::Question(_) | MarkKind::Join | MarkKind::Leave => 0,
+        MarkKind::Message(_) | MarkKind::Pause | MarkKind::Unpause => 1,
         MarkKind::Note(_) => 7,
         MarkKind::Finish | MarkKind::TimeUp => 6,
         MarkKind::Run(run) if run.purpose.is_submission() => 5,
@@ -223,7 +224,7 @@ mod tests {
         let mut script = Script::new("", None);
         script.insert(0, "a").wait(2).add(Event::Hint { level: Level::FIRST, index: 0 }).wait(8);
         for moment in [Some(2000), Some(6500)] {
-            let note = Note { text: "hm".into(), private: false, moment, file: None, line: None };
+            let note = Note { text: "hm".into(), moment, ..Note::default() };
             script.add(Event::Note(note.into()));
         }
         let replay = Replay::new(AttemptId::random(), script.recording(), None).unwrap();

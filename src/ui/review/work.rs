@@ -41,7 +41,8 @@ impl Review {
         let attempt = &self.playhead.state.attempt;
         let (files, edits, levels) = (attempt.texts(), attempt.edits, self.playhead.replay.levels);
         // As in the attempt itself: an exam runs its open level, and practice detects one.
-        let level = attempt.exam_level_limit().map(|level| level.min(levels));
+        let question = attempt.questions.as_ref().map(|questions| questions.current);
+        let level = question.or(attempt.exam_level_limit()).map(|level| level.min(levels));
         let max_level = self.source.visibility().level_limit();
         let level = level.map(|level| level.min(max_level.unwrap_or(level)));
         let request = Request { level, max_level, ..Request::default() };
@@ -64,10 +65,11 @@ impl Review {
         let submission = submission.context("Nothing had been submitted by this moment.")?;
         let attempt = &self.playhead.state.attempt;
         let files = attempt.version(&submission.what).map_err(anyhow::Error::msg)?;
+        let choice = &submission.what.level;
         let last_open = max_level.unwrap_or(self.playhead.replay.levels);
         let request = Request {
             scope: Scope::Submission,
-            level: Some(submission.what.level.level.min(last_open)),
+            level: (!choice.question || choice.only).then_some(choice.level.min(last_open)),
             max_level,
             reveal_hidden: true,
             ..Request::default()

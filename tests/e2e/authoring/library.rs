@@ -11,6 +11,9 @@ fn check(args: &[&str]) -> Vec<Value> {
     assert_eq!(workspace.path("exercises").read_dir().unwrap().count(), 0);
     for checked in all.as_array().unwrap() {
         assert_eq!(checked["findings"], serde_json::json!([]), "{checked}");
+        if checked["questions"] != 0 {
+            continue;
+        }
         let levels = checked["levels"].as_array().unwrap();
         let (wrong, hidden) = if levels.len() == 4 { (8, 8) } else { (3, 6) };
         assert!(checked["wrong_solutions"]["rejected"].as_u64() >= Some(wrong), "{checked}");
@@ -24,16 +27,15 @@ fn a_bundled_exercise_is_checked_without_being_installed() {
     assert_eq!(check(&["Parcel_Lockers"])[0]["exercise"], "parcel_lockers");
 }
 
-/// Every drill, since each has its own framework, and every eighth of the other exercises.
-/// `GREENROOM_WHOLE_LIBRARY=1` checks them all, which takes several minutes more.
 #[test]
 #[ignore = "needs every toolchain; tests/all.sh runs it"]
 fn the_library_passes_without_a_warning() {
-    let listed = Workspace::new().run(&["list", "--json"]).json();
-    let step = if std::env::var_os("GREENROOM_WHOLE_LIBRARY").is_some() { 1 } else { 8 };
-    let rows = listed.as_array().unwrap().iter().enumerate();
-    let chosen = rows.filter(|(index, row)| index % step == 0 || row["kind"] == "drill");
-    let names: Vec<_> = chosen.map(|(_, row)| row["name"].as_str().unwrap()).collect();
-    assert!(names.len() >= 20);
-    assert_eq!(check(&names).len(), names.len());
+    let (listed, checked) = (Workspace::new().run(&["list", "--json"]).json(), check(&["--all"]));
+    assert_eq!(checked.len(), listed.as_array().unwrap().len());
+    for (row, checked) in listed.as_array().unwrap().iter().zip(checked) {
+        assert!(
+            row["kind"] != "problem" || checked["brute_force_cases"].as_u64() > Some(0),
+            "{checked}"
+        );
+    }
 }

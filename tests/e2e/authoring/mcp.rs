@@ -236,3 +236,30 @@ fn the_official_client_writes_and_submits_an_exercise() {
     assert_eq!(seen["submitted"]["score"], json!({"earned": 0, "possible": 40}));
     assert_eq!(seen["added_twice_is_error"], true);
 }
+
+#[test]
+fn a_question_with_an_interface_is_checked_and_takes_any_language() {
+    let mut client = Client::new();
+    let added = client.add(json!({
+        "framework": null, "starter_code": "", "reference_code": "def double(n):\n    return 2 * n\n",
+        "interface": {"levels": [["double(n: int) -> int"]]},
+        "visible_test_code": "## two\ndouble(2) -> 4\n", "hidden_test_code": "## secret\ndouble(3) -> 6\n",
+    }));
+    assert_eq!(added["check"]["status"], "passed", "{added}");
+    client
+        .workspace
+        .run(&["starter", "double", "--language", "go"])
+        .exits(0)
+        .prints("func Double(n int) int");
+}
+
+#[test]
+fn a_set_s_questions_keep_their_secrets() {
+    let read = Client::new().call("read_exercise", json!({"name": "set_a"}));
+    let files = read["files"].to_string();
+    assert!(
+        files.contains("tests/public") && !files.contains("hidden") && !files.contains("reference"),
+        "{files}"
+    );
+    assert_eq!(read["solution"].as_object().unwrap().len(), 4);
+}

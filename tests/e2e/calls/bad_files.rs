@@ -71,3 +71,20 @@ fn a_new_exercise_passes_its_own_check() {
     workspace.run(&["new", "x", "--mode", "calls"]).exits(0);
     workspace.run(&["check", "x"]).exits(0);
 }
+
+#[test]
+fn check_names_a_case_on_which_the_brute_force_disagrees() {
+    let workspace = super::workspace();
+    let path = "exercises/tally/reference/brute_force.py";
+    workspace
+        .write(path, super::FAULTY)
+        .run(&["check", "tally"])
+        .exits(1)
+        .prints("disagree")
+        .prints("total()");
+    workspace
+        .write(path, super::solved())
+        .run(&["check", "tally"])
+        .exits(0)
+        .prints("by brute force");
+}

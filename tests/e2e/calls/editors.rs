@@ -24,3 +24,20 @@ fn an_editor_gets_results_and_the_mistakes_of_a_case_file() {
         json!({"line": 1, "character": 4})
     );
 }
+
+#[test]
+fn an_editor_can_step_through_an_example_and_keep_it() {
+    let workspace = Workspace::new();
+    workspace.copy_exercise("tests/fixtures/tally", "twice").settings("");
+    workspace.write(format!("{FOLDER}/solution.py"), FAULTY);
+    let mut editor = Editor::start(&workspace);
+    editor.open("solution.py", FAULTY).command("run");
+    assert!(editor.command("keepExample")["error"].to_string().contains("failing example first"));
+    editor.command("explain");
+    editor.command("keepExample");
+    assert!(
+        workspace.read(&format!("{FOLDER}/tests/candidate/level_2.calls")).contains("total() -> 0")
+    );
+    let steps = editor.command("step")["result"]["lines"].to_string();
+    assert!(steps.contains("solution.py:15 in total") && steps.contains("self.all = "), "{steps}");
+}

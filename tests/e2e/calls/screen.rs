@@ -62,3 +62,16 @@ fn a_bundle_holds_no_hidden_case_and_opens_for_review() {
     let mut review = workspace.open(&["review", "a.greenroom"]);
     review.shows("Ctrl+Q").send(keys::END).shows("return self.all").quit();
 }
+
+#[test]
+fn the_review_finds_the_edit_that_broke_a_case_and_retries_from_it() {
+    let workspace = workspace();
+    workspace.write(SOLUTION, solved().trim_end());
+    let mut terminal = practise(&workspace, &[]);
+    terminal.send(keys::CTRL_END).send(" + 0").send(keys::f(5)).shows("3 passed");
+    terminal.send(" + 7").send(keys::f(5)).shows("1 failed").quit();
+    let mut review = workspace.open(&["review", NAME]);
+    review.shows("Ctrl+Q").send("b").shows("L2 sums").send(keys::ENTER).shows("sums broke at");
+    review.send(keys::ESC).send("0r").shows("Retry from").send(keys::ENTER).shows("F5 Run").quit();
+    assert_eq!(workspace.read(SOLUTION), solved().trim_end());
+}

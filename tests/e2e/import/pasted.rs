@@ -107,6 +107,12 @@ fn every_language_s_starter_gives_the_same_interface() {
 }
 
 #[test]
+fn an_arrow_function_is_a_starter_too() {
+    let starter = "const heavyCrates = (weights: number[], limit: number): number[] => {\n\n};\n";
+    import(&format!("{PAGE}{starter}")).1.exits(0).prints("heavy_crates");
+}
+
+#[test]
 fn the_debris_of_copying_changes_nothing() {
     let numbered = |gap: &str| -> String {
         PYTHON.lines().zip(1..).map(|(line, number)| format!("{number}{gap}{line}\n")).collect()

@@ -125,3 +125,29 @@ fn without_a_watcher_the_screen_polls_and_names_the_error() {
     workspace.write(SOLUTION, "polled = 1\n");
     terminal.shows("polled = 1");
 }
+
+#[test]
+fn a_project_has_a_file_tree_and_a_search_that_keeps_out_of_secrets() {
+    let workspace = Workspace::with_counter();
+    let files = ["lib/money.py", "lib/deep/rates.py", "lib/a.py", "lib/b.py"];
+    workspace.write("exercises/counter/exercise.toml", format!("files = {files:?}"));
+    for file in files {
+        workspace.write(format!("exercises/counter/{file}"), format!("\n# In {file}\n"));
+    }
+    let mut terminal = workspace.open(&["practice", NAME]);
+    terminal
+        .shows("Alt+T Files")
+        .stops_showing("money.py")
+        .send(keys::alt('t'))
+        .shows("    rates.py");
+    terminal.send(keys::HOME).send(keys::LEFT).stops_showing("rates.py").send(keys::RIGHT);
+    terminal.click_on("money.py").shows("# In lib/money.py");
+    terminal
+        .send(keys::alt('a'))
+        .send("in lib/deep\r")
+        .shows("rates.py:2")
+        .send(keys::ENTER)
+        .shows("2:3");
+    terminal.send(keys::alt('a')).send("checking\r").shows("3 matching lines").send(keys::ESC);
+    terminal.send(keys::alt('a')).send("SECRET\r").shows("No file holds").quit();
+}

@@ -256,3 +256,32 @@ fn a_lone_level_has_the_budget_of_the_exercise_or_of_the_exam() {
         terminal.quit();
     }
 }
+
+#[test]
+fn a_comment_spans_lines_and_can_be_edited_deleted_or_about_the_whole_attempt() {
+    let workspace = workspace_with_fixture();
+    let mut terminal = review(&workspace);
+    terminal.send("cFIRST_DRAFT\x1b\rsecond line\r").shows("FIRST_DRAFT").shows("second line");
+    terminal
+        .send("e")
+        .send("FIRST_DRAFT\r")
+        .send(keys::ctrl('a'))
+        .send("Better words\r")
+        .shows("Better words");
+    terminal.send("cTOO_HARSH\r").shows("TOO_HARSH").send("xTOO_HARSH\r").shows("Deleted");
+    terminal.send("C").send(keys::ctrl('a')).send("Well paced\r").shows("on the whole attempt");
+    terminal
+        .send("R4Tidy")
+        .send(keys::ESC)
+        .send("s")
+        .shows("Problem solving: 4 of 4, outstanding. Tidy")
+        .quit();
+    history(&workspace, "export", &["--bundle", "a.greenroom"]).exits(0);
+    let bundle = workspace.unpacked("a.greenroom");
+    assert!(bundle.contains("Better words") && bundle.contains("Well paced"));
+    assert!(
+        !bundle.contains("FIRST_DRAFT")
+            && !bundle.contains("TOO_HARSH")
+            && !bundle.contains("Tidy")
+    );
+}

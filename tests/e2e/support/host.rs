@@ -17,10 +17,13 @@ pub struct Host<'a> {
 
 impl<'a> Host<'a> {
     pub fn start(workspace: &'a Workspace, flags: &[&str]) -> Self {
-        let mut command =
-            workspace.command(&["host", NAME, "--headless", "--json", "--listen", "127.0.0.1:0"]);
-        let mut process =
-            command.args(flags).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        Self::of(workspace, workspace.command(&["host", NAME]).args(flags))
+    }
+
+    /// Runs a `greenroom host` command.
+    pub fn of(workspace: &'a Workspace, command: &mut Command) -> Self {
+        command.args(["--headless", "--json", "--listen", "127.0.0.1:0"]);
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         Self { workspace, process, invitations: serde_json::from_str(&line).unwrap() }
@@ -49,7 +52,7 @@ impl<'a> Host<'a> {
             "-o",
             &known_hosts,
             "-o",
-            &format!("Port={}", invitations["port"]),
+            &format!("Port={}", invitations.get("relay").unwrap_or(invitations)["port"]),
         ]);
         for option in [
             "StrictHostKeyChecking=accept-new",
@@ -81,6 +84,20 @@ impl<'a> Host<'a> {
             .args(options)
             .args(invitations[role]["command"].as_str().unwrap().split(' ').skip(1));
         command
+    }
+
+    /// Joins a host that keeps its guests in the lobby.
+    pub fn enter_lobby(&self, role: &str) -> Terminal {
+        let mut terminal = Terminal::spawn(&self.ssh(role, &[]), 140, 40);
+        terminal.shows("Greenroom lobby");
+        terminal
+    }
+
+    /// Runs the role's command with `words` after it, and saves its output in the workspace.
+    pub fn fetch(&self, role: &str, words: &str, file: &str) {
+        let output = self.ssh(role, &[]).args(words.split(' ')).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        self.workspace.write(file, output.stdout);
     }
 
     pub fn join(&self, role: &str, columns: u16, rows: u16) -> Terminal {

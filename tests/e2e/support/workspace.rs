@@ -70,6 +70,12 @@ impl Workspace {
         fs::read_to_string(self.path(relative)).unwrap()
     }
 
+    /// The JSON inside a bundle.
+    pub fn unpacked(&self, bundle: &str) -> String {
+        let file = fs::File::open(self.path(bundle)).unwrap();
+        std::io::read_to_string(flate2::read::GzDecoder::new(file)).unwrap()
+    }
+
     /// Writes the user's `config.toml`.
     pub fn configure(&self, settings: &str) -> &Self {
         self.write(self.outside("config/greenroom/config.toml"), settings)

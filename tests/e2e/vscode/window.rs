@@ -7,14 +7,14 @@ use crate::support::{BINARY, Output, Workspace};
 const SCRIPTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/js");
 
 /// Runs one of the script's scenarios, which leaves a picture of the window, passed or failed.
-fn play_in_window(workspace: &Workspace, scenario: &str) {
+fn play_in_window(workspace: &Workspace, solution: &str, scenario: &str) {
     let code = format!("{SCRIPTS}/code-server.sh");
     let handoff = workspace.run(&["vscode", "handoff", "twice", "--no-open", "--code", &code]);
     handoff.exits(0).complains("Completion and lint come from ty and ruff");
     let screenshot = format!("{}/vscode-{scenario}.png", env!("CARGO_TARGET_TMPDIR"));
     let mut node = workspace.program("node");
     node.arg(format!("{SCRIPTS}/practice-window.mjs")).args([BINARY, handoff.stdout.trim_end()]);
-    node.arg(workspace.path(&format!("{FOLDER}/{SOLUTION}"))).arg(screenshot).arg(scenario);
+    node.arg(workspace.path(&format!("{FOLDER}/{solution}"))).arg(screenshot).arg(scenario);
     print!("{}", Output::of(node.env("HOME", workspace.outside("tmp"))).exits(0).stdout);
 }
 
@@ -25,7 +25,7 @@ fn one_attempt_goes_from_the_terminal_through_vs_code_to_neovim() {
     workspace.open(&["practice", "twice"]).shows("double").send("# terminal\r").shows("/ ").quit();
     let begun = summary(&workspace);
 
-    play_in_window(&workspace, "attempt");
+    play_in_window(&workspace, SOLUTION, "attempt");
 
     edit_in_neovim(&workspace, "Go# neovim<Esc>").prints("PASSED");
 
@@ -48,6 +48,20 @@ fn one_attempt_goes_from_the_terminal_through_vs_code_to_neovim() {
 #[ignore = "needs code-server, Chromium, ty and Ruff; tests/all.sh runs it"]
 fn a_new_run_attempt_or_reload_shows_nothing_stale_and_loses_nothing() {
     let workspace = workspace_with(STARTER);
-    play_in_window(&workspace, "restarts");
+    play_in_window(&workspace, SOLUTION, "restarts");
     assert_eq!(replay(&workspace), format!("{STARTER}# backed up and newer!"));
+}
+
+#[test]
+#[ignore = "needs code-server, Chromium, ty and Ruff; tests/all.sh runs it"]
+fn a_set_in_calls_mode_is_run_explained_and_stepped_through_question_by_question() {
+    let (workspace, solution) = (crate::sets::workspace_with_set("twice"), "q1_tally/solution.py");
+    workspace.configure("").run(&["starter", "twice"]).exits(0);
+    workspace.write(format!("{FOLDER}/{solution}"), crate::calls::FAULTY);
+    play_in_window(&workspace, solution, "questions");
+    assert!(
+        workspace
+            .read(&format!("{FOLDER}/q1_tally/tests/candidate/level_1.calls"))
+            .contains("total() -> 0")
+    );
 }
