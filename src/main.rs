@@ -30,6 +30,8 @@ mod session;
 
 mod review;
 
+mod coach;
+
 mod import;
 
 mod authoring;

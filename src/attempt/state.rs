@@ -66,6 +66,8 @@ pub struct Attempt {
     pub cleared: Level,
     /// The highest level with a passing submission. In a set, how many questions have one.
     pub submitted: Level,
+    /// The clock when `submitted` reached each number, from one on.
+    pub submitted_at: Vec<Millis>,
     /// The clock when work on the present level began.
     pub level_since: Millis,
     snapshots: Arc<BTreeMap<Hash, Arc<str>>>,
@@ -93,7 +95,7 @@ impl Attempt {
         let level = self.level(Level::MAX);
         match &record.event {
             Event::Header(header) if self.begin.entry.is_empty() => {
-                self.began_hosted = header.recorder == "host";
+                self.began_hosted = header.is_hosted();
             }
             Event::Begin(begin) => self.start(begin),
             Event::Question { level } => {
@@ -162,6 +164,7 @@ impl Attempt {
             | Event::Focus { .. }
             | Event::Join
             | Event::Leave
+            | Event::HostIsCandidate
             | Event::Tick
             | Event::Merge { .. }
             | Event::Seal
@@ -208,6 +211,7 @@ impl Attempt {
                 self.submitted = self.submitted.max(level);
             }
         }
+        self.submitted_at.resize(self.submitted.count(), self.clock.elapsed());
         if let Some(exam) = &mut self.exam {
             exam.add_run(run, self.submitted);
         }
@@ -282,6 +286,11 @@ impl Attempt {
     pub fn weight(&self) -> usize {
         let said = self.notes.len() + self.interview.messages.len();
         self.files.len() + self.runs.len() + said + self.snapshots.len()
+    }
+
+    /// How many hints and comparisons with the reference there have been, on all levels.
+    pub fn help_taken(&self) -> usize {
+        self.hints.values().chain(self.comparisons.values()).sum()
     }
 
     pub fn has_unsaved_text(&self) -> bool {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::builder::NonEmptyStringValueParser;
 
 use super::{Context, out, review};
 use crate::attempt::{Attempt, ClockState};
@@ -105,6 +106,14 @@ enum Command {
     Resume(Target),
     /// Copy the good part of a damaged attempt, or one branch, into a new attempt, and print its id
     Salvage(Target),
+    /// Delete an attempt's recording for good; the exercise's files stay
+    Delete {
+        /// An exercise's name, or the path of its folder
+        name: String,
+        /// The attempt's id, or enough of its start; `history list` shows them
+        #[arg(long, value_name = "UUID", value_parser = NonEmptyStringValueParser::new())]
+        attempt: String,
+    },
 }
 
 impl Target {
@@ -164,6 +173,12 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
             report(id, &offline::resume(&exercise, id)?)?;
         }
         Command::Salvage(target) => salvage(&target, context)?,
+        Command::Delete { name, attempt } => {
+            let history = Source::locate(&context.workspace()?, &name)?.history;
+            let id = history.find(Some(&attempt))?;
+            history.delete(id)?;
+            out::line(&format!("Deleted attempt {id} of {}.", history.name()))?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::{Context, out};
-use crate::text::{plural, width};
+use crate::text::{padded, plural, width};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,8 +35,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
                 listing.summary
             ),
         };
-        let padding = " ".repeat(widest.unwrap_or(0) - width(&listing.name));
-        out::line(format!("{}{padding}  {details}", listing.name).trim_end())?;
+        out::line(format!("{}  {details}", padded(&listing.name, widest.unwrap_or(0))).trim_end())?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod backend;
 mod check;
+mod coach;
 mod context;
 mod doctor;
 mod history;
@@ -13,6 +14,7 @@ mod lsp;
 mod mcp;
 mod new;
 pub mod out;
+mod plan;
 mod practice;
 mod report;
 mod review;
@@ -37,6 +39,7 @@ use crate::system::start_log;
 const EXAMPLES: &str = "\
 Examples:
   greenroom                                 Pick an exercise on the home screen
+  greenroom plan --days 14 --minutes 60     Plan the days before an interview
   greenroom practice parcel_lockers --exam  Sit a timed exam
   greenroom run parcel_lockers --level 2    Run the visible tests of levels 1 and 2
   greenroom review parcel_lockers           Replay the latest attempt
@@ -68,6 +71,12 @@ struct Cli {
 enum Command {
     /// Open the practice screen
     Practice(practice::Args),
+    /// Say what to practise now, and why
+    Next(coach::Args),
+    /// Show skills, times against budgets, days practised and recent attempts
+    Progress(coach::Args),
+    /// Make or show a day-by-day plan
+    Plan(plan::Args),
     /// List the workspace's and the bundled exercises
     List(list::Args),
     /// Create a blank exercise
@@ -123,6 +132,9 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<ExitCode> {
     };
     match command {
         Command::Practice(args) => practice::run(args, context),
+        Command::Next(args) => coach::next(&args, context),
+        Command::Progress(args) => coach::progress(&args, context),
+        Command::Plan(args) => plan::run(args, context),
         Command::List(args) => list::run(args, context),
         Command::New(args) => new::run(args, context),
         Command::Starter(args) => starter::run(args, context),

@@ -27,6 +27,9 @@ pub struct Args {
     level: Option<Level>,
     #[command(flatten)]
     exam: ExamArgs,
+    /// Start a new attempt from the starter, in the place of resuming the last
+    #[arg(long, conflicts_with_all = ["exam", "millis"])]
+    fresh: bool,
 }
 
 #[derive(clap::Args)]
@@ -58,7 +61,8 @@ fn minutes(text: &str) -> Result<Millis, String> {
 
 pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
     let exercise = context.exercise_in(&args.name, &args.language)?;
+    let fresh = args.exam.fresh().or(args.fresh.then_some(Fresh::Starter));
     screen::show(context, |services| {
-        Ok(Box::new(Practice::open(services, exercise, args.exam.fresh(), args.level)?))
+        Ok(Box::new(Practice::open(services, exercise, fresh, args.level)?))
     })
 }

@@ -13,6 +13,7 @@ use crate::frontend::ssh;
 use crate::frontend::terminal::{self, Events};
 use crate::runner::Runner;
 use crate::system::TimeSource;
+use crate::toolchain;
 use crate::ui::home::Home;
 use crate::ui::theme::{Depth, Theme};
 use crate::ui::{Screen, Services, practice};
@@ -49,6 +50,7 @@ pub fn services((runner, launcher): Engines) -> Result<(Events, Rc<Services>)> {
         launcher,
         wake: events.wake(),
         time: TimeSource::System,
+        cache: toolchain::cache_folder().ok(),
     };
     practice::check_keys(&services)?;
     practice::set_invite(ssh::invite_watcher);

@@ -92,6 +92,7 @@ pub struct Assist {
     pub lint: bool,
     pub hints: bool,
     pub bracket_pairs: bool,
+    pub race: bool,
 }
 
 impl Default for Assist {
@@ -102,6 +103,7 @@ impl Default for Assist {
             lint: true,
             hints: true,
             bracket_pairs: true,
+            race: true,
         }
     }
 }

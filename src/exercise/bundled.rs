@@ -1,6 +1,7 @@
 //! The exercises that are built into the binary.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use include_dir::{Dir, DirEntry, include_dir};
 
@@ -10,6 +11,11 @@ static LIBRARY: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 
 pub fn names() -> impl Iterator<Item = &'static str> {
     LIBRARY.dirs().filter_map(|dir| dir.path().to_str())
+}
+
+pub fn has(name: &str) -> bool {
+    static NAMES: LazyLock<BTreeSet<&str>> = LazyLock::new(|| names().collect());
+    NAMES.contains(name)
 }
 
 /// Every file of a bundled exercise, by its path in the exercise.

@@ -52,7 +52,7 @@ pub enum CheckerProtocol {
 }
 
 /// The round of an interview that an exercise prepares for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// Several levels that build on each other.
@@ -65,6 +65,12 @@ pub enum Kind {
     Debug,
     /// One skill that mocks need.
     Drill,
+}
+
+impl std::fmt::Display for Kind {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(formatter)
+    }
 }
 
 /// An exercise's settings, with every default filled in.

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use etcetera::BaseStrategy;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::files::write_folder;
 use super::layout::{self, EXERCISES, MANIFEST, STARTER};
 use super::{Exercise, Kind, Manifest, Spec, bundled, highest_level, sample, scaffold};
 use crate::language::{Language, Mode};
-use crate::problem::{Level, question_folder};
+use crate::problem::{Group, Level, question_folder};
 
 const MAX_NAME_BYTES: usize = 100;
 const PAD_MINUTES: u32 = 45;
@@ -23,7 +23,7 @@ pub struct Workspace {
 }
 
 /// One row of the list of exercises.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Listing {
     pub name: String,
     pub title: String,
@@ -39,6 +39,10 @@ pub struct Listing {
     pub minutes: u32,
     /// Whether it is in the workspace, and not only in the binary.
     pub installed: bool,
+    /// Whether it comes with Greenroom, and is not the user's own.
+    pub bundled: bool,
+    /// Whether a submission can pass. Without hidden tests, passing the public ones is the goal.
+    pub submittable: bool,
     /// Why it cannot be opened.
     pub problem: Option<String>,
 }
@@ -68,16 +72,23 @@ impl Workspace {
 
     /// The workspace's and the bundled exercises, by name. Nothing is copied.
     pub fn list(&self) -> Vec<Listing> {
-        let listing = |name: String| {
-            let dir = self.folder_of(&name);
-            let described = if dir.exists() {
-                Exercise::at(&dir).map(|exercise| (exercise.levels(), exercise.manifest))
-            } else {
-                describe_bundled(&name)
-            };
-            Listing::new(name, dir.exists(), described)
-        };
-        self.names().into_iter().map(listing).collect()
+        self.names().into_iter().map(|name| self.listing(name)).collect()
+    }
+
+    /// The row of one of [`Self::names`].
+    pub fn listing(&self, name: String) -> Listing {
+        let dir = self.folder_of(&name);
+        if !dir.exists() {
+            let described = describe_bundled(&name);
+            return Listing::new(name, false, described);
+        }
+        let exercise = Exercise::at(&dir);
+        let submittable = exercise.as_ref().is_ok_and(|exercise| {
+            let Manifest { mode, only_tests, .. } = exercise.manifest;
+            mode == Mode::Calls || only_tests.is_some() || !exercise.tests(Group::Hidden).is_empty()
+        });
+        let described = exercise.map(|exercise| (exercise.levels(), exercise.manifest));
+        Listing { submittable, ..Listing::new(name, true, described) }
     }
 
     /// Opens an exercise by name or path. A bundled one is copied in on first use.
@@ -220,7 +231,8 @@ impl Workspace {
         Exercise::at(&dir)
     }
 
-    fn folder_of(&self, name: &str) -> PathBuf {
+    /// Where an exercise is, or would be once it is installed.
+    pub fn folder_of(&self, name: &str) -> PathBuf {
         self.root.join(EXERCISES).join(name)
     }
 
@@ -246,6 +258,8 @@ impl Listing {
             languages: manifest.languages(),
             skills: manifest.skills,
             title: (Some(manifest.title).filter(|title| !title.is_empty())).unwrap_or(name.clone()),
+            bundled: bundled::has(&name),
+            submittable: true,
             name,
             summary: manifest.summary,
             difficulty: manifest.difficulty,
@@ -279,7 +293,8 @@ fn nearest() -> Option<PathBuf> {
     Some(root.into())
 }
 
-fn suggestion(wanted: &str, names: &BTreeSet<String>) -> String {
+/// "did you mean `name`? ", or nothing if no name is like the `wanted` one.
+pub fn suggestion(wanted: &str, names: &BTreeSet<String>) -> String {
     let wanted = wanted.to_lowercase();
     (names.iter())
         .map(|name| (strsim::jaro_winkler(&wanted, &name.to_lowercase()), name))

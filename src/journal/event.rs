@@ -138,6 +138,8 @@ pub enum Event {
     Share(Shared),
     Join,
     Leave,
+    /// The person who hosts took the candidate's seat, so this segment is their own practice.
+    HostIsCandidate,
     /// Records only the time. It limits how much time a crash can lose, and marks an exam's
     /// deadline.
     Tick,
@@ -172,6 +174,11 @@ impl Header {
     /// towards the attempt.
     pub fn is_comment(&self) -> bool {
         self.recorder == "review"
+    }
+
+    /// Whether this segment is of a hosted interview.
+    pub fn is_hosted(&self) -> bool {
+        self.recorder == "host"
     }
 }
 

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
 use uuid::Uuid;
@@ -13,6 +12,12 @@ use uuid::fmt::Hyphenated;
 use super::{AttemptId, Event, Record, Recording, SegmentId};
 use crate::exercise::Exercise;
 use crate::language::Language;
+use crate::system::remove_tree;
+
+/// The folder that holds the history of every exercise in a workspace.
+pub fn history_folder(workspace: &Path) -> PathBuf {
+    workspace.join(".practice-history")
+}
 
 /// More than a segment's header and an attempt's first event take.
 const OPENING_BYTES: u64 = 4096;
@@ -32,11 +37,21 @@ pub struct History {
 
 impl History {
     pub fn new(workspace: &Path, exercise: &str) -> Self {
-        Self { root: workspace.join(".practice-history"), name: exercise.into() }
+        Self { root: history_folder(workspace), name: exercise.into() }
     }
 
     pub fn of(exercise: &Exercise) -> Self {
         Self::new(&exercise.workspace, &exercise.name)
+    }
+
+    /// Every history in a workspace, by name, with those of exercises that are gone.
+    pub fn all(workspace: &Path) -> Vec<Self> {
+        let entries = history_folder(workspace).read_dir().into_iter().flatten().flatten();
+        let mut names: Vec<_> =
+            entries.filter_map(|it| it.file_name().into_string().ok()).collect();
+        names.retain(|name| !name.starts_with('.'));
+        names.sort();
+        names.iter().map(|name| Self::new(workspace, name)).collect()
     }
 
     pub fn name(&self) -> &str {
@@ -103,11 +118,6 @@ impl History {
         attempts
     }
 
-    /// When an editor or a command last took the exercise's lock.
-    pub fn last_used(&self) -> Option<SystemTime> {
-        self.lock_file().metadata().and_then(|file| file.modified()).ok()
-    }
-
     pub(super) fn lock_file(&self) -> PathBuf {
         self.folder().join(".lock")
     }
@@ -164,6 +174,18 @@ impl History {
     pub fn add(&self, attempt: AttemptId) -> io::Result<()> {
         self.create()?;
         writeln!(File::options().append(true).create(true).open(self.index())?, "{attempt}")
+    }
+
+    /// Removes an attempt's folder. The caller holds the lock.
+    pub(super) fn remove(&self, attempt: AttemptId) -> Result<()> {
+        if let Some(whole) = self.divided_attempt(attempt) {
+            bail!("{attempt} is a branch; deleting attempt {whole} removes all of its branches");
+        }
+        // Renamed first, so that being killed here does not leave half of an attempt.
+        let (folder, doomed) =
+            (self.attempt_folder(attempt), self.folder().join(format!(".deleted-{attempt}")));
+        (fs::rename(&folder, &doomed).and_then(|()| remove_tree(&doomed)))
+            .with_context(|| format!("cannot delete {}", folder.display()))
     }
 
     /// Each branch of an attempt, with its id. The one that was edited last comes last, and has

@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::os::unix::fs::FileExt;
 use std::time::{Duration, Instant};
 
-use super::History;
+use super::{AttemptId, History};
 use crate::system::is_still_at;
 
 /// A command holds the lock for a moment only, so it is worth waiting for.
@@ -52,6 +52,14 @@ impl Lock {
             *self = Self::take(history, holder)?;
         }
         Ok(())
+    }
+}
+
+impl History {
+    /// Deletes an attempt for good, unless its exercise is open somewhere.
+    pub fn delete(&self, attempt: AttemptId) -> anyhow::Result<()> {
+        let _lock = Lock::for_command(self)?;
+        self.remove(attempt)
     }
 }
 

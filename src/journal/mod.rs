@@ -15,7 +15,7 @@ mod writer;
 
 pub use event::*;
 pub use feedback::{Message, Note, Rating, Shared};
-pub use history::{History, private_folder};
+pub use history::{History, history_folder, private_folder};
 pub use ids::{AttemptId, Hash, SegmentId};
 pub use lock::Lock;
 pub use reader::{Damage, Segment};

@@ -202,6 +202,7 @@ impl Export {
         }
         page += &summary.fact_list();
         let _ = write!(page, "\n## Scorecard\n\n{}", self.scorecard.markdown());
+        let _ = write!(page, "\n## Debrief\n\n{}", summary.debrief.markdown());
         let item = |elapsed: Millis, text: &str| {
             format!("- {} {}\n", clock_time(elapsed), escape_markdown(text))
         };

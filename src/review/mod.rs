@@ -4,7 +4,11 @@
 
 pub mod bisect;
 pub mod bundle;
+mod debrief;
+#[cfg(test)]
+pub mod debrief_tests;
 pub mod diff;
+mod effort;
 mod export;
 pub mod feedback;
 mod follow;
@@ -12,6 +16,7 @@ mod format;
 mod hidden;
 mod limitations;
 mod marks;
+mod observations;
 mod overview;
 mod replay;
 mod rewrite;
@@ -25,6 +30,8 @@ mod summary;
 mod tests;
 mod versions;
 
+pub use debrief::Debrief;
+pub use effort::{Effort, is_step};
 pub use export::{Audience, Export};
 pub use follow::Follower;
 use format::as_seconds;
@@ -39,12 +46,13 @@ pub use summary::{IDLE_SECONDS, Summary};
 use crate::exercise::Exercise;
 use crate::journal::AttemptId;
 
-/// An attempt's scorecard in Markdown that fits 80 columns, and the way to its replay.
+/// An attempt's scorecard in Markdown that fits 80 columns, with the way to its replay, and its
+/// debrief.
 pub fn scorecard_page(
     exercise: &Exercise,
     id: AttemptId,
     audience: Audience,
-) -> anyhow::Result<String> {
+) -> anyhow::Result<(String, Debrief)> {
     let source = Source::of(exercise);
     let replay = source.load(id)?;
     let scorecard = Scorecard::of(&source, &replay);
@@ -54,12 +62,13 @@ pub fn scorecard_page(
     };
     // A guest cannot run commands here.
     if audience == Audience::Candidate && replay.end.began_hosted {
-        return Ok(page);
+        return Ok((page, Debrief::of(&replay)));
     }
     let name = shell_words::quote(&exercise.name);
     let explain = match exercise.manifest.interface.is_some() && exercise.has_reference() {
         true => format!(" `greenroom explain {name}` looks for the smallest failing example."),
         false => String::new(),
     };
-    Ok(format!("{page}\n`greenroom review {name}` replays the attempt.{explain}\n"))
+    let page = format!("{page}\n`greenroom review {name}` replays the attempt.{explain}\n");
+    Ok((page, Debrief::of(&replay)))
 }

@@ -311,7 +311,6 @@ impl LevelCard {
             let counts = run.groups.get(&Group::Hidden)?;
             Some(Share { count: counts.passed() as usize, of: counts.tests as usize })
         });
-        let texts = |index: usize| replay.state(index.max(replay.first())).attempt.texts();
         let card = Self {
             level,
             standing: Standing::of(end, level, replay.levels),
@@ -324,13 +323,13 @@ impl LevelCard {
             public,
             hidden,
             own_hidden: submission.and_then(|run| HiddenCount::of(run, level)),
-            rewritten: band.and_then(|(from, to)| rewritten(&texts(0), &texts(from), &texts(to))),
+            rewritten: rewritten_in(replay, level),
             credit: None,
         };
         let Some(questions) = &end.questions else { return card };
         let (time, credit) =
             (questions.time_on(level, end.clock.elapsed()), questions.result(level).credit);
-        Self { time, rewritten: None, credit: Some(credit), ..card }
+        Self { time, credit: Some(credit), ..card }
     }
 
     fn clock(&self) -> String {
@@ -366,10 +365,15 @@ impl Standing {
                 _ => Self::NotBegun,
             };
         }
+        Self::at(level, attempt.submitted, attempt.cleared, attempt.level(levels))
+    }
+
+    /// From the highest levels that are submitted, cleared and being worked on.
+    pub fn at(level: Level, submitted: Level, cleared: Level, present: Level) -> Self {
         match level {
-            _ if level <= attempt.submitted => Self::Submitted,
-            _ if level <= attempt.cleared => Self::PublicPassed,
-            _ if level <= attempt.level(levels) => Self::InProgress,
+            _ if level <= submitted => Self::Submitted,
+            _ if level <= cleared => Self::PublicPassed,
+            _ if level <= present => Self::InProgress,
             _ => Self::NotBegun,
         }
     }
@@ -404,6 +408,17 @@ fn whole_budget(replay: &Replay, manifest: Option<&Manifest>) -> Option<u32> {
 
 fn cell(value: Option<impl ToString>) -> String {
     value.map_or("–".into(), |value| value.to_string())
+}
+
+/// The lines written for earlier levels that were changed or removed during `level`.
+pub(super) fn rewritten_in(replay: &Replay, level: Level) -> Option<Share> {
+    // The questions of a set share no code.
+    if replay.end.begin.set {
+        return None;
+    }
+    let (from, to) = replay.band(level)?;
+    let texts = |index: usize| replay.state(index.max(replay.first())).attempt.texts();
+    rewritten(&texts(0), &texts(from), &texts(to))
 }
 
 /// Lines are counted wherever they stand, so moving or indenting one is no rewrite.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::overview::{AttemptState, Overview};
-use super::{MarkKind, Replay, Writer, as_seconds, limitations};
+use super::{Debrief, MarkKind, Replay, Writer, as_seconds, limitations};
 use crate::journal::{Millis, SegmentId, clock_time};
 use crate::problem::Level;
 use crate::text::plural;
@@ -31,6 +31,7 @@ pub struct Summary {
     pub runs: usize,
     pub submissions: usize,
     pub activity_estimate: Activity,
+    pub debrief: Debrief,
     pub segments: Vec<SegmentSummary>,
     pub limitations: Vec<String>,
 }
@@ -84,6 +85,7 @@ impl Summary {
             runs: end.runs.len() - submissions,
             submissions,
             activity_estimate: Activity::of(replay, idle_seconds),
+            debrief: Debrief::of(replay),
             segments: segments.collect(),
             limitations: limitations::of(replay),
         }
@@ -149,6 +151,8 @@ impl Summary {
     pub fn text(&self) -> String {
         let mut lines: Vec<_> =
             self.facts().iter().map(|(label, fact)| format!("{label:<9} {fact}")).collect();
+        lines.push("\nDebrief".into());
+        lines.extend(self.debrief.lines().iter().map(|line| format!("  {line}")));
         lines.push("\nSegments".into());
         lines.extend(self.segments.iter().map(
             |SegmentSummary { id, records, recorder, .. }| {

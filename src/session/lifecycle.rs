@@ -50,6 +50,7 @@ impl Session {
             terms: Default::default(),
             read_only: BTreeMap::new(),
             events: std::mem::take(&mut opened.events),
+            host_is_candidate: false,
             warm_up_due: None,
             editor_lock,
         };

@@ -220,6 +220,9 @@ impl Session {
         self.seats.reset(&self.entry());
         self.move_seats_off_closed_files();
         self.report_problems(Vec::new());
+        if self.host_is_candidate {
+            self.note_host_is_candidate();
+        }
     }
 
     /// The file that a seat starts on. That is the entry file, once it has been read.

@@ -84,6 +84,8 @@ pub struct Session {
     /// The exercise's own tests that someone has opened.
     pub(super) read_only: BTreeMap<String, Buffer>,
     pub(super) events: Vec<SessionEvent>,
+    /// Whether the person who hosts has the candidate's seat.
+    pub(super) host_is_candidate: bool,
     /// When to start the watcher and the runner for this attempt, until that is done.
     pub(super) warm_up_due: Option<Instant>,
     /// Last, so that it is released after the recorder has sealed its segment.

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use chrono::{DateTime, Local, NaiveDate};
+
 use super::os;
 
 pub type Millis = u64;
@@ -30,6 +32,22 @@ impl TimeSource {
             #[cfg(test)]
             Self::Manual(time) => time.load(Ordering::SeqCst),
         }
+    }
+
+    /// The user's date at a time on the wall clock. A manual clock's zone is UTC.
+    pub fn date(&self, utc: Millis) -> NaiveDate {
+        // A later time is the mark of a broken clock, and could overflow sums of days.
+        const YEAR_9999: Millis = 253_370_764_800_000;
+        let time = DateTime::from_timestamp_millis(utc.min(YEAR_9999) as i64).unwrap_or_default();
+        match self {
+            Self::System => time.with_timezone(&Local).date_naive(),
+            #[cfg(test)]
+            Self::Manual(_) => time.date_naive(),
+        }
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.date(self.utc())
     }
 
     /// A clock that never jumps. Unlike `Instant`, it goes on while the machine sleeps.

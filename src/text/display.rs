@@ -80,6 +80,11 @@ pub fn truncate(line: &str, cells: usize) -> Cow<'_, str> {
     format!("{}…", &line[..offset_at_column(line, cells.saturating_sub(1))]).into()
 }
 
+/// The line, with spaces after it up to `cells`.
+pub fn padded(line: &str, cells: usize) -> String {
+    format!("{line}{}", " ".repeat(cells.saturating_sub(width(line))))
+}
+
 /// "1 test", "2 tests".
 pub fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

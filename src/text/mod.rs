@@ -4,6 +4,7 @@
 //! counts from zero. A column counts terminal cells.
 
 mod buffer;
+pub mod chart;
 pub mod definition;
 mod display;
 mod edit;

@@ -45,6 +45,11 @@ pub fn diagnose() -> Vec<Finding> {
     })
 }
 
+/// The findings for what calls mode needs to run `language`.
+pub fn diagnose_language(language: Language) -> Vec<Finding> {
+    Tool::needed_for(language, None).into_iter().map(|tool| of_tool(language, tool)).collect()
+}
+
 fn of_tool(language: Language, tool: Tool) -> Finding {
     let path = tool.installed().ok();
     let version = path.as_deref().and_then(|path| tool.version(path));

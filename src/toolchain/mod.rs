@@ -18,7 +18,7 @@ use etcetera::BaseStrategy;
 use crate::language::Language;
 use crate::system::os;
 
-pub use diagnosis::{Finding, diagnose};
+pub use diagnosis::{Finding, diagnose, diagnose_language};
 pub use fingerprint::Fingerprint;
 pub use install::install;
 pub use python::python;

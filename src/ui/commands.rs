@@ -125,6 +125,22 @@ impl<A: Clone + PartialEq + 'static> Keymap<A> {
         }
     }
 
+    /// Draws the `last` entries, after as many of `entries` as leave room for them.
+    pub fn draw_bar_ending_with<'a>(
+        &mut self,
+        canvas: &mut Canvas,
+        row: Rect,
+        mut entries: Vec<(A, &'a str)>,
+        last: &[(A, &'a str)],
+    ) {
+        let cells = |(action, label): &(A, &str)| self.key(action).len() + label.len() + 3;
+        while entries.iter().chain(last).map(cells).sum::<usize>() > row.width.into()
+            && entries.pop().is_some()
+        {}
+        entries.extend_from_slice(last);
+        self.draw_bar(canvas, row, &entries);
+    }
+
     /// The action of the key bar's entry under a click.
     pub fn button_at(&self, cell: Position) -> Option<A> {
         self.buttons.iter().find(|(area, _)| area.contains(cell)).map(|(_, action)| action.clone())

@@ -6,6 +6,7 @@ mod code;
 mod commands;
 mod feedback;
 mod field;
+mod fuzzy;
 mod highlight;
 pub mod home;
 pub mod input;
@@ -23,6 +24,7 @@ pub mod theme;
 mod typing;
 mod wrap;
 
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
@@ -46,6 +48,8 @@ pub struct Services {
     /// Makes the frontend call [`Screen::update`] and draw again, from any thread.
     pub wake: Wake,
     pub time: TimeSource,
+    /// The folder of the user's caches, if there is one.
+    pub cache: Option<PathBuf>,
 }
 
 /// What belongs to one person's terminal, whichever screen is on it.
@@ -60,7 +64,7 @@ pub enum Flow {
     Stay,
     Push(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
-    /// To the workspace's home screen, in the place of this one.
+    /// To the home screen underneath, or else to the workspace's in the place of this one.
     Home(Rc<Services>, Workspace),
     /// To the screen underneath, or out of Greenroom if there is none.
     Back,

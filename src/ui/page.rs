@@ -44,6 +44,11 @@ impl<K: PartialEq> Page<K> {
         }
     }
 
+    /// Has the lines made again, and keeps the place in them.
+    pub fn invalidate(&mut self) {
+        self.made_for = None;
+    }
+
     /// Whether the lines were made for something other than `key`.
     pub fn key_differs(&self, key: &K) -> bool {
         self.made_for.as_ref().is_none_or(|made| made.0 != *key)

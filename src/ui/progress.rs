@@ -12,7 +12,10 @@ use crate::review::Standing;
 pub const LEGEND: &str = "`✓` submitted, `◐` public tests pass, `●` in progress, `○` not begun";
 
 pub fn level_mark(attempt: &Attempt, level: Level, levels: Level, theme: &Theme) -> Span<'static> {
-    let standing = Standing::of(attempt, level, levels);
+    standing_mark(Standing::of(attempt, level, levels), theme)
+}
+
+pub fn standing_mark(standing: Standing, theme: &Theme) -> Span<'static> {
     let style = match standing {
         Standing::Submitted | Standing::PublicPassed => theme.pass,
         Standing::InProgress => theme.warning,

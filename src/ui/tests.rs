@@ -2,6 +2,8 @@
 //!
 //! After a change that is meant, `INSTA_UPDATE=always cargo test ui::tests` rewrites them.
 
+mod home;
+
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
@@ -57,6 +59,7 @@ impl Fixture {
             launcher: plain_launcher(),
             wake: Arc::new(|| {}),
             time: TimeSource::manual(),
+            cache: None,
         };
         let viewer = Viewer { theme: Rc::new(Theme::default()), copied: None };
         Self { services: services.into(), exercise: exercise.unwrap(), viewer, _scratch: scratch }

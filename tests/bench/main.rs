@@ -5,6 +5,7 @@
 
 mod analysis;
 mod calls;
+mod home;
 mod interview;
 mod languages;
 mod probe;
@@ -20,11 +21,12 @@ use std::path::Path;
 type Part = (&'static str, fn(&Path));
 
 fn main() {
-    let parts: [Part; 9] = [
+    let parts: [Part; 10] = [
         ("typing", typing::compare),
         ("running", running::compare),
         ("replay", replay::compare),
         ("interview", interview::compare),
+        ("home", |_| home::compare()),
         ("calls", |_| calls::compare()),
         ("explain", |_| analysis::wrong_solutions()),
         ("explain-right", |_| analysis::right_solutions()),

@@ -83,6 +83,20 @@ impl Probe {
         while self.read(deadline).is_some() {}
     }
 
+    /// The moment of the last output in this long. There must be some.
+    pub fn settles(&mut self, millis: u64) -> Instant {
+        let mut last = self.wait("any output", |_, _| true);
+        let deadline = last + Duration::from_millis(millis);
+        while let Some((_, arrived)) = self.read(deadline) {
+            last = arrived;
+        }
+        last
+    }
+
+    pub fn screen(&self) -> String {
+        self.emulator.screen().contents()
+    }
+
     fn wait(&mut self, what: &str, mut seen: impl FnMut(&str, &vt100::Screen) -> bool) -> Instant {
         let deadline = Instant::now() + PATIENCE;
         while let Some((text, arrived)) = self.read(deadline) {

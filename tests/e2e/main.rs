@@ -5,6 +5,7 @@
 mod authoring;
 mod backends;
 mod calls;
+mod coach;
 mod host;
 mod import;
 mod install;

@@ -59,7 +59,7 @@ impl Host {
         let outcome = match request {
             Exit::SwapRoles => self.swap_roles(),
             Exit::ChangeExercise(name) => self.change_exercise(name.as_deref()),
-            Exit::Quit | Exit::Home | Exit::Review | Exit::Invite(_) => Ok(()),
+            Exit::Quit | Exit::Home | Exit::Review(_) | Exit::Invite(_) => Ok(()),
         };
         if let Err(error) = outcome {
             self.shared.session.warn(format!("{error:#}"));

@@ -78,7 +78,12 @@ pub fn run(mut events: Events, theme: Theme, first: Box<dyn Screen>) -> Result<E
                 Flow::Push(next) => screens.push(next),
                 Flow::Replace(next) => *screen = next,
                 Flow::Home(services, workspace) => {
-                    *screen = Box::new(Home::new(&services, workspace));
+                    // Only the home screen has others on top of it.
+                    if screens.len() == 1 {
+                        screens[0] = Box::new(Home::new(&services, workspace));
+                    }
+                    screens.truncate(1);
+                    screens[0].uncovered();
                 }
                 Flow::Back => {
                     screens.pop();

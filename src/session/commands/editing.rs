@@ -23,6 +23,12 @@ impl Session {
         seat
     }
 
+    /// Records, in this attempt and the session's later ones, that the work is the host's own.
+    pub fn note_host_is_candidate(&mut self) {
+        self.host_is_candidate = true;
+        self.recorder.note(Author::System, Event::HostIsCandidate);
+    }
+
     pub fn leave(&mut self, seat: SeatId) {
         self.seats[seat].present = false;
         let role = self.seats[seat].role;

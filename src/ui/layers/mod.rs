@@ -1,12 +1,14 @@
 //! Popups. The top one takes the input, and answers with one of its screen's actions.
 
+mod debrief;
 mod pager;
 mod picker;
 mod prompt;
 mod toast;
 
+pub use debrief::DebriefPage;
 pub use pager::Pager;
-pub use picker::{Choice, Picker, relevance};
+pub use picker::{Choice, Picker};
 pub use prompt::Prompt;
 pub use toast::Toast;
 

@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use super::{Layer, Step};
 use crate::ui::Canvas;
 use crate::ui::field::Field;
+use crate::ui::fuzzy::Search;
 use crate::ui::input::{Input, KeyCode, Mouse};
 use crate::ui::page::keep_in_view;
 
@@ -36,19 +37,6 @@ pub struct Picker<A> {
     list: Rect,
     /// The choice that Esc goes back to, in a picker whose choices apply as they are selected.
     original: Option<usize>,
-}
-
-/// How well `text` matches what was typed, lower being better: from its start, anywhere, or
-/// with the typed words in any order.
-pub fn relevance(text: &str, typed: &str) -> Option<u8> {
-    let (text, typed) = (text.to_lowercase(), typed.trim().to_lowercase());
-    let tests = [
-        text == typed,
-        text.starts_with(&typed),
-        text.contains(&typed),
-        typed.split(' ').all(|word| text.contains(word)),
-    ];
-    tests.iter().position(|&holds| holds).map(|rank| rank as u8)
 }
 
 impl<A: Clone> Picker<A> {
@@ -109,12 +97,12 @@ impl<A: Clone> Layer<A> for Picker<A> {
                 self.cancelled().map_or(Step::Close, Step::Choose)
             }
             _ if self.filter.handle(input) => {
-                let typed = self.filter.value();
+                let mut search = Search::new(&self.filter.value());
                 let ranks = self
                     .choices
                     .iter()
                     .enumerate()
-                    .filter_map(|(i, c)| Some((relevance(&c.label, &typed)?, i)));
+                    .filter_map(|(i, c)| Some((search.rank(&c.label, "")?, i)));
                 let mut ranks: Vec<_> = ranks.collect();
                 ranks.sort();
                 self.shown = ranks.into_iter().map(|(_, index)| index).collect();

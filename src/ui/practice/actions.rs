@@ -77,6 +77,7 @@ pub enum Action {
     Resume,
     NewAttempt(Restart),
     Scorecard,
+    ToggleRace,
     Show(Tab),
 
     ToggleTyping,
@@ -113,6 +114,8 @@ pub enum Action {
     Dismiss,
     Home,
     Review,
+    /// At a moment, by its index in the replay.
+    ReviewAt(usize),
     Quit,
     QuitNow,
 }
@@ -205,7 +208,8 @@ const TABLE: Table<Action> = &[
         command(Hint, "hint", "alt+i", "Hint: show the next one"),
         command(Finish, "finish", "", "Finish the attempt"),
         command(Resume, "resume", "", "Resume the attempt"),
-        command(Scorecard, "scorecard", "", "Scorecard"),
+        command(Scorecard, "scorecard", "", "Scorecard and debrief"),
+        command(ToggleRace, "race", "", "Race your best attempt: on or off"),
         command(Review, "review", "", "Review this attempt"),
         command(Show(Tab::Reference), "reference", "", "Show the reference solution and its explanation"),
         command(Show(Tab::Spec), "spec", "", "Show the spec"),

@@ -5,7 +5,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::actions::Action;
+use super::race;
 use crate::attempt::{ClockState, Exam};
+use crate::coach::Race;
 use crate::journal::{Author, Millis};
 use crate::problem::Level;
 use crate::session::{SeatId, Session};
@@ -37,6 +39,7 @@ impl Header {
         session: &Session,
         seat: SeatId,
         pinned: Option<Level>,
+        race: Option<&Race>,
     ) {
         let theme = canvas.theme.clone();
         canvas.clear(row, theme.bar);
@@ -46,7 +49,7 @@ impl Header {
             vec![(Rect { x: rest.right(), width: row.width - rest.width, ..row }, toggle)];
         let mut rest = canvas.line_right(rest, &recording(session, &theme).into());
 
-        let levels: Vec<_> = session
+        let mut levels: Vec<_> = session
             .levels()
             .and_earlier()
             .map(|level| self::level(session, level, &theme))
@@ -55,7 +58,10 @@ impl Header {
         let name = &session.exercise().name;
         let name_width = (width(name) as u16).min(8) + 3;
         let pin = pinned.map(|level| Span::styled(format!("pinned L{level}  "), theme.warning));
-        for extra in [other_people(session, seat, &theme), standing(session, &theme), pin]
+        let spare = usize::from(rest.width.saturating_sub(levels_width + name_width));
+        let lead = race.and_then(|race| race::standing(race, session, &theme));
+        let lead = lead.map(|[long, short]| if long.width() * 2 <= spare { long } else { short });
+        for extra in [other_people(session, seat, &theme), standing(session, &theme), pin, lead]
             .into_iter()
             .flatten()
         {
@@ -63,6 +69,13 @@ impl Header {
                 rest = canvas.line_right(rest, &extra.into());
             }
         }
+        if let Some(race) = race {
+            let spare = rest.width.saturating_sub(levels_width + width(name) as u16 + 3);
+            add_splits(&mut levels, spare.into(), |level| {
+                race::split(race, session, level, &theme)
+            });
+        }
+        let levels_width: u16 = levels.iter().map(line_width).sum();
         let room = rest.width.saturating_sub(levels_width + 3).max(4);
         rest =
             canvas.text(rest, &format!(" {}  ", truncate(name, room.into())), Style::new().bold());
@@ -72,6 +85,20 @@ impl Header {
                 Action::ReadLevel(number),
             ));
             rest = canvas.line(rest, line);
+        }
+    }
+}
+
+/// Puts each level's time against the best attempt after its mark, if all fit in `spare` columns.
+fn add_splits(
+    levels: &mut [Line<'static>],
+    spare: usize,
+    split: impl Fn(Level) -> Option<Span<'static>>,
+) {
+    let splits: Vec<_> = Level(levels.len() as u8).and_earlier().map(split).collect();
+    if splits.iter().flatten().map(Span::width).sum::<usize>() <= spare {
+        for (line, split) in levels.iter_mut().zip(splits) {
+            line.spans.splice(2..2, split);
         }
     }
 }

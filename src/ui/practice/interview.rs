@@ -15,7 +15,7 @@ use crate::review::{Audience, scorecard_page};
 use crate::session::{Refusal, Right, Role, Session};
 use crate::text::truncate;
 use crate::ui::feedback::{RubricForm, sharing_picker};
-use crate::ui::layers::{Choice, Pager, Picker};
+use crate::ui::layers::{DebriefPage, Choice, Pager, Picker};
 
 const TAKE_HOME: &str = "\n\nTo take the recording home while the host still runs, add \
     `bundle > interview.greenroom` to your ssh command. Leaving prints the whole command.";
@@ -62,7 +62,7 @@ impl View {
         if shared.scorecard {
             session.flush()?;
             let scorecard =
-                scorecard_page(session.exercise(), session.attempt_id(), Audience::Candidate)?;
+                scorecard_page(session.exercise(), session.attempt_id(), Audience::Candidate)?.0;
             page += &format!("\n{scorecard}");
         } else if shared.rubric {
             page += &rubric_section(&attempt.interview.rubric);
@@ -143,14 +143,20 @@ impl View {
         ensure!(role.may(Right::Help), Refusal::NotInterviewer);
         session.flush()?;
         let audience = if role.may(Right::Advise) { Audience::Owner } else { Audience::Candidate };
-        let mut page = scorecard_page(session.exercise(), session.attempt_id(), audience)?;
+        let (mut page, debrief) = scorecard_page(session.exercise(), session.attempt_id(), audience)?;
         if role.may(Right::Advise) {
             let [rubric, share] = [Menu::Rubric, Menu::Sharing]
                 .map(|menu| self.keymap.way_to(&Action::Menu(menu), &Action::PALETTE));
             page +=
                 &format!("\nThe rubric: {rubric}. To show the candidate any of this: {share}.\n");
         }
-        self.layers.push(Pager::new("Scorecard", page));
+        let debrief = if Action::Review.is_offered(role, session) {
+            let debrief = DebriefPage::new(debrief, Some(Action::ReviewAt));
+            debrief.with_link("Next", "See what to practise now, on the home screen.", Action::Home)
+        } else {
+            DebriefPage::new(debrief, None)
+        };
+        self.layers.push(debrief.after_scorecard(page));
         Ok(())
     }
 }

@@ -21,6 +21,7 @@ mod menus;
 mod navigation;
 mod offers;
 mod perform;
+mod race;
 mod reactions;
 mod result_rows;
 mod results;
@@ -28,6 +29,7 @@ mod seen;
 mod selection_commands;
 mod shared;
 mod spec;
+mod tour;
 mod view;
 mod vim;
 
@@ -107,8 +109,8 @@ impl Screen for Practice {
             Some(_) if self.shared.session.is_at_risk() => {
                 Err(anyhow!("Your text is neither saved nor recorded. Quitting prints it."))
             }
-            Some(Exit::Review) => self.shared.session.flush().and_then(|()| {
-                review::open(&self.shared.services, self.shared.session.exercise().clone(), None)
+            Some(Exit::Review(moment)) => self.shared.session.flush().and_then(|()| {
+                review::open(&self.shared.services, self.shared.session.exercise().clone(), moment)
                     .map(Flow::Replace)
             }),
             Some(Exit::Home) => Workspace::locate(Some(&self.shared.session.exercise().workspace))

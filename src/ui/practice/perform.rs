@@ -220,6 +220,7 @@ impl View {
                 session.new_attempt(seat, Fresh::Exam { millis: None })?
             }
             Action::Scorecard => self.scorecard(shared)?,
+            Action::ToggleRace => self.toast.say(shared.rival.toggle()),
 
             Action::ToggleTyping => {
                 session.set_typing(seat, !session.seat(seat).typing)?;
@@ -294,8 +295,15 @@ impl View {
             Action::InstallTools if role == Role::Solo => shared.install_tools()?,
             Action::Menu(menu) => self.open_menu(shared, menu, viewer)?,
             Action::Home if role == Role::Solo => return Ok(Some(Exit::Home)),
-            Action::Review if role == Role::Solo => return Ok(Some(Exit::Review)),
-            Action::InstallTools | Action::Home | Action::Review | Action::Dismiss => {}
+            Action::Review if role == Role::Solo => return Ok(Some(Exit::Review(None))),
+            Action::ReviewAt(moment) if role == Role::Solo => {
+                return Ok(Some(Exit::Review(Some(moment))));
+            }
+            Action::InstallTools
+            | Action::Home
+            | Action::Review
+            | Action::ReviewAt(_)
+            | Action::Dismiss => {}
             Action::Quit
                 if self.invitation.is_some()
                     && !self.confirming_quit

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use anyhow::{Result, ensure};
 
 use super::actions::{self, Action};
+use super::race::Rival;
 use crate::assist::{Assistant, Diagnostic, Reply, Severity};
 use crate::config::Config;
 use crate::exercise::Exercise;
@@ -33,6 +34,7 @@ pub struct SharedSession {
     synced: HashMap<String, Buffer>,
     lint: HashMap<String, (Buffer, Vec<Diagnostic>)>,
     installing: Option<Task<(), String>>,
+    pub(super) rival: Rival,
 }
 
 impl SharedSession {
@@ -60,6 +62,7 @@ impl SharedSession {
             synced: HashMap::new(),
             lint: HashMap::new(),
             installing: None,
+            rival: Rival::new(services.config.assist.race),
         })
     }
 
@@ -75,6 +78,9 @@ impl SharedSession {
         self.session.pump();
         if self.settled && self.assisted_language != Some(self.language()) {
             self.start_assistant();
+        }
+        if self.settled {
+            self.rival.update(&self.session, &self.services.wake);
         }
         self.replies.clear();
         while let Some(reply) = self.assistant.as_ref().and_then(Assistant::poll) {

@@ -15,6 +15,7 @@ use super::layout::{Divider, Layout, Pane};
 use super::results::ResultsPane;
 use super::seen::Seen;
 use super::spec::SpecPane;
+use super::tour::TourStep;
 use crate::problem::Level;
 use crate::session::{Refusal, Results, Role, SeatId};
 use crate::text::vim::{Mode, Vim};
@@ -30,7 +31,8 @@ use crate::ui::{Canvas, Viewer};
 pub enum Exit {
     Quit,
     Home,
-    Review,
+    /// At a moment of the replay, or else at its end.
+    Review(Option<usize>),
     Invite(Reach),
     SwapRoles,
     /// By its name; `None` is a blank pad.
@@ -228,7 +230,7 @@ impl View {
             match draft {
                 Action::KeepNoteDraft(text) => self.note_draft = text,
                 Action::Rate(ratings) => {
-                    drop(self.toast.check(shared.session.rate(self.seat, ratings)))
+                    self.toast.check(shared.session.rate(self.seat, ratings));
                 }
                 _ => {}
             }
@@ -328,7 +330,11 @@ impl View {
             return self.layers.draw(canvas);
         }
         let bars = u16::from(frame.height >= 5);
-        let body = Rect { y: bars, height: frame.height - 2 * bars, ..frame };
+        let mut body = Rect { y: bars, height: frame.height - 2 * bars, ..frame };
+        if let Some(step) = TourStep::now(shared, &self.keymap).filter(|_| bars > 0) {
+            step.draw(canvas, Rect { height: 1, ..body });
+            body = Rect { y: body.y + 1, height: body.height - 1, ..body };
+        }
         self.layout.arrange(body, shared.session.results().is_some());
         let shown = |pane| {
             Some((self.layout.area(pane), self.layout.focus == pane))
@@ -360,6 +366,7 @@ impl View {
                 &shared.session,
                 self.seat,
                 self.pinned,
+                shared.rival.race(),
             );
             self.draw_key_bar(shared, canvas, Rect { y: body.bottom(), height: 1, ..frame });
         }

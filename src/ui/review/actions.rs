@@ -43,6 +43,7 @@ pub enum Action {
     Details,
     Spec,
     Scorecard,
+    Debrief,
     Summary,
     Attempts,
     AskComment,
@@ -67,6 +68,8 @@ pub enum Action {
     // The answers of menus and of the mouse.
     Nothing,
     Mark(usize),
+    /// By its index in the replay.
+    Moment(usize),
     Tape(Millis),
     Time(String),
     Compare(Base),
@@ -124,6 +127,7 @@ pub const TABLE: Table<Action> = &[
         command(Details, "results", "enter", "Test results in full"),
         command(Spec, "spec", "p", "Read the spec"),
         command(Scorecard, "scorecard", "s", "Scorecard"),
+        command(Debrief, "debrief", "w", "Debrief: where the time went"),
         command(Summary, "summary", "o", "Summary and limitations of the recording"),
         command(Attempts, "attempts", "a", "Pick an attempt"),
     ]),

@@ -109,6 +109,7 @@ impl Review {
             first,
             (Action::Edit(Way::Back), "Step"),
             (Action::Scorecard, "Scorecard"),
+            (Action::Debrief, "Debrief"),
             (Action::Regressions, "Breaking edit"),
             (Action::AskRetry, "Retry"),
             (Action::NextMark(Way::Back), "Mark"),
@@ -122,12 +123,6 @@ impl Review {
         }
         entries.retain(|(action, _)| self.offers(action));
         let always = [(Action::Help, "Help"), (Action::Quit, "Quit")];
-        let cells =
-            |(action, label): &(Action, &str)| self.keymap.key(action).len() + label.len() + 3;
-        while entries.iter().chain(&always).map(cells).sum::<usize>() > row.width.into()
-            && entries.pop().is_some()
-        {}
-        entries.extend(always);
-        self.keymap.draw_bar(canvas, row, &entries);
+        self.keymap.draw_bar_ending_with(canvas, row, entries, &always);
     }
 }

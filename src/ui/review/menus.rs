@@ -5,9 +5,9 @@ use anyhow::{Result, ensure};
 use super::actions::{Action, Base};
 use super::{Review, signs};
 use crate::journal::clock_time;
-use crate::review::{IDLE_SECONDS, Scorecard, Summary, bisect, short};
+use crate::review::{Debrief, IDLE_SECONDS, Scorecard, Summary, bisect, short};
 use crate::text::{escape_markdown, plural, truncate};
-use crate::ui::layers::{Choice, Pager, Picker};
+use crate::ui::layers::{Choice, DebriefPage, Pager, Picker};
 use crate::ui::theme::Theme;
 
 /// The columns of a picker's row that its label may take.
@@ -38,6 +38,8 @@ impl Review {
             | Details
             | Spec
             | Scorecard
+            | Debrief
+            | Moment(_)
             | Summary
             | AskComment
             | RunTests
@@ -84,6 +86,11 @@ impl Review {
     pub(super) fn scorecard(&mut self) {
         let page = Scorecard::of(&self.source, &self.playhead.replay).markdown();
         self.layers.push(Pager::new("Scorecard", page));
+    }
+
+    pub(super) fn debrief(&mut self) {
+        let debrief = Debrief::of(&self.playhead.replay);
+        self.layers.push(DebriefPage::new(debrief, Some(Action::Moment)));
     }
 
     pub(super) fn summary(&mut self) {

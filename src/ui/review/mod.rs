@@ -63,15 +63,17 @@ pub struct Review {
     bundle: Option<Bundle>,
 }
 
-/// The review of the attempt whose id starts with `attempt`, or else of the latest.
+/// The review of the latest attempt, at the `moment` of that index or else at its end.
 pub fn open(
     services: &Rc<Services>,
     exercise: Exercise,
-    attempt: Option<&str>,
+    moment: Option<usize>,
 ) -> Result<Box<dyn Screen>> {
     let source = Source::of(&exercise);
-    let replay = source.replay(attempt)?;
-    Ok(Box::new(Review::new(services, source, replay, None)))
+    let replay = source.replay(None)?;
+    let mut review = Review::new(services, source, replay, None);
+    review.playhead.go(moment.unwrap_or(usize::MAX));
+    Ok(Box::new(review))
 }
 
 impl Review {

@@ -74,6 +74,8 @@ impl Review {
             }
             Action::Spec => self.spec()?,
             Action::Scorecard => self.scorecard(),
+            Action::Debrief => self.debrief(),
+            Action::Moment(index) => playhead.go(index),
             Action::Summary => self.summary(),
             Action::Attempts => self.pick_attempt(),
             Action::Attempt(id) => self.switch_to(id)?,

@@ -7,11 +7,11 @@ use super::playhead::Playhead;
 use super::signs::{symbol, writer_sign};
 use crate::journal::{Author, Event, Millis, clock_time};
 use crate::review::{Mark, MarkKind, Replay, Writer};
+use crate::text::chart::EIGHTHS;
 use crate::ui::Canvas;
 use crate::ui::canvas::indented;
 use crate::ui::input::Mouse;
 
-const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 /// The columns from one time on the axis to the next.
 const TICK_SPACING: usize = 18;
 
@@ -156,7 +156,7 @@ fn draw_activity(canvas: &mut Canvas, area: Rect, replay: &Replay, scale: Scale,
             ((count as f64 / busiest).sqrt() * f64::from(area.height * 8)).ceil() as usize;
         let style = if column <= now { theme.function } else { theme.border };
         for (above, row) in area.rows().rev().enumerate() {
-            let bar = BARS[eighths.saturating_sub(above * 8).min(8)];
+            let bar = EIGHTHS[eighths.saturating_sub(above * 8).min(8)];
             canvas.text(indented(row, column), bar, style);
         }
     }

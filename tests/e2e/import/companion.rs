@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, TcpStream};
 
 use serde_json::json;
 
-use crate::support::{Terminal, Workspace, eventually};
+use crate::support::{Terminal, Workspace, eventually, keys};
 
 const EXTENSION: &str =
     "Host: localhost\r\nOrigin: moz-extension://abc\r\nContent-Type: application/json";
@@ -58,13 +58,18 @@ fn the_extension_is_heard_and_a_web_page_is_not() {
 }
 
 #[test]
-fn the_home_screen_starts_and_stops_listening() {
+fn the_home_screen_listens_until_it_is_told_to_stop() {
     let workspace = Workspace::new();
     let mut home =
         Terminal::spawn(workspace.command(&[]).env("GREENROOM_COMPANION_PORT", "0"), 140, 40);
     let port = port_on(home.shows("Type to filter").palette("Competitive Companion"));
     assert_eq!(post(port, EXTENSION, &problem("A. Echo", false)), "200");
-    home.shows("▸ a_echo").palette("Competitive Companion").shows("Stopped listening");
+    home.shows("▸ a_echo").send(keys::ENTER).shows("until you type");
+    assert_eq!(post(port, EXTENSION, &problem("B. Again", false)), "200");
+    home.palette("Home screen")
+        .shows("▸ b_again")
+        .palette("Competitive Companion")
+        .shows("Stopped listening");
     eventually("the port is closed", || TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_err());
     home.quit();
 }

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use walkdir::WalkDir;
 
+use crate::support::journals::resummed;
 use crate::support::{Terminal, Workspace, eventually, keys};
 
 const NAME: &str = "sums";
@@ -109,21 +110,4 @@ fn segment(workspace: &Workspace, number: usize) -> PathBuf {
     let [attempt, id] = [&summary["attempt"], &summary["segments"][number]["id"]];
     let [attempt, id] = [attempt, id].map(|id| id.as_str().unwrap());
     workspace.path(&format!(".practice-history/{NAME}/{attempt}/segments/{id}.jsonl"))
-}
-
-/// A segment's text with its records changed, and summed afresh as `docs/journal.md` says.
-fn resummed(segment: &str, change: impl FnOnce(&mut Vec<Value>)) -> String {
-    let mut records: Vec<Value> =
-        segment.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    change(&mut records);
-    let mut sum = crc32fast::Hasher::new();
-    let line = |(seq, mut record): (usize, Value)| {
-        record["seq"] = seq.into();
-        record.as_object_mut().unwrap().remove("sum");
-        let mut body = record.to_string();
-        body.pop();
-        sum.update(body.as_bytes());
-        format!("{body},\"sum\":\"{:08x}\"}}\n", sum.clone().finalize())
-    };
-    (1..).zip(records).map(line).collect()
 }

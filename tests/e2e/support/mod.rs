@@ -2,6 +2,7 @@
 
 pub mod counter;
 mod host;
+pub mod journals;
 pub mod processes;
 mod random;
 pub mod terminal;

@@ -1,0 +1,91 @@
+//! What is typed into the search: words to match, and filters such as `skill:graphs`.
+
+use clap::ValueEnum;
+
+use super::actions::Action;
+use crate::coach::{Coach, Difficulty, SkillProgress, State};
+use crate::exercise::Kind;
+use crate::text::plural;
+use crate::ui::layers::{Choice, Picker};
+
+const KEYS: [&str; 4] = ["kind", "difficulty", "skill", "state"];
+const STATES: [&str; 5] = ["new", "unfinished", "tried", "unsolved", "solved"];
+
+/// A filter's value may be cut short. Of several with one key, any may hold.
+pub struct Query {
+    pub words: String,
+    /// The values for each of [`KEYS`].
+    filters: [Vec<String>; 4],
+}
+
+impl Query {
+    pub fn parse(typed: &str) -> Self {
+        let mut query = Self { words: String::new(), filters: Default::default() };
+        for word in typed.to_lowercase().split_whitespace() {
+            match key_of(word) {
+                Some((key, value)) => query.filters[key].push(value.into()),
+                None => query.words += &format!("{word} "),
+            }
+        }
+        query
+    }
+
+    pub fn admits(&self, coach: &Coach, exercise: usize) -> bool {
+        let ([kinds, difficulties, skills, states], listing) =
+            (&self.filters, &coach.listings()[exercise]);
+        let has = |values: &[String], word: &str| values.iter().any(|it| word.starts_with(&**it));
+        let has_state = || {
+            let word = match coach.state(exercise) {
+                State::New => "new",
+                State::Unfinished => "unfinished",
+                State::Tried => "tried",
+                State::Solved => "solved",
+            };
+            has(states, word)
+                || has(states, if coach.is_solved(exercise) { "solved" } else { "unsolved" })
+        };
+        (kinds.is_empty() || has(kinds, &listing.kind.to_string()))
+            && (difficulties.is_empty() || has(difficulties, Difficulty::of(listing).word()))
+            && (skills.is_empty() || listing.skills.iter().any(|it| has(skills, &one_word(it))))
+            && (states.is_empty() || has_state())
+    }
+}
+
+fn key_of(word: &str) -> Option<(usize, &str)> {
+    let (key, value) = word.split_once(':')?;
+    Some((KEYS.iter().position(|known| known.eq_ignore_ascii_case(key))?, value))
+}
+
+fn one_word(skill: &str) -> String {
+    skill.replace(char::is_whitespace, "-")
+}
+
+/// What was `typed`, with `filter` in the place of any that has its key.
+pub fn with_filter(typed: &str, filter: &str) -> String {
+    let key = |word| key_of(word).map(|(key, _)| key);
+    let kept = typed.split_whitespace().filter(|word| key(word) != key(filter));
+    kept.chain([filter]).map(|word| format!("{word} ")).collect()
+}
+
+/// Every filter that matches something, with how many.
+pub fn filter_picker(coach: &Coach, skills: &[SkillProgress]) -> Picker<Action> {
+    let mut names: Vec<_> = skills.iter().map(|skill| one_word(&skill.name)).collect();
+    names.sort();
+    let filters = (Kind::value_variants().iter().map(|kind| format!("kind:{kind}")))
+        .chain(Difficulty::ALL.map(|it| format!("difficulty:{}", it.word())))
+        .chain(STATES.map(|state| format!("state:{state}")))
+        .chain(names.iter().map(|name| format!("skill:{name}")));
+    let mut choices = Vec::new();
+    for filter in filters {
+        let query = Query::parse(&filter);
+        let count = (0..coach.listings().len()).filter(|&it| query.admits(coach, it)).count();
+        if count > 0 {
+            choices.push(Choice::new(
+                &filter,
+                plural(count, "exercise"),
+                Action::Filter(filter.clone()),
+            ));
+        }
+    }
+    Picker::new("Filter", choices)
+}
