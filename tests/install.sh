@@ -10,7 +10,7 @@ mkdir -p "$GREENROOM_TOOLS"
 step "System packages"
 packages=()
 for need in g++:g++ go:golang-go javac:default-jdk-headless node:nodejs npm:npm php:php-cli \
-    phpunit:phpunit python3:python3 ssh:openssh-client unshare:util-linux chromium:chromium; do
+    phpunit:phpunit python3:python3 ssh:openssh-client unshare:util-linux; do
     command -v "${need%%:*}" >/dev/null || packages+=("${need#*:}")
 done
 [[ -e /usr/share/java/junit-platform-console-standalone.jar ]] || packages+=(junit5)

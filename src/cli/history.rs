@@ -12,7 +12,7 @@ use crate::exercise::Exercise;
 use crate::journal::{AttemptId, Millis, clock_time};
 use crate::review::bundle::{self, Bundle};
 use crate::review::{
-    Audience, Export, IDLE_SECONDS, Replay, Source, Summary, When, parse_time, short,
+    Audience, Export, IDLE_SECONDS, Replay, Source, Summary, When, html, parse_time, short,
 };
 use crate::session::offline;
 use crate::text::plural;
@@ -22,7 +22,8 @@ use crate::text::plural;
   greenroom history list parcel_lockers
   greenroom history replay parcel_lockers --at 12:30
   greenroom history export parcel_lockers --for-candidate
-  greenroom history export parcel_lockers --bundle attempt.greenroom")]
+  greenroom history export parcel_lockers --bundle attempt.greenroom
+  greenroom history export parcel_lockers --html attempt.html")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
@@ -65,7 +66,7 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Write review.md and review.json into the attempt's folder, or a bundle to send
+    /// Write review.md and review.json into the attempt's folder, or a bundle or web page to send
     Export {
         #[command(flatten)]
         target: Target,
@@ -74,6 +75,9 @@ enum Command {
         /// Write one file that `greenroom review FILE` opens anywhere
         #[arg(long, value_name = "FILE")]
         bundle: Option<PathBuf>,
+        /// Write one web page that replays the attempt, with no network and no Greenroom
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["bundle", "for_candidate"])]
+        html: Option<PathBuf>,
         /// Write review-for-candidate.md and .json, without private notes or earlier attempts
         #[arg(long, conflicts_with = "bundle")]
         for_candidate: bool,
@@ -146,7 +150,8 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
             if json { out::json(&summary)? } else { out::line(&summary.text())? }
         }
         Command::Export { target, bundle: Some(path), .. } => bundle(&target, &path, context)?,
-        Command::Export { target, idle, bundle: None, for_candidate } => {
+        Command::Export { target, html: Some(path), .. } => web_page(&target, &path, context)?,
+        Command::Export { target, idle, bundle: None, html: None, for_candidate } => {
             let audience = if for_candidate { Audience::Candidate } else { Audience::Owner };
             export(&target, idle.idle_seconds, audience, context)?;
         }
@@ -225,6 +230,16 @@ fn export(target: &Target, idle_seconds: u32, audience: Audience, context: &Cont
 fn bundle(target: &Target, path: &Path, context: &Context) -> Result<()> {
     let (exercise, id) = target.intact(context)?;
     bundle::export(&exercise, id, path)?;
+    out::line(&path.display().to_string())
+}
+
+fn web_page(target: &Target, path: &Path, context: &Context) -> Result<()> {
+    let (source, replay, bundle) = target.open(context)?;
+    if bundle.is_some() {
+        html::save(&html::page(&source, &replay)?, path)?;
+    } else {
+        html::export(&context.exercise(&target.name)?, replay.id, path)?;
+    }
     out::line(&path.display().to_string())
 }
 

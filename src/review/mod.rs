@@ -14,6 +14,7 @@ pub mod feedback;
 mod follow;
 mod format;
 mod hidden;
+pub mod html;
 mod limitations;
 mod marks;
 mod observations;

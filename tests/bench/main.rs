@@ -6,6 +6,7 @@
 mod analysis;
 mod calls;
 mod home;
+mod html;
 mod interview;
 mod languages;
 mod probe;
@@ -21,10 +22,11 @@ use std::path::Path;
 type Part = (&'static str, fn(&Path));
 
 fn main() {
-    let parts: [Part; 10] = [
+    let parts: [Part; 11] = [
         ("typing", typing::compare),
         ("running", running::compare),
         ("replay", replay::compare),
+        ("html", html::compare),
         ("interview", interview::compare),
         ("home", |_| home::compare()),
         ("calls", |_| calls::compare()),

@@ -28,7 +28,7 @@ const VISITS: u16 = 3;
 const TIMELINE: (u16, u16) = (35, 136);
 
 #[derive(Deserialize)]
-struct Trace {
+pub struct Trace {
     txns: Vec<Transaction>,
     #[serde(rename = "endContent")]
     end: String,
@@ -46,11 +46,15 @@ struct Measures {
     seek: Samples,
 }
 
-pub fn compare(binary: &Path) {
-    let trace = std::env::var_os("GREENROOM_TRACE").map_or_else(synthetic, |path| {
+pub fn trace() -> Trace {
+    std::env::var_os("GREENROOM_TRACE").map_or_else(synthetic, |path| {
         let file = std::fs::File::open(path).expect("GREENROOM_TRACE names a file");
         serde_json::from_reader(BufReader::new(GzDecoder::new(file))).expect("a gzipped trace")
-    });
+    })
+}
+
+pub fn compare(binary: &Path) {
+    let trace = trace();
     println!(
         "{:>8} {:>10} {:>10} {:>12} {:>12}",
         "changes", "history", "open", "median seek", "slowest"
@@ -97,14 +101,19 @@ fn synthetic() -> Trace {
     Trace { txns, end: text.to_string() }
 }
 
-fn measure(binary: &Path, trace: &Trace, times: usize) -> Measures {
+/// A workspace whose exercise `trace` has the trace, `times` over, as its one attempt.
+pub fn recorded(binary: &Path, trace: &Trace, times: usize) -> Workspace {
     let workspace = Workspace::new();
     workspace.write("exercises/trace/exercise.toml", "language = \"rust\"\n");
     workspace.write("exercises/trace/main.rs", "").write("exercises/trace/tests/public/1.in", "");
     record(binary, &workspace, trace, times);
     let last = Output::of(workspace.program(binary).args(["history", "replay", "trace"]));
     assert!(last.stdout == trace.end, "the last version is not exact: {}", last.stderr);
+    workspace
+}
 
+fn measure(binary: &Path, trace: &Trace, times: usize) -> Measures {
+    let workspace = recorded(binary, trace, times);
     let files = WalkDir::new(workspace.path(".practice-history")).into_iter().flatten();
     let bytes: u64 = files.flat_map(|file| file.metadata()).map(|file| file.len()).sum();
     let mut open = Samples::default();

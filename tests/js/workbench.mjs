@@ -1,10 +1,10 @@
 // Real VS Code for a test: code-server on the loopback interface, shown in headless Chromium.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
-import { chromium } from "playwright-core";
+import { launchBrowser } from "./chromium.mjs";
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
@@ -45,14 +45,6 @@ export async function withWindow(workspaceFile, screenshot, scenario) {
       await once(server, "exit");
     }
   }
-}
-
-function launchBrowser() {
-  const name = process.env.CHROMIUM ?? "chromium";
-  return chromium.launch({
-    executablePath: execFileSync("which", [name], { encoding: "utf8" }).trim(),
-    args: ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-  });
 }
 
 async function addressOf(server) {

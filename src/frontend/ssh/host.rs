@@ -28,8 +28,15 @@ impl Host {
 
     /// Seats the person who hosts.
     pub fn take_seat(&mut self, role: Role) -> Result<()> {
-        self.local = Some(View::join(&mut self.shared, role)?.for_host(&self.shared));
+        self.local = Some(self.host_view(role)?);
         Ok(())
+    }
+
+    fn host_view(&mut self, role: Role) -> Result<View> {
+        if role == Role::Candidate {
+            self.shared.session.note_host_is_candidate();
+        }
+        Ok(View::join(&mut self.shared, role)?.for_host(&self.shared))
     }
 
     /// Serves guests, with no screen of its own, until a signal ends it.
@@ -130,7 +137,7 @@ impl Host {
             guest.take_seat(&mut self.shared, new_role(guest.role))?;
         }
         if let Some(role) = local_role {
-            let mut view = View::join(&mut self.shared, new_role(role))?.for_host(&self.shared);
+            let mut view = self.host_view(new_role(role))?;
             view.pass_over_events(&self.shared);
             view.keep_invitation(self.guests.invitations().for_screen());
             self.local = Some(view);

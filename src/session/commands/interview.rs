@@ -104,7 +104,9 @@ impl Session {
             .map_or(Fresh::Starter, |it| Fresh::Exam { millis: Some(it) });
         let terms = InterviewTerms { candidate: None, lobby: true, ..self.terms.clone() };
         let earlier = std::mem::replace(&mut self.terms, terms);
-        self.start_attempt(&fresh).inspect_err(|_| self.terms = earlier)
+        let was_candidate = std::mem::take(&mut self.host_is_candidate);
+        self.start_attempt(&fresh)
+            .inspect_err(|_| (self.terms, self.host_is_candidate) = (earlier, was_candidate))
     }
 
     /// Sends everyone a message or, with a level, a hint in the sender's own words.

@@ -5,6 +5,7 @@ mod bundles;
 mod damage;
 mod exports;
 mod history;
+mod html;
 mod scorecard;
 mod screen;
 

@@ -1,0 +1,112 @@
+//! Marks and their test results, worded for the page.
+
+use serde::Serialize;
+
+use crate::journal::{CaseRecord, Millis, RunRecord, clock_time};
+use crate::problem::Group;
+use crate::report::{Outcome, Tone};
+use crate::review::{Mark, Replay};
+
+#[derive(Serialize)]
+pub struct PageMark<'a> {
+    moment: usize,
+    tape: Millis,
+    clock: String,
+    symbol: char,
+    tone: &'static str,
+    text: String,
+    run: Option<PageRun<'a>>,
+    note: Option<NotePlace<'a>>,
+}
+
+#[derive(Serialize)]
+struct PageRun<'a> {
+    /// How many edits the tested version had.
+    edits: usize,
+    /// Failures first.
+    cases: Vec<PageCase<'a>>,
+}
+
+#[derive(Serialize)]
+struct PageCase<'a> {
+    symbol: char,
+    tone: &'static str,
+    outcome: &'static str,
+    name: &'a str,
+    message: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct NotePlace<'a> {
+    file: Option<&'a str>,
+    line: Option<usize>,
+}
+
+impl<'a> PageMark<'a> {
+    pub fn of(replay: &Replay, mark: &'a Mark) -> Self {
+        let (symbol, tone) = sign(mark);
+        Self {
+            moment: mark.index,
+            tape: replay.tape_of(mark),
+            clock: clock_time(replay.elapsed_of(mark)),
+            symbol,
+            tone: class_of(tone),
+            text: mark.describe(),
+            run: mark.run().map(|run| PageRun::of(run)),
+            note: mark.note().map(|note| NotePlace { file: note.file.as_deref(), line: note.line }),
+        }
+    }
+}
+
+impl<'a> PageRun<'a> {
+    fn of(run: &'a RunRecord) -> Self {
+        let mut cases: Vec<_> = run.cases.iter().filter(|it| it.group != Group::Hidden).collect();
+        cases.sort_by_key(|it| (!it.outcome.is_trouble(), it.outcome == Outcome::Unfinished));
+        Self { edits: run.edits, cases: cases.into_iter().map(PageCase::of).collect() }
+    }
+}
+
+impl<'a> PageCase<'a> {
+    fn of(case: &'a CaseRecord) -> Self {
+        Self {
+            symbol: case.outcome.symbol(),
+            tone: class_of(case.outcome.tone()),
+            outcome: case.outcome.label(),
+            name: &case.name,
+            message: case.message.as_deref(),
+        }
+    }
+}
+
+fn sign(mark: &Mark) -> (char, Tone) {
+    let verdict = mark.run().map(|run| run.status.tone());
+    match (mark.name(), verdict) {
+        ("run", Some(Tone::Good)) => ('✓', Tone::Good),
+        ("run", Some(Tone::Bad)) => ('✗', Tone::Bad),
+        ("submission", Some(Tone::Good)) => ('★', Tone::Good),
+        ("submission", Some(Tone::Bad)) => ('☆', Tone::Bad),
+        ("paste", _) => ('p', Tone::Pending),
+        ("external_edit", _) => ('e', Tone::Pending),
+        ("away" | "unobserved", _) => ('z', Tone::Quiet),
+        ("level", _) => ('›', Tone::Heading),
+        ("hint", _) => ('?', Tone::Pending),
+        ("add_time", _) => ('+', Tone::Pending),
+        ("time_up", _) => ('■', Tone::Pending),
+        ("finish", _) => ('■', Tone::Plain),
+        ("resume", _) => ('▶', Tone::Plain),
+        ("note", _) => ('◆', Tone::Heading),
+        _ => ('·', Tone::Quiet),
+    }
+}
+
+/// The class in `theme.css`.
+fn class_of(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Plain => "",
+        Tone::Heading => "heading",
+        Tone::Good => "good",
+        Tone::Bad => "bad",
+        Tone::Pending => "pending",
+        Tone::Quiet => "quiet",
+    }
+}
