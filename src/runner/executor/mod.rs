@@ -5,10 +5,6 @@ mod interface;
 mod judge0;
 mod local;
 mod memory;
-#[cfg_attr(
-    not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
-    path = "sandbox/unavailable.rs"
-)]
 mod sandbox;
 
 pub use interface::Executor;

@@ -1,5 +1,6 @@
 //! Every framework and every language of I/O mode, in the sandbox and on Judge0.
 
+use super::older_kernels::{KERNELS, Kernel, OLDEST, WSL};
 use super::stand_in::{SWC_KB, StandIn};
 use crate::support::Workspace;
 
@@ -49,17 +50,18 @@ impl Sample {
         if let Some(host) = host.as_ref().filter(|_| self.entry.ends_with(".ts")) {
             host.state().config["max_max_file_size"] = SWC_KB.into();
         }
-        let with = |operator: &str, command: &str| {
+        // Each step runs as on another kernel, so that every tool meets all three.
+        let with = |operator: &str, command: &str, kernel: Kernel| {
             write(self.entry, &self.solution.replace('+', operator));
-            workspace.run(&[command, "x", "--sandbox", "--timeout", "300", "--json"])
+            kernel.run(&workspace, &[command, "x", "--sandbox", "--timeout", "300", "--json"])
         };
-        let right = with("+", "submit").exits(0).json();
+        let right = with("+", "submit", OLDEST).exits(0).json();
         assert_eq!((&right["backend"], &right["score"]["earned"]), (&backend.into(), &100.into()));
-        let wrong = with("-", "submit").exits(1).never_says("76543").json();
+        let wrong = with("-", "submit", WSL).exits(1).never_says("76543").json();
         assert_eq!(wrong["groups"]["hidden"]["failures"], 1, "{wrong}");
         let actual = wrong["groups"]["public"]["cases"][0]["problem"]["actual"].as_str();
         assert_eq!(actual.map(str::trim), Some("3"), "{wrong}");
-        let broken = with("= = =", "run").exits(1).json();
+        let broken = with("= = =", "run", KERNELS[0]).exits(1).json();
         let problem = &broken["groups"]["public"]["problem"];
         assert_eq!(problem["kind"], "compile", "{broken}");
         // The stand-in's TypeScript compiler does not word its errors as the real one does.
@@ -76,7 +78,7 @@ macro_rules! samples {
             use super::*;
 
             #[test]
-            #[ignore = "needs its tools, and Linux 6.12 with Landlock; tests/all.sh runs it"]
+            #[ignore = "needs its tools, and Linux with Landlock; tests/all.sh runs it"]
             fn is_judged_in_the_sandbox() {
                 $sample.behaves_on("sandbox");
             }

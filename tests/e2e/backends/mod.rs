@@ -4,6 +4,7 @@
 mod judge0;
 mod judge0_faults;
 mod languages;
+pub mod older_kernels;
 mod sandbox;
 mod servers;
 pub mod stand_in;

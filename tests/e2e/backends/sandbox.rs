@@ -4,12 +4,14 @@ use std::fs;
 use std::net::{TcpListener, UdpSocket};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram, UnixListener};
+use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 
 use serde_json::json;
 
+use super::older_kernels::{Kernel, KERNELS};
 use super::*;
-use crate::support::{BINARY, Output, eventually, keys};
+use crate::support::{BINARY, Output, Terminal, eventually, keys};
 
 const RUN: [&str; 5] = ["run", "x", "--timeout", "120", "--json"];
 const SUBMIT: [&str; 5] = ["submit", "x", "--timeout", "120", "--sandbox"];
@@ -32,6 +34,10 @@ fn run(workspace: &Workspace, options: &[&str]) -> Output {
     workspace.run(&[&RUN, options].concat())
 }
 
+fn run_on(kernel: Kernel, workspace: &Workspace, options: &[&str]) -> Output {
+    kernel.run(workspace, &[&RUN, options].concat())
+}
+
 fn printed(output: &Output) -> String {
     output.json()["groups"]["public"]["cases"][0]["output"].as_str().unwrap().into()
 }
@@ -42,7 +48,10 @@ fn all_are(outcome: &str, workspace: &Workspace, options: &[&str], statements: &
     workspace.write("exercises/x/solution.py", ATTEMPTS);
     write_test(workspace, "public", &format!("for it in {}: attempt(it)", json!(statements)));
     let expected: String = statements.iter().map(|it| format!("{outcome}: {it}\n")).collect();
-    assert_eq!(printed(run(workspace, options).exits(0)), expected);
+    let kernels = if options.is_empty() { &KERNELS[..1] } else { &KERNELS };
+    for kernel in kernels {
+        assert_eq!(printed(run_on(*kernel, workspace, options).exits(0)), expected, "{kernel:?}");
+    }
 }
 
 /// Each statement fails in the sandbox, and works outside it.
@@ -53,7 +62,7 @@ fn only_the_sandbox_refuses(workspace: &Workspace, statements: &[String]) {
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn nothing_outside_the_copy_can_be_read() {
     let workspace = exercise_that_runs("pass");
     let files = [
@@ -84,7 +93,7 @@ fn nothing_outside_the_copy_can_be_read() {
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn nothing_outside_the_copy_can_be_changed() {
     let workspace = exercise_that_runs("pass");
     let file = workspace.outside("diary");
@@ -95,6 +104,7 @@ fn nothing_outside_the_copy_can_be_changed() {
         "os.mkdir(FILE + '.folder')",
         "os.truncate(FILE, 0)",
         "os.open(FILE, os.O_RDONLY | os.O_TRUNC)",
+        "os.open(FILE, os.O_ACCMODE | os.O_TRUNC)",
         "os.chmod(FILE, 0o666)",
         "os.chown(FILE, os.getuid(), -1)",
         "os.utime(FILE, (0, 0))",
@@ -113,20 +123,35 @@ fn nothing_outside_the_copy_can_be_changed() {
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn ordinary_work_inside_the_copy_goes_on() {
     let statements = [
-        "os.makedirs('a/b'); open('a/b/c', 'w').write('x'); os.rename('a/b/c', 'a/d')",
+        "os.makedirs('a/b'); open('a/b/c', 'w').write('x'); os.rename('a/b/c', 'a/b/d')",
+        "open('e', 'w').write('x'); open('e', 'r+').truncate(0); open('e', 'w')",
+        "os.kill(os.getpgrp(), signal.SIGCONT)",
         "tempfile.TemporaryDirectory().cleanup(); open(os.devnull, 'w').write('x')",
         "import sqlite3; sqlite3.connect('db').execute('create table t (x)')",
         "import asyncio; asyncio.run(asyncio.to_thread(int))",
-        "child = subprocess.Popen(['sleep', '600'], start_new_session=True); child.kill(); child.wait()",
     ];
     all_are("done", &exercise_that_runs("pass"), &["--sandbox"], &statements.map(String::from));
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
+fn only_the_oldest_kernels_limit_work_inside_the_copy() {
+    let moves = exercise_that_runs("import os\nos.makedirs('a/b'); os.rename('a/b', 'c')");
+    let signals = exercise_that_runs(
+        "import subprocess\nchild = subprocess.Popen(['sleep', '600'], start_new_session=True)\n\
+         child.kill(); child.wait()",
+    );
+    for kernel in KERNELS {
+        run_on(kernel, &moves, &["--sandbox"]).exits((kernel.landlock == 1).into());
+        run_on(kernel, &signals, &["--sandbox"]).exits(kernel.listener_is_taken.into());
+    }
+}
+
+#[test]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn no_listener_can_be_reached() {
     let workspace = exercise_that_runs("pass");
     let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -153,13 +178,20 @@ fn no_listener_can_be_reached() {
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn other_processes_are_out_of_reach() {
     let workspace = exercise_that_runs("pass");
-    let mut bystander = workspace.program("cat").stdin(Stdio::piped()).spawn().unwrap();
-    let about = |statement: &str| statement.replace("PID", &bystander.id().to_string());
+    let mut bystander = workspace.program("cat").stdin(Stdio::piped()).process_group(0).spawn().unwrap();
+    let about = |statement: &str| {
+        (statement.replace("PID", &bystander.id().to_string()))
+            .replace("TGKILL", &libc::SYS_tgkill.to_string())
+            .replace("TKILL", &libc::SYS_tkill.to_string())
+    };
     let statements = [
         "os.kill(PID, signal.SIGCONT)",
+        "os.killpg(PID, signal.SIGCONT)",
+        "c('syscall', TKILL, PID, signal.SIGCONT)",
+        "c('syscall', TGKILL, PID, PID, signal.SIGCONT)",
         "signal.pidfd_send_signal(os.pidfd_open(PID), signal.SIGCONT)",
         "open('/proc/PID/environ')",
         "open('/proc/PID/cmdline')",
@@ -177,7 +209,7 @@ fn other_processes_are_out_of_reach() {
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn no_variable_descriptor_or_capability_is_inherited() {
     let workspace = exercise_that_runs(
         "import ctypes, os\nheader, held = (ctypes.c_uint * 2)(0x20080522), (ctypes.c_uint * 6)()\n\
@@ -197,7 +229,7 @@ fn no_variable_descriptor_or_capability_is_inherited() {
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn memory_processes_and_files_are_limited() {
     let stopped = |body: &str, why: &str| {
         let workspace = exercise_that_runs(&format!("import os, threading, time\n{body}"));
@@ -223,7 +255,7 @@ fn memory_processes_and_files_are_limited() {
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn there_is_no_shared_place_to_leave_anything_in() {
     let shared = tempfile::tempdir_in("/dev/shm").unwrap();
     let statements = [
@@ -240,20 +272,22 @@ fn there_is_no_shared_place_to_leave_anything_in() {
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn a_daemon_ends_with_its_run() {
     let mark = format!("99.{}", std::process::id());
     let workspace = exercise_that_runs(&format!(
         "import subprocess\nsubprocess.run('sleep {mark} &', shell=True, start_new_session=True)"
     ));
-    run(&workspace, &["--sandbox"]).exits(0);
-    assert!(!crate::support::processes::any_command_holds(&mark));
+    for kernel in KERNELS {
+        run_on(kernel, &workspace, &["--sandbox"]).exits(0);
+        assert!(!crate::support::processes::any_command_holds(&mark), "{kernel:?}");
+    }
     let left = || fs::read_dir(workspace.outside("tmp")).unwrap().count();
     eventually("the copies are gone", || left() == 0);
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn what_the_hidden_tests_show_a_solution_never_reaches_a_visible_run() {
     let workspace = exercise_that_runs("print(recall())");
     let solution = format!(
@@ -270,16 +304,16 @@ def recall():
     );
     workspace.write("exercises/x/solution.py", solution);
     write_test(&workspace, "hidden", "remember('a-planted-secret')\nassert recall()");
-    for _ in 0..2 {
-        workspace.run(&SUBMIT).exits(0).prints("sandbox").never_says("a-planted-secret");
+    for kernel in KERNELS {
+        kernel.run(&workspace, &SUBMIT).exits(0).prints("sandbox").never_says("a-planted-secret");
+        assert_eq!(printed(&run_on(kernel, &workspace, &["--sandbox"])), "[]\n");
     }
-    assert_eq!(printed(&run(&workspace, &["--sandbox"])), "[]\n");
     workspace.run(&SUBMIT[..4]).exits(0);
     run(&workspace, &[]).prints("a-planted-secret");
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn programs_and_checkers_are_confined_too() {
     let workspace = doubling(1, "checker = 'checker.py'");
     let answer = workspace.path("exercises/x/tests/hidden/secret.ans");
@@ -293,7 +327,7 @@ fn programs_and_checkers_are_confined_too() {
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn a_compiler_cannot_embed_a_file_from_outside() {
     let workspace = doubling(1, "language = 'rust'");
     let answer = workspace.path("exercises/x/tests/hidden/secret.ans");
@@ -323,10 +357,17 @@ fn hidden_tests_do_not_travel_through_the_build_cache() {
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn warm_workers_stay_confined_and_share_nothing() {
+    for kernel in KERNELS {
+        warm_workers_stay_confined_on(kernel);
+    }
+}
+
+fn warm_workers_stay_confined_on(kernel: Kernel) {
     let workspace = exercise_that_runs("pass");
-    let mut screen = workspace.open(&["practice", "x", "--sandbox"]);
+    let command = kernel.command(&workspace, &["practice", "x", "--sandbox"]);
+    let mut screen = Terminal::spawn(&command, 140, 40);
     screen.shows("solution.py");
     for round in ["first", "second", "third"] {
         let body = format!(
@@ -342,7 +383,6 @@ fn warm_workers_stay_confined_and_share_nothing() {
 #[test]
 fn without_landlock_nothing_runs_and_the_way_out_is_named() {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
-    use std::os::unix::process::CommandExt;
 
     let workspace = exercise_that_runs("pass");
     let on_an_old_kernel = |arguments: &[&str]| {
@@ -360,7 +400,7 @@ fn without_landlock_nothing_runs_and_the_way_out_is_named() {
         Output::of(&mut command)
     };
     on_an_old_kernel(&RUN).exits(0);
-    on_an_old_kernel(&SUBMIT).exits(2).complains("Linux 6.12").complains("leave out --sandbox");
+    on_an_old_kernel(&SUBMIT).exits(2).complains("Linux 5.13").complains("leave out --sandbox");
     let host = ["host", "x", "--headless", "--listen", "127.0.0.1:0"];
     on_an_old_kernel(&host).exits(2).complains("--no-sandbox").complains("JUDGE0_URL");
     let _judge0 = super::stand_in::StandIn::serving(&workspace);

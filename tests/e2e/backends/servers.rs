@@ -37,7 +37,7 @@ fn completes(workspace: &Workspace, options: &[&str], start: &str, offered: &str
 }
 
 #[test]
-#[ignore = "needs Linux 6.12 with Landlock; tests/all.sh runs it"]
+#[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn a_server_cannot_read_the_workspace() {
     let workspace = exercise_that_runs("pass");
     let (server, diary) = (workspace.outside("server.py"), workspace.path("exercises/x/README.md"));

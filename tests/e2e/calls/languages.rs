@@ -148,7 +148,7 @@ macro_rules! languages {
 
             #[test]
             #[cfg(target_os = "linux")]
-            #[ignore = "needs its tools, and Linux 6.12 with Landlock; tests/all.sh runs it"]
+            #[ignore = "needs its tools, and Linux with Landlock; tests/all.sh runs it"]
             fn is_judged_in_the_sandbox() {
                 LANGUAGE.is_judged_on("sandbox");
             }

@@ -13,7 +13,7 @@ use seccompiler::{
     SeccompRule,
 };
 
-/// Harmless, or kept in bounds by Landlock.
+/// Harmless, or kept in bounds by Landlock and the signal guard.
 #[rustfmt::skip]
 const ALLOWED: &[c_long] = &[
     // Files.
@@ -82,16 +82,20 @@ type Table = BTreeMap<c_long, Vec<SeccompRule>>;
 pub struct Filters([BpfProgram; 4]);
 
 impl Filters {
-    pub fn new() -> Result<Self> {
+    pub fn new(landlock_governs_truncation: bool) -> Result<Self> {
         let always = |calls: &[&[c_long]]| -> Table {
             calls.concat().into_iter().map(|call| (call, Vec::new())).collect()
         };
         let mut allowed = always(&[ALLOWED, OLDER[0]]);
         allowed.extend(allowed_in_part()?);
+        let mut refused = always(&[REFUSED, OLDER[1]]);
+        if !landlock_governs_truncation {
+            refused.extend(truncation_without_writing()?);
+        }
         // Where two filters give an error, the later one's is returned.
         Ok(Self([
             filter(allowed, Allow, Errno(ENOSYS as u32))?,
-            filter(always(&[REFUSED, OLDER[1]]), Errno(EPERM as u32), Allow)?,
+            filter(refused, Errno(EPERM as u32), Allow)?,
             filter(always(&[IGNORED]), Errno(0), Allow)?,
             // `fallocate` could fill a disk at once. Linkers fall back to writing only on this
             // error.
@@ -107,14 +111,6 @@ impl Filters {
 }
 
 fn allowed_in_part() -> Result<Table> {
-    let argument = |index, comparison: SeccompCmpOp, value: c_int| {
-        SeccompCondition::new(index, SeccompCmpArgLen::Dword, comparison, value as u32 as u64)
-    };
-    let one_of = |index, comparison: SeccompCmpOp, values: &[c_int]| -> Result<Vec<_>> {
-        let rule = |&value| SeccompRule::new(vec![argument(index, comparison.clone(), value)?]);
-        Ok(values.iter().map(rule).collect::<Result<_, _>>()?)
-    };
-    let bits = |mask: c_int| MaskedEq(mask as u32 as u64);
     let escapes = CLONE_PARENT | CLONE_NEWNS | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
     // The other requests can change a file that is only open for reading.
     let requests = [TCGETS, TIOCGWINSZ, FIONBIO, FIONREAD, FIOCLEX, FIONCLEX].map(|it| it as c_int);
@@ -135,6 +131,32 @@ fn allowed_in_part() -> Result<Table> {
         // Half of a datagram pair could send to any address.
         (SYS_socketpair, one_of(1, bits(0xf), &[SOCK_STREAM, SOCK_SEQPACKET])?),
     ]))
+}
+
+/// The ways to empty a file without opening it for writing.
+fn truncation_without_writing() -> Result<Table> {
+    // The fourth access mode opens a file for neither reading nor writing.
+    let modes = [O_TRUNC | O_RDONLY, O_TRUNC | O_ACCMODE];
+    let in_argument = |index| one_of(index, bits(O_TRUNC | O_ACCMODE), &modes);
+    Ok(Table::from([
+        (SYS_truncate, Vec::new()),
+        (SYS_openat, in_argument(2)?),
+        #[cfg(target_arch = "x86_64")]
+        (SYS_open, in_argument(1)?),
+    ]))
+}
+
+fn argument(index: u8, comparison: SeccompCmpOp, value: c_int) -> Result<SeccompCondition> {
+    Ok(SeccompCondition::new(index, SeccompCmpArgLen::Dword, comparison, value as u32 as u64)?)
+}
+
+fn one_of(index: u8, comparison: SeccompCmpOp, values: &[c_int]) -> Result<Vec<SeccompRule>> {
+    let rule = |&value| Ok(SeccompRule::new(vec![argument(index, comparison.clone(), value)?])?);
+    values.iter().map(rule).collect()
+}
+
+fn bits(mask: c_int) -> SeccompCmpOp {
+    MaskedEq(mask as u32 as u64)
 }
 
 fn filter(table: Table, listed: SeccompAction, otherwise: SeccompAction) -> Result<BpfProgram> {
