@@ -6,6 +6,8 @@
 It needs tmux, ssh, the DejaVu fonts, and the Pillow and pyte that tests/all.sh installs.
 """
 
+from __future__ import annotations
+
 import os
 import re
 import shlex
@@ -45,7 +47,7 @@ class Window:
     def text(self) -> str:
         return tmux("capture-pane", "-p", "-t", self.name)
 
-    def wait(self, wanted: str) -> "Window":
+    def wait(self, wanted: str) -> Window:
         deadline = time.monotonic() + 30
         while wanted not in self.text():
             if time.monotonic() > deadline:
@@ -53,18 +55,18 @@ class Window:
             time.sleep(0.05)
         return self
 
-    def press(self, *keys: str) -> "Window":
+    def press(self, *keys: str) -> Window:
         for key in keys:
             tmux("send-keys", "-t", self.name, key)
             time.sleep(0.15)
         return self
 
-    def paste(self, text: str) -> "Window":
+    def paste(self, text: str) -> Window:
         tmux("load-buffer", "-", text=text)
         tmux("paste-buffer", "-p", "-t", self.name)
         return self
 
-    def save(self) -> "Window":
+    def save(self) -> Window:
         time.sleep(1)
         screen = pyte.Screen(*self.size)
         rows = tmux("capture-pane", "-p", "-e", "-N", "-t", self.name).splitlines()

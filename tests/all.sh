@@ -26,7 +26,8 @@ for folder in exercises/*/ exercises/*/reference/; do
     MYPYPATH=${folder%reference/} mypy --strict --no-error-summary "${sources[@]}"
 done
 # A project is checked with its tests: as it is given, and then with the reference's files over it.
-for manifest in $(grep -l '^kind = "debug"' exercises/*/exercise.toml); do
+for manifest in exercises/*/exercise.toml; do
+    grep -q '^kind = "debug"' "$manifest" || continue
     grep -q '^language = "python"' "$manifest" || continue
     project=target/projects/$(basename "$(dirname "$manifest")")
     rm -rf "$project"
@@ -40,6 +41,18 @@ done
 
 step "JavaScript: lint and types"
 tests/js/lint.sh
+
+step "Scripts, the release workflow and the Dockerfiles"
+linters=$GREENROOM_TOOLS/linters/bin
+"$linters/shellcheck" --external-sources .ci/run packaging/*.sh tests/*.sh tests/js/*.sh
+PATH=$linters:$PATH actionlint .github/workflows/*.yml
+for dockerfile in Dockerfile assets/judge0/Dockerfile; do
+    tests/js/node_modules/.bin/dockerfile-utils lint "$dockerfile"
+done
+
+step "Types on macOS and ARM64 Linux"
+# shellcheck source=tests/platforms.sh
+(source tests/platforms.sh)
 
 step "Tests"
 # Most tests wait on other processes, so more of them run at once than there are cores.

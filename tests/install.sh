@@ -17,6 +17,8 @@ done
 [[ -e /usr/include/gtest/gtest.h ]] || packages+=(libgtest-dev)
 [[ -x /usr/sbin/sshd ]] || packages+=(openssh-server)
 python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3-venv)
+command -v "${CHROMIUM:-chromium}" >/dev/null ||
+    packages+=(chromium fonts-dejavu-core fonts-noto-color-emoji)
 if ((${#packages[@]})); then
     if ! command -v apt-get >/dev/null; then
         echo "Install what these Debian packages hold, then run this again: ${packages[*]}" >&2
@@ -38,19 +40,17 @@ fi
 export GREENROOM_TEST_PYTHON=$checks/bin/python
 ruff() { "$checks/bin/ruff" "$@"; }
 mypy() { "$checks/bin/mypy" --cache-dir target/mypy "$@"; }
+# conda_forge FOLDER PACKAGE... installs into that folder of the tools.
+conda_forge() { "$checks/bin/python" tests/conda.py "$GREENROOM_TOOLS/$1" "${@:2}"; }
+conda_forge linters actionlint shellcheck
 
 step "Editors"
-if [[ ! -x $GREENROOM_TOOLS/nvim/bin/nvim ]]; then
-    if ! command -v micromamba >/dev/null; then
-        echo "Neovim and code-server come from conda-forge; install micromamba first." >&2
-        exit 2
-    fi
-    micromamba create --yes --quiet --prefix "$GREENROOM_TOOLS/nvim" --channel conda-forge nvim
-fi
+conda_forge nvim nvim
 mkdir -p "$GREENROOM_TOOLS/bin"
 ln -sf ../nvim/bin/nvim "$GREENROOM_TOOLS/bin/nvim"
 PATH=$GREENROOM_TOOLS/bin:$PATH
-tests/js/install.sh
+conda_forge code-server code-server=4.114.0
+tests/js/packages.sh
 
 step "Test frameworks"
 cargo build --locked

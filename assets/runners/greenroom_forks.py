@@ -7,6 +7,7 @@ any code of the exercise.
 """
 
 from __future__ import annotations
+import __future__
 
 import gc
 import json
@@ -21,6 +22,8 @@ from types import CodeType
 
 GRACE_SECONDS = 0.1
 MAX_COMPILED = 32
+# Python 3.9 cannot evaluate `int | None`, so there an exercise's annotations are left unevaluated.
+COMPILE_FLAGS = __future__.annotations.compiler_flag if sys.version_info < (3, 10) else 0
 
 # Keyed by source text, so an edited file never gets the code of its old version.
 compiled: dict[bytes, CodeType] = {}
@@ -59,6 +62,10 @@ def restart_if_preloads_interfere(script: str) -> None:
     os.execv(sys.executable, [sys.executable, "-B", "-u", "-Xutf8", script])
 
 
+def compile_source(source: bytes, path: str) -> CodeType:
+    return compile(source, path, "exec", COMPILE_FLAGS, dont_inherit=True)
+
+
 def compile_ahead(folder: str, paths: list[str]) -> dict[bytes, CodeType]:
     """Compiles the files in the server, so that later runs reuse the code of unchanged ones."""
     found = {}
@@ -67,7 +74,7 @@ def compile_ahead(folder: str, paths: list[str]) -> dict[bytes, CodeType]:
             with open(f"{folder}/{path}", "rb") as file, warnings.catch_warnings():
                 source = file.read()
                 warnings.simplefilter("error")
-                code = compiled.pop(source, None) or compile(source, path, "exec", 0, True)
+                code = compiled.pop(source, None) or compile_source(source, path)
             compiled[source] = found[source] = code
         except Exception:
             # The worker compiles this file itself, and reports the error or warning.
@@ -84,10 +91,15 @@ def with_filename(code: CodeType, path: str) -> CodeType:
 
 def load_code(loader: SourceFileLoader, name: str) -> CodeType | None:
     if loader.path.startswith(os.getcwd()):
-        code = compiled.get(loader.get_data(loader.path))
-        if code is not None:
-            return with_filename(code, loader.path)
+        source = loader.get_data(loader.path)
+        if source in compiled:
+            return with_filename(compiled[source], loader.path)
+        if COMPILE_FLAGS:
+            return compile_source(source, loader.path)
     return super(SourceFileLoader, loader).get_code(name)
+
+
+setattr(SourceFileLoader, "get_code", load_code)  # noqa: B010
 
 
 class Worker:
@@ -105,7 +117,6 @@ class Worker:
         for worker in [self, *others]:
             os.close(worker.job_pipe)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        setattr(SourceFileLoader, "get_code", load_code)  # noqa: B010
         if warm_up:
             warm_up()
         with open(reader, "rb") as pipe:

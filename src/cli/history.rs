@@ -234,12 +234,8 @@ fn bundle(target: &Target, path: &Path, context: &Context) -> Result<()> {
 }
 
 fn web_page(target: &Target, path: &Path, context: &Context) -> Result<()> {
-    let (source, replay, bundle) = target.open(context)?;
-    if bundle.is_some() {
-        html::save(&html::page(&source, &replay)?, path)?;
-    } else {
-        html::export(&context.exercise(&target.name)?, replay.id, path)?;
-    }
+    let (source, replay, _bundle) = target.open(context)?;
+    html::export(&source, &replay, path)?;
     out::line(&path.display().to_string())
 }
 

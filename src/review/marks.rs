@@ -8,7 +8,7 @@ use crate::journal::{
     Author, Cause, Entry, Event, Measure, Message, Millis, Note, Purpose, RunRecord, clock_time,
 };
 use crate::problem::{Group, Level};
-use crate::report::Status;
+use crate::report::{Status, Tone};
 use crate::text::plural;
 
 /// Shorter absences are not marked.
@@ -71,6 +71,33 @@ impl Mark {
 
     pub fn is_failure(&self) -> bool {
         self.run().is_some_and(|run| matches!(run.status, Status::Failed | Status::Timeout))
+    }
+
+    /// How every timeline draws it.
+    pub fn sign(&self) -> (char, Tone) {
+        match &self.kind {
+            MarkKind::Run(run) => match (run.status, run.purpose.is_submission()) {
+                (Status::Passed, false) => ('✓', Tone::Good),
+                (Status::Passed, true) => ('★', Tone::Good),
+                (Status::Failed | Status::Timeout, false) => ('✗', Tone::Bad),
+                (Status::Failed | Status::Timeout, true) => ('☆', Tone::Bad),
+                (Status::Incomplete | Status::Interrupted, _) => ('·', Tone::Quiet),
+            },
+            MarkKind::Paste { .. } => ('p', Tone::Pending),
+            MarkKind::External { .. } => ('e', Tone::Pending),
+            MarkKind::Away(_) | MarkKind::Unobserved(_) => ('z', Tone::Quiet),
+            MarkKind::Level(_) | MarkKind::Question(_) => ('›', Tone::Heading),
+            MarkKind::Hint(_) | MarkKind::Compared(..) => ('?', Tone::Pending),
+            MarkKind::AddTime(_) => ('+', Tone::Pending),
+            MarkKind::TimeUp => ('■', Tone::Pending),
+            MarkKind::Finish => ('■', Tone::Heading),
+            MarkKind::Resume => ('▶', Tone::Heading),
+            MarkKind::Message(_) => ('“', Tone::Heading),
+            MarkKind::Pause => ('‖', Tone::Quiet),
+            MarkKind::Unpause => ('▶', Tone::Quiet),
+            MarkKind::Note(_) => ('◆', Tone::Heading),
+            MarkKind::Join | MarkKind::Leave => ('·', Tone::Quiet),
+        }
     }
 
     /// Its kind, as exports name it.

@@ -11,8 +11,10 @@ use super::version::package_version;
 use super::{find, folder, python};
 use crate::language::{Language, Tool};
 
-const PYTHON_PACKAGES: [(&str, &str); 3] =
-    [("pytest", "9.2.0"), ("ty", "1.5.0"), ("ruff", "0.17.8")];
+const PYTEST: &str = "pytest==9.2.0";
+/// The last pytest that runs on Python 3.9.
+const PYTEST_FOR_3_9: &str = "pytest==8.4.2";
+const PYTHON_SERVERS: [&str; 2] = ["ty==1.5.0", "ruff==0.17.8"];
 const NODE_PACKAGES: [(&str, &str); 4] = [
     ("jest", "30.5.2"),
     ("@swc/core", "1.16.32"),
@@ -86,7 +88,8 @@ fn install_python(progress: &mut dyn FnMut(&str)) -> Result<()> {
         relay(venv, progress)
             .with_context(|| format!("cannot create it; try `{}`", Tool::Python.remedy()))?;
     }
-    let pins = PYTHON_PACKAGES.map(|(name, version)| format!("{name}=={version}"));
+    let pytest = if python::interpreter()?.version < (3, 10) { PYTEST_FOR_3_9 } else { PYTEST };
+    let pins = [&[pytest][..], &PYTHON_SERVERS].concat();
     progress(&format!("Installing {}", pins.join(", ")));
     let mut pip = Command::new(own_python);
     pip.args(["-m", "pip", "install", "--disable-pip-version-check", "--no-input"]).args(pins);

@@ -13,9 +13,18 @@ use serde::{Deserialize, Serialize};
 use super::Fingerprint;
 use crate::language::Tool;
 
-const OLDEST: (u32, u32) = (3, 10);
-const NAMES: [&str; 7] =
-    ["python3", "python", "python3.14", "python3.13", "python3.12", "python3.11", "python3.10"];
+const OLDEST: (u32, u32) = (3, 9);
+const NAMES: [&str; 9] = [
+    "python3",
+    "python",
+    "python3.15",
+    "python3.14",
+    "python3.13",
+    "python3.12",
+    "python3.11",
+    "python3.10",
+    "python3.9",
+];
 const QUESTION: &str = "import json, sys; print(json.dumps(dict(\
     executable=sys.executable, version=sys.version_info[:2], path=sys.path)))";
 
@@ -44,11 +53,11 @@ pub fn interpreter() -> Result<Interpreter> {
     }
     let remedy = Tool::Python.remedy();
     match (chosen, too_old) {
-        (Some(name), _) => bail!("GREENROOM_PYTHON is `{name}`, which is not Python 3.10 or later"),
+        (Some(name), _) => bail!("GREENROOM_PYTHON is `{name}`, which is not Python 3.9 or later"),
         (_, Some((major, minor))) => {
-            bail!("Python {major}.{minor} is too old; install 3.10 or later with `{remedy}`")
+            bail!("Python {major}.{minor} is too old; install 3.9 or later with `{remedy}`")
         }
-        _ => bail!("Python 3.10 or later was not found on the PATH; install it with `{remedy}`"),
+        _ => bail!("Python 3.9 or later was not found on the PATH; install it with `{remedy}`"),
     }
 }
 

@@ -73,7 +73,7 @@ class Pantry:
         if not items or len(items) != len(amounts) or min(amounts) < 1:
             return False
         needed: Counter[str] = Counter()
-        for item, amount in zip(items, amounts, strict=True):
+        for item, amount in zip(items, amounts):
             needed[item] += amount
         if any(amount > self.stock(item) for item, amount in needed.items()):
             return False

@@ -29,7 +29,7 @@ class Table:
         margin = match.first_score - match.second_score
         sides = [(match.first, match.second, margin), (match.second, match.first, -margin)]
         awards = [self._award(*side) for side in sides]
-        for (player, opponent, lead), award in zip(sides, awards, strict=True):
+        for (player, opponent, lead), award in zip(sides, awards):
             self.points[player] += award
             self.margins.setdefault(player, []).append((opponent, lead))
         self.awards[match.id] = awards

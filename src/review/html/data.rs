@@ -45,7 +45,7 @@ impl<'a> Data<'a> {
         let writers = (replay.foreign_edits.iter())
             .filter_map(|&index| Some((replay.edits_by(index), replay.edit(index)?.2)));
         let bands = replay.bands.iter().map(|&(level, index)| Band {
-            label: format!("L{level}"),
+            label: replay.end.level_kind().short(level),
             moment: index.max(first),
             tape: replay.stamp(index.max(first)).tape,
         });

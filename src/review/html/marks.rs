@@ -44,7 +44,7 @@ struct NotePlace<'a> {
 
 impl<'a> PageMark<'a> {
     pub fn of(replay: &Replay, mark: &'a Mark) -> Self {
-        let (symbol, tone) = sign(mark);
+        let (symbol, tone) = mark.sign();
         Self {
             moment: mark.index,
             tape: replay.tape_of(mark),
@@ -75,27 +75,6 @@ impl<'a> PageCase<'a> {
             name: &case.name,
             message: case.message.as_deref(),
         }
-    }
-}
-
-fn sign(mark: &Mark) -> (char, Tone) {
-    let verdict = mark.run().map(|run| run.status.tone());
-    match (mark.name(), verdict) {
-        ("run", Some(Tone::Good)) => ('✓', Tone::Good),
-        ("run", Some(Tone::Bad)) => ('✗', Tone::Bad),
-        ("submission", Some(Tone::Good)) => ('★', Tone::Good),
-        ("submission", Some(Tone::Bad)) => ('☆', Tone::Bad),
-        ("paste", _) => ('p', Tone::Pending),
-        ("external_edit", _) => ('e', Tone::Pending),
-        ("away" | "unobserved", _) => ('z', Tone::Quiet),
-        ("level", _) => ('›', Tone::Heading),
-        ("hint", _) => ('?', Tone::Pending),
-        ("add_time", _) => ('+', Tone::Pending),
-        ("time_up", _) => ('■', Tone::Pending),
-        ("finish", _) => ('■', Tone::Plain),
-        ("resume", _) => ('▶', Tone::Plain),
-        ("note", _) => ('◆', Tone::Heading),
-        _ => ('·', Tone::Quiet),
     }
 }
 

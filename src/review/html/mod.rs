@@ -17,21 +17,29 @@ use anyhow::{Context, Result, ensure};
 use super::bundle::{self, Bundle, Contents};
 use super::{Replay, Scorecard, Source, local_time, short};
 use crate::exercise::Exercise;
-use crate::journal::AttemptId;
 use crate::system::{Readers, replace};
 
 /// Writes the page of an attempt to `path`. The attempt may still be recording.
-pub fn export(exercise: &Exercise, id: AttemptId, path: &Path) -> Result<()> {
+pub fn export(source: &Source, replay: &Replay, path: &Path) -> Result<()> {
+    if source.bundled_hints.is_some() {
+        return save(&page(source, replay)?, path);
+    }
     let mut packed = tempfile::NamedTempFile::new().context("cannot create a temporary file")?;
-    bundle::write(exercise, id, packed.as_file_mut(), Contents::Candidate)?;
+    bundle::write(exercise_of(source)?, replay.id, packed.as_file_mut(), Contents::Candidate)?;
     let (opened, replay) = Bundle::open(packed.path())?;
     save(&page(&opened.source, &replay)?, path)
 }
 
-/// The page of an opened bundle. Any other source is refused.
-pub fn page(source: &Source, replay: &Replay) -> Result<String> {
-    ensure!(source.bundled_hints.is_some(), "a page can be made only from a bundle");
-    let exercise = source.exercise.as_ref().context("the bundle has no exercise")?;
+fn exercise_of(source: &Source) -> Result<&Exercise> {
+    source.exercise.as_ref().with_context(|| {
+        let name = source.history.name();
+        format!("a page needs the exercise; `greenroom run {name}` says what is wrong with it")
+    })
+}
+
+/// The page of an opened bundle.
+fn page(source: &Source, replay: &Replay) -> Result<String> {
+    let exercise = exercise_of(source)?;
     let subtitle = format!("Attempt {} · {}", short(replay.id), local_time(replay.began()));
     Ok(template::fill(&template::Parts {
         title: markdown::escape(&exercise.spec()?.title),
@@ -43,7 +51,7 @@ pub fn page(source: &Source, replay: &Replay) -> Result<String> {
 }
 
 /// Writes a page to `path`. It replaces only an empty file or another page.
-pub fn save(page: &str, path: &Path) -> Result<()> {
+fn save(page: &str, path: &Path) -> Result<()> {
     let occupied = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
     ensure!(
         !occupied || is_page(path),

@@ -15,7 +15,7 @@ use crate::review::{Audience, scorecard_page};
 use crate::session::{Refusal, Right, Role, Session};
 use crate::text::truncate;
 use crate::ui::feedback::{RubricForm, sharing_picker};
-use crate::ui::layers::{DebriefPage, Choice, Pager, Picker};
+use crate::ui::layers::{Choice, DebriefPage, Pager, Picker};
 
 const TAKE_HOME: &str = "\n\nTo take the recording home while the host still runs, add \
     `bundle > interview.greenroom` to your ssh command. Leaving prints the whole command.";
@@ -143,7 +143,8 @@ impl View {
         ensure!(role.may(Right::Help), Refusal::NotInterviewer);
         session.flush()?;
         let audience = if role.may(Right::Advise) { Audience::Owner } else { Audience::Candidate };
-        let (mut page, debrief) = scorecard_page(session.exercise(), session.attempt_id(), audience)?;
+        let (mut page, debrief) =
+            scorecard_page(session.exercise(), session.attempt_id(), audience)?;
         if role.may(Right::Advise) {
             let [rubric, share] = [Menu::Rubric, Menu::Sharing]
                 .map(|menu| self.keymap.way_to(&Action::Menu(menu), &Action::PALETTE));

@@ -79,7 +79,9 @@ impl Action {
                 role.may(Right::Help) || session.candidate_visibility().shared().reference
             }
             Show(Tab::Spec) => role.may(Right::Run),
-            RevealHidden | InstallTools | Home | Review | ReviewAt(_) | ToggleRace => role == Role::Solo,
+            RevealHidden | InstallTools | Home | Review | ReviewAt(_) | ToggleRace => {
+                role == Role::Solo
+            }
             Menu(Menu::Files | Menu::FileTree)
             | Open(_)
             | OpenAt(..)

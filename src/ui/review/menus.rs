@@ -45,6 +45,7 @@ impl Review {
             | RunTests
             | Regressions
             | Export(_)
+            | ExportPage
             | Cancel
             | Palette
             | Help

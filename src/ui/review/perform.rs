@@ -8,7 +8,9 @@ use super::code_pane::Comparison;
 use super::playhead::Playhead;
 use crate::exercise::Exercise;
 use crate::journal::{AttemptId, Event, Fork, Millis, Note, clock_time};
-use crate::review::{Audience, Export, Follower, IDLE_SECONDS, Mark, MarkKind, parse_time};
+use crate::review::{
+    Audience, Export, Follower, IDLE_SECONDS, Mark, MarkKind, html, parse_time, short,
+};
 use crate::session::{Fresh, offline};
 use crate::ui::Flow;
 use crate::ui::layers::{Pager, Prompt};
@@ -108,6 +110,7 @@ impl Review {
             Action::AskRetry => self.ask_retry()?,
             Action::Retry => return self.retry(),
             Action::Export(audience) => self.export(audience)?,
+            Action::ExportPage => self.export_page()?,
             Action::Palette => self.layers.push(self.keymap.palette(|action| self.offers(action))),
             Action::Help => self.help(),
             Action::Escape => {
@@ -190,6 +193,18 @@ impl Review {
             Some(warning) => self.toast.warn(format!("{warning} {wrote}")),
             None => self.toast.say(wrote),
         }
+        Ok(())
+    }
+
+    /// Writes the page beside a bundle, or else into the current folder, where it is easy to find.
+    fn export_page(&mut self) -> Result<()> {
+        let replay = &self.playhead.replay;
+        let path = match &self.bundle {
+            Some(bundle) => bundle.path().with_extension("html"),
+            None => format!("{}-{}.html", self.source.history.name(), short(replay.id)).into(),
+        };
+        html::export(&self.source, replay, &path)?;
+        self.toast.say(format!("Wrote {}", std::path::absolute(path)?.display()));
         Ok(())
     }
 

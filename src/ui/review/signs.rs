@@ -2,35 +2,19 @@
 
 use ratatui::text::Span;
 
-use crate::report::Status;
+use crate::report::Tone;
 use crate::review::{Mark, MarkKind, Writer};
+use crate::ui::progress::tone_style;
 use crate::ui::theme::Theme;
 
 pub fn symbol(mark: &Mark, theme: &Theme) -> Span<'static> {
-    let (symbol, style) = match &mark.kind {
-        MarkKind::Run(run) => match (run.status, run.purpose.is_submission()) {
-            (Status::Passed, false) => ("✓", theme.pass),
-            (Status::Passed, true) => ("★", theme.pass),
-            (Status::Failed | Status::Timeout, false) => ("✗", theme.fail),
-            (Status::Failed | Status::Timeout, true) => ("☆", theme.fail),
-            (Status::Incomplete | Status::Interrupted, _) => ("·", theme.muted),
-        },
-        MarkKind::Paste { .. } => ("p", theme.warning),
-        MarkKind::External { .. } => return writer_sign(Writer::External, theme),
-        MarkKind::Away(_) | MarkKind::Unobserved(_) => ("z", theme.muted),
-        MarkKind::Level(_) | MarkKind::Question(_) => ("›", theme.heading),
-        MarkKind::Hint(_) | MarkKind::Compared(..) => ("?", theme.warning),
-        MarkKind::AddTime(_) => ("+", theme.warning),
-        MarkKind::TimeUp => ("■", theme.warning),
-        MarkKind::Finish => ("■", theme.accent),
-        MarkKind::Resume => ("▶", theme.accent),
-        MarkKind::Message(_) => ("“", theme.code),
-        MarkKind::Pause => ("‖", theme.muted),
-        MarkKind::Unpause => ("▶", theme.muted),
-        MarkKind::Note(_) => ("◆", theme.code),
-        MarkKind::Join | MarkKind::Leave => ("·", theme.muted),
+    let (symbol, tone) = mark.sign();
+    let style = match mark.kind {
+        MarkKind::External { .. } => writer_sign(Writer::External, theme).style,
+        _ if tone == Tone::Heading => theme.accent,
+        _ => tone_style(tone, theme),
     };
-    Span::styled(symbol, style)
+    Span::styled(symbol.to_string(), style)
 }
 
 /// How a writer other than the candidate is shown, in the gutter and on the timeline.

@@ -9,7 +9,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use super::older_kernels::{Kernel, KERNELS};
+use super::older_kernels::{KERNELS, Kernel};
 use super::*;
 use crate::support::{BINARY, Output, Terminal, eventually, keys};
 
@@ -181,7 +181,8 @@ fn no_listener_can_be_reached() {
 #[ignore = "needs Linux with Landlock; tests/all.sh runs it"]
 fn other_processes_are_out_of_reach() {
     let workspace = exercise_that_runs("pass");
-    let mut bystander = workspace.program("cat").stdin(Stdio::piped()).process_group(0).spawn().unwrap();
+    let mut bystander =
+        workspace.program("cat").stdin(Stdio::piped()).process_group(0).spawn().unwrap();
     let about = |statement: &str| {
         (statement.replace("PID", &bystander.id().to_string()))
             .replace("TGKILL", &libc::SYS_tgkill.to_string())

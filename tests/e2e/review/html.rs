@@ -169,3 +169,16 @@ fn a_page_replaces_only_an_empty_file_or_another_page() {
         assert_eq!(workspace.read(PAGE), precious);
     }
 }
+
+#[test]
+fn a_key_in_the_review_writes_the_same_page() {
+    let workspace = workspace_with_fixture();
+    let page = export(&workspace);
+    fs::remove_file(workspace.path(PAGE)).unwrap();
+
+    workspace.open(&["review", NAME]).shows("Space").send("W").shows("Wrote").quit();
+
+    let files = fs::read_dir(workspace.path("")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = files.filter(|path| path.extension().is_some_and(|it| it == "html"));
+    assert_eq!(Vec::from_iter(pages.map(|path| fs::read_to_string(path).unwrap())), [page]);
+}

@@ -89,7 +89,7 @@ fn set_up_errors_name_the_cause_and_the_way_out() {
     let mut without_python = workspace.command(&["run", "calc"]);
     Output::of(without_python.env("PATH", workspace.outside("tmp")).env_remove("GREENROOM_PYTHON"))
         .exits(2)
-        .complains("Python 3.10 or later was not found");
+        .complains("Python 3.9 or later was not found");
     for (manifest, complaint) in [
         ("\ntimelimit = 3", "line 2"),
         ("entry = '../x.py'", "not a path inside the exercise"),

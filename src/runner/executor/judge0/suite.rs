@@ -96,7 +96,7 @@ suite() {{
             let place = self.locate(tool).ok()?;
             let sign = if tool == GoogleTest { "-lgtest" } else { &place };
             let check = match tool {
-                Python => join([&place, "-c", "import sys; sys.exit(sys.version_info < (3, 10))"]),
+                Python => join([&place, "-c", "import sys; sys.exit(sys.version_info < (3, 9))"]),
                 Pytest => join(["test", "-e", &place.replace("bin/python", "bin/pytest")]),
                 GoogleTest => format!("test -e {place}/include/gtest/gtest.h"),
                 _ if place.starts_with('/') => join(["test", "-e", &place]),

@@ -78,4 +78,3 @@ impl Confinement for Sandbox {
         self.restrict(command, dir, WORKER_CHECK_INTERVAL)
     }
 }
-

@@ -2,9 +2,9 @@
 //! sandbox. From version 6 on, the same holds for signals.
 
 use std::ffi::CStr;
-use std::{env, io, ptr};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::path::Path;
+use std::{env, io, ptr};
 
 use anyhow::{Context, Result, ensure};
 use landlock::{

@@ -51,7 +51,8 @@ impl SignalGuard {
             };
         // SAFETY: the kernel has just made this descriptor.
         let listener = unsafe { OwnedFd::from_raw_fd(descriptor) };
-        let (descriptors, mut space) = ([listener.as_fd()], [MaybeUninit::uninit(); DESCRIPTOR_SPACE]);
+        let (descriptors, mut space) =
+            ([listener.as_fd()], [MaybeUninit::uninit(); DESCRIPTOR_SPACE]);
         let mut attached = SendAncillaryBuffer::new(&mut space);
         attached.push(SendAncillaryMessage::ScmRights(&descriptors));
         let id = program.to_ne_bytes();
