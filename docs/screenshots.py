@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Redraws the manual's pictures, by using the release binary in tmux.
+"""Redraws the manual's pictures and the README's animation, by using the release binary in tmux.
 
     cargo build --release && target/tools/checks/bin/python docs/screenshots.py
 
@@ -21,6 +21,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 ROOT = Path(__file__).resolve().parent.parent
 BINARY = ROOT / "target/release/greenroom"
+IMAGES = ROOT / "docs/images"
 NAME = "parcel_lockers"
 REFERENCE = (ROOT / "exercises" / NAME / "reference/solution.py").read_text()
 CELL = (9, 18)
@@ -40,6 +41,7 @@ class Window:
 
     def __init__(self, name: str, size: tuple[int, int], *command: str) -> None:
         self.name, self.size = name, size
+        self.frames: list[tuple[Image.Image, int]] = []
         line = "COLORTERM=truecolor " + shlex.join(command)
         tmux("new", "-d", "-s", name, "-x", str(size[0]), "-y", str(size[1]), line)
         self.wait("Ctrl+")
@@ -66,8 +68,7 @@ class Window:
         tmux("paste-buffer", "-p", "-t", self.name)
         return self
 
-    def save(self) -> Window:
-        time.sleep(1)
+    def picture(self) -> Image.Image:
         screen = pyte.Screen(*self.size)
         rows = tmux("capture-pane", "-p", "-e", "-N", "-t", self.name).splitlines()
         pyte.Stream(screen).feed("\r\n".join(rows))
@@ -80,7 +81,30 @@ class Window:
         for x, y in cells:
             cell = screen.buffer[y][x]
             draw.text((x * CELL[0], y * CELL[1]), cell.data, f"#{cell.fg}", FONTS[cell.bold])
-        image.save(ROOT / "docs/images" / f"{self.name}.png", optimize=True)
+        return image
+
+    def save(self) -> Window:
+        time.sleep(1)
+        self.picture().save(IMAGES / f"{self.name}.png", optimize=True)
+        return self
+
+    def film(self, milliseconds: int) -> Window:
+        """Adds the screen to the animation, where it shows for this long."""
+        self.frames.append((self.picture(), milliseconds))
+        return self
+
+    def film_typing(self, text: str) -> Window:
+        for word in re.findall(r"\S+ ?", text):
+            tmux("send-keys", "-l", "-t", self.name, "--", word)
+            time.sleep(0.1)
+            self.film(110)
+        return self
+
+    def save_animation(self) -> Window:
+        first, *rest = (image for image, _ in self.frames)
+        times = [milliseconds for _, milliseconds in self.frames]
+        path = IMAGES / f"{self.name}.gif"
+        first.save(path, save_all=True, append_images=rest, duration=times, loop=0)
         return self
 
     def quit(self) -> None:
@@ -121,6 +145,35 @@ def practise() -> None:
     greenroom("home", size=(112, 30)).save().quit()
 
 
+def animate() -> None:
+    """A problem is solved wrongly, explained, mended and replayed."""
+    window = greenroom("tour", "practice", "refund_pairs", size=(112, 30)).film(1800)
+    window.press("C-f", "raise NotImplementedError", "Escape", "BSpace")
+    # Each line follows this many steps back from the editor's own indentation.
+    for steps_back, line in [
+        (0, "charges, closed = {}, set()"),
+        (0, "for i, amount in enumerate(amounts):"),
+        (0, "if amount > 0:"),
+        (0, "charges[amount] = [i]"),
+        (1, "elif charges.get(-amount):"),
+        (0, "closed |= {i, charges[-amount].pop()}"),
+        (2, "return sorted({*range(len(amounts))} - closed)"),
+    ]:
+        if not line.startswith("charges,"):
+            window.press("Escape", "Enter", *["BSpace"] * steps_back)
+        window.film_typing(line)
+    window.press("Escape", "F5").wait("4 passed").film(1500)
+    window.press("F6").wait("failed").film(2200)
+    window.press("M-x").wait("Smallest failing example").film(4000)
+    window.press("Escape", "C-f", "charges[amount] = [i]", "Escape")
+    window.film_typing("charges.setdefault(amount, []).append(i)")
+    window.press("Escape", "F6").wait("100 of 100").film(2200)
+    window.press("C-p", "Review", "Enter").wait("Play").press("Home").film(900)
+    for _ in range(12):
+        window.press("Right", "Right", "Right", "Right").film(250)
+    window.press("End").film(2500).save_animation().quit()
+
+
 def sit_exam() -> None:
     window = greenroom("exam", "practice", NAME, "--exam", "--theme", "light", size=(80, 24))
     window.press("C-a").paste(solved(1)).press("F6").wait("L1 ✓")
@@ -132,13 +185,14 @@ def interview() -> None:
     invitation = re.findall(r"ssh (-e none -p \d+ \S+)", host.text())[0].split()
     trusting = ["-o", "StrictHostKeyChecking=no", "-o", f"UserKnownHostsFile={os.devnull}"]
     guest = Window("guest", (100, 30), "ssh", "-F", os.devnull, *trusting, *invitation)
-    guest.press("C-a").paste(solved(2).replace("size < 1", "size < 0"))
+    host.press("Escape").wait("Start the clock").press("Enter")
+    guest.wait("NotImplementedError").press("C-a").paste(solved(2).replace("size < 1", "size < 0"))
     guest.press("C-f", "size < 0", "Escape", "F6").wait("hidden")
-    host.press("Escape", "M-g", "Escape").save().quit()
+    host.press("M-g", "Escape").save().quit()
 
 
 def main() -> None:
-    (ROOT / "docs/images").mkdir(exist_ok=True)
+    IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.pop("TMUX", None)
         for variable in ("GREENROOM_WORKSPACE", "XDG_CONFIG_HOME", "TMUX_TMPDIR"):
@@ -147,6 +201,7 @@ def main() -> None:
         tmux("new", "-d", "-s", "keeper", "sleep 600")
         tmux("set", "-g", "status", "off")
         try:
+            animate()
             practise()
             sit_exam()
             interview()

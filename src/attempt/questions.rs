@@ -81,9 +81,9 @@ impl Questions {
     }
 
     /// Each of the `questions` weighs the same.
-    pub fn score(&self, questions: Level, possible: u32) -> Score {
-        let credit: f64 = questions.and_earlier().map(|level| self.result(level).credit).sum();
-        let earned = (credit * f64::from(possible) / f64::from(questions.0.max(1))).round() as u32;
+    pub fn score(&self, questions: &[Level], possible: u32) -> Score {
+        let credit: f64 = questions.iter().map(|level| self.result(*level).credit).sum();
+        let earned = (credit * f64::from(possible) / questions.len().max(1) as f64).round() as u32;
         Score { earned, possible }
     }
 }

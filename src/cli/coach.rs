@@ -104,7 +104,9 @@ fn progress_json(coach: &Coach) -> serde_json::Value {
 }
 
 fn progress_lines(coach: &Coach) -> Vec<String> {
-    let solved = format!("{} of {} solved", coach.solved().len(), coach.listings().len());
+    let library = (0..coach.listings().len()).filter(|&it| !coach.listings()[it].one_off);
+    let solved = library.clone().filter(|&it| coach.is_solved(it)).count();
+    let solved = format!("{solved} of {} solved", library.count());
     let mut lines = vec![[vec![solved], coach.habit()].concat().join(" · "), "\nSkills".into()];
     let (tried, untried): (Vec<_>, Vec<_>) =
         coach.skills().into_iter().partition(|it| it.attempts > 0);

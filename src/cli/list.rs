@@ -2,18 +2,33 @@
 
 use std::process::ExitCode;
 
-use super::{Context, out};
+use anyhow::Result;
+
+use super::{Context, coach, out};
+use crate::coach::query::{Query, filters, keywords};
+use crate::exercise::{Kind, Listing};
+use crate::problem::LevelKind;
 use crate::text::{padded, plural, width};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  greenroom list kind:mock
+  greenroom list skill:graphs difficulty:easy state:unsolved")]
 pub struct Args {
+    /// Words to look for, and filters by kind, difficulty, skill or state
+    #[arg(value_name = "FILTER")]
+    filters: Vec<String>,
     /// Print the list as JSON
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
-    let listings = context.workspace()?.list();
+pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
+    let listings = if args.filters.is_empty() {
+        context.workspace()?.list()
+    } else {
+        matching(&args.filters.join(" "), context)?
+    };
     if args.json {
         out::json(&listings)?;
         return Ok(ExitCode::SUCCESS);
@@ -23,13 +38,14 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
         let details = match &listing.problem {
             Some(problem) => format!("cannot be opened: {}", problem.lines().next().unwrap_or("")),
             None => format!(
-                "{:<10}  {:<8}  {:>3} min  {:<6}  {}",
+                "{:<7}  {:<10}  {:<11}  {:>3} min  {:<6}  {}",
+                listing.kind.to_string(),
                 if listing.languages.len() > 1 {
                     "any".into()
                 } else {
                     listing.language.to_string()
                 },
-                plural(listing.levels.count(), "level"),
+                plural(listing.levels.count(), LevelKind::of(listing.kind == Kind::Set).noun()),
                 listing.minutes,
                 listing.difficulty.as_deref().unwrap_or_default(),
                 listing.summary
@@ -38,4 +54,21 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<ExitCode> {
         out::line(format!("{}  {details}", padded(&listing.name, widest.unwrap_or(0))).trim_end())?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn matching(typed: &str, context: &Context) -> Result<Vec<Listing>> {
+    let (coach, query) = (coach::load(context)?, Query::parse(typed));
+    let mut found = Vec::new();
+    for (exercise, listing) in coach.listings().iter().enumerate() {
+        let text = keywords(listing);
+        let has_words = query.words.split_whitespace().all(|word| text.contains(word));
+        if has_words && query.admits(&coach, exercise) {
+            found.push(listing.clone());
+        }
+    }
+    if found.is_empty() {
+        let known = filters(&coach.skills()).join(" ");
+        out::message(&format!("No exercise matches. The filters are: {known}"));
+    }
+    Ok(found)
 }

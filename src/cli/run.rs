@@ -22,7 +22,7 @@ struct Common {
     /// Evaluate levels 1 to N, without detecting the level
     #[arg(long, value_name = "N")]
     level: Option<Level>,
-    /// Seconds for the whole run [default: 10, more for languages that compile]
+    /// Seconds for the whole run [default: by the exercise's mode and language]
     #[arg(long, value_name = "S", value_parser = seconds)]
     timeout: Option<Duration>,
     /// Print the result as JSON

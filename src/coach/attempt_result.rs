@@ -103,6 +103,7 @@ impl AttemptResult {
             is_fork: end.begin.fork.is_some(),
             has_started: end.clock.state() == ClockState::Running
                 || end.edits > 0
+                || (guest.is_none() && end.exam.is_some() && end.is_finished())
                 || !submitted.is_empty(),
             is_finished: end.is_finished(),
             exam,

@@ -67,8 +67,9 @@ impl Chooser<'_> {
     }
 
     /// An exercise to sit as an exam: one that fits a day if there is any, and is not yet known.
-    pub fn rehearsal(&self) -> Option<Choice> {
-        let wanted = self.learner.difficulty.max(Difficulty::Medium);
+    /// `reached` is the difficulty that real attempts have shown, not what a plan hopes for.
+    pub fn rehearsal(&self, reached: Difficulty) -> Option<Choice> {
+        let wanted = reached.max(Difficulty::Medium);
         let rank = |&exercise: &ExerciseId| {
             let listing = &self.catalog.listings[exercise];
             (

@@ -15,6 +15,7 @@ mod next;
 mod plan;
 mod pool;
 mod progress;
+pub mod query;
 mod race;
 mod schedule;
 #[cfg(test)]

@@ -21,7 +21,7 @@ impl Pool {
         let listing = |exercise: &ExerciseId| &catalog.listings[*exercise];
         let suits = |it: &Listing| {
             let has_language = languages.iter().any(|language| it.languages.contains(language));
-            it.name != FIRST_STEPS && (has_language || !it.bundled)
+            it.name != FIRST_STEPS && !it.one_off && (has_language || !it.bundled)
         };
         let list = plan.map_or(&[][..], |plan| &plan.exercises);
         let mut all: Vec<_> = if list.is_empty() {
@@ -44,7 +44,13 @@ impl Pool {
             is_wanted[skill] = true;
         }
         let mut reviews = vec![Vec::new(); catalog.skills.len()];
-        for &exercise in &all {
+        // A plan for one kind of interview spends no whole day on a review of another kind.
+        let can_review = |it: &&ExerciseId| {
+            matches!(listing(it).kind, Kind::Problem | Kind::Drill)
+                || new_work.binary_search(it).is_ok()
+                || !list.is_empty()
+        };
+        for &exercise in all.iter().filter(can_review) {
             for &skill in catalog.skills_of(exercise).iter().filter(|&&skill| is_wanted[skill]) {
                 reviews[skill].push(exercise);
             }

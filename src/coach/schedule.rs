@@ -177,7 +177,7 @@ impl<'a> Planner<'a> {
         };
         let budget = |choice: Choice| self.coach.listings()[choice.exercise].minutes;
         let (choice, needed) = if self.is_rehearsal_due(day.date)
-            && let Some(choice) = chooser.rehearsal()
+            && let Some(choice) = chooser.rehearsal(self.coach.learner.difficulty)
             && budget(choice).min(self.plan.minutes) <= left
         {
             self.last_rehearsal = Some(day.date);

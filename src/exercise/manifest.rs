@@ -94,6 +94,9 @@ pub struct Manifest {
     /// It has no tests: an interviewer writes its question, and a run just runs the program.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub pad: bool,
+    /// Greenroom made it for one interview or one draw, so it is no part of the library.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub one_off: bool,
     pub language: Language,
     pub mode: Mode,
     /// Only in unit mode.
@@ -153,6 +156,7 @@ struct Written {
     problems: Vec<String>,
     draw: Vec<String>,
     pad: bool,
+    one_off: bool,
     #[serde(deserialize_with = "in_any_case")]
     language: Option<Language>,
     #[serde(deserialize_with = "in_any_case")]
@@ -207,6 +211,7 @@ impl Manifest {
             problems: Vec::new(),
             draw: Vec::new(),
             pad: false,
+            one_off: false,
             language,
             mode,
             framework: if mode == Mode::Unit {
@@ -269,6 +274,7 @@ impl Manifest {
             problems: written.problems.iter().map(|name| name.trim().into()).collect(),
             draw: written.draw.iter().map(|word| word.trim().to_lowercase()).collect(),
             pad: written.pad,
+            one_off: written.one_off,
             language,
             mode: usual.mode,
             framework: (usual.framework).map(|usual| written.framework.unwrap_or(usual)),

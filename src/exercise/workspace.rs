@@ -41,6 +41,8 @@ pub struct Listing {
     pub installed: bool,
     /// Whether it comes with Greenroom, and is not the user's own.
     pub bundled: bool,
+    /// Whether it was made for one interview or one draw.
+    pub one_off: bool,
     /// Whether a submission can pass. Without hidden tests, passing the public ones is the goal.
     pub submittable: bool,
     /// Why it cannot be opened.
@@ -144,9 +146,10 @@ impl Workspace {
     /// Makes an exercise with no question and no tests, whose program is just run.
     pub fn blank_pad(&self, name: &str) -> Result<Exercise> {
         let manifest = Manifest {
-            title: "Question".into(),
+            title: "Blank pad".into(),
             duration_minutes: PAD_MINUTES,
             pad: true,
+            one_off: true,
             ..Manifest::new(Language::Python, Mode::Io)
         };
         let starter = manifest.language.facts().program.starter;
@@ -154,14 +157,17 @@ impl Workspace {
         self.create(name, &files.into())
     }
 
-    /// Makes an untouched copy of an exercise, named after it with a number.
+    /// Makes an untouched copy of an exercise for one interview, named after it with a number.
     pub fn copy(&self, exercise: &Exercise) -> Result<Exercise> {
         ensure!(
             exercise.manifest.question_count() == 0,
             "{} is a set, so it cannot be copied",
             exercise.name
         );
-        self.add(&self.free_name(&exercise.name), &exercise.untouched_files()?)
+        let mut files = exercise.untouched_files()?;
+        let manifest = Manifest { one_off: true, ..exercise.manifest.clone() };
+        files.insert(MANIFEST.into(), manifest.to_toml()?.into());
+        self.add(&self.free_name(&exercise.name), &files)
     }
 
     /// Makes a set of `questions`, named `stem` and the first number that is free.
@@ -259,6 +265,7 @@ impl Listing {
             skills: manifest.skills,
             title: (Some(manifest.title).filter(|title| !title.is_empty())).unwrap_or(name.clone()),
             bundled: bundled::has(&name),
+            one_off: manifest.one_off,
             submittable: true,
             name,
             summary: manifest.summary,

@@ -6,7 +6,8 @@ use crate::journal::{Event, Millis};
 /// A longer pause between two steps is a break.
 pub const LONGEST_PAUSE: Millis = 20 * 60_000;
 
-/// Something that the candidate did: an edit, a run, a hint, a start or a finish.
+/// Something that the candidate did: an edit, a run, a hint, a change of question, a start or a
+/// finish.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub index: usize,
@@ -52,6 +53,9 @@ impl Effort {
 }
 
 pub fn is_step(event: &Event) -> bool {
-    use Event::{Compared, Edit, Finish, Hint, Run, Start};
-    matches!(event, Edit { .. } | Run(_) | Hint { .. } | Compared { .. } | Start | Finish)
+    use Event::{Compared, Edit, Finish, Hint, Question, Run, Start};
+    matches!(
+        event,
+        Edit { .. } | Run(_) | Hint { .. } | Compared { .. } | Question { .. } | Start | Finish
+    )
 }

@@ -10,7 +10,7 @@ use super::hidden::{HiddenCount, overall_score};
 use super::overview::{AttemptState, Overview};
 use super::{Replay, Source, as_seconds, short};
 use crate::attempt::{Attempt, Questions};
-use crate::exercise::{Files, Manifest};
+use crate::exercise::{Exercise, Files, Manifest};
 use crate::journal::{Millis, Purpose, Rating, RunRecord, clock_time};
 use crate::problem::{Group, Level, LevelKind};
 use crate::report::{Score, Status};
@@ -43,6 +43,9 @@ pub struct Card {
     /// In a set, the points for the best submission of each question.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub set_score: Option<Score>,
+    /// How many of the levels can be passed, which a blank pad cannot.
+    #[serde(skip)]
+    pub tested_levels: usize,
 }
 
 /// How an exam stood when it ended. Nothing done later changes it.
@@ -112,15 +115,16 @@ impl fmt::Display for Share {
 
 impl Scorecard {
     pub fn of(source: &Source, replay: &Replay) -> Self {
-        let manifest = source.exercise.as_ref().map(|exercise| &exercise.manifest);
+        let exercise = source.exercise.as_ref();
+        let manifest = exercise.map(|exercise| &exercise.manifest);
         let earlier = source.history.attempts().into_iter().rev().skip_while(|id| *id != replay.id);
         let previous = (earlier.skip(1).filter_map(|id| source.load(id).ok()))
             .filter(|other| other.end.edits > 0 && is_same_person(&replay.end, &other.end))
             .take(EARLIER_ATTEMPTS);
         Self {
-            card: Card::of(replay, manifest),
+            card: Card::of(replay, exercise),
             budget_minutes: whole_budget(replay, manifest),
-            previous: previous.map(|replay| Card::of(&replay, manifest)).collect(),
+            previous: previous.map(|replay| Card::of(&replay, exercise)).collect(),
             rubric: replay
                 .end
                 .interview
@@ -179,10 +183,13 @@ impl Scorecard {
     }
 
     fn headline(&self) -> String {
-        let Card { overview: Overview { state, elapsed, submitted, .. }, exam, levels, set_score } =
+        let Card { overview: Overview { state, elapsed, submitted, .. }, exam, set_score, .. } =
             &self.card;
-        let (time, levels) =
-            (clock_time(*elapsed), plural(levels.len(), LevelKind::of(set_score.is_some()).noun()));
+        let time = clock_time(*elapsed);
+        if self.card.tested_levels == 0 {
+            return format!("**A question with no tests**, worked on for {time}.");
+        }
+        let levels = plural(self.card.tested_levels, LevelKind::of(set_score.is_some()).noun());
         let Some(exam) = exam else {
             let when = if *state == AttemptState::Finished { "in" } else { "so far, in" };
             let budget =
@@ -229,10 +236,13 @@ impl Scorecard {
 }
 
 impl Card {
-    fn of(replay: &Replay, manifest: Option<&Manifest>) -> Self {
-        let end = &replay.end;
+    fn of(replay: &Replay, exercise: Option<&Exercise>) -> Self {
+        let (end, manifest) = (&replay.end, exercise.map(|exercise| &exercise.manifest));
+        // A blank pad has no tests, so it earns no points and costs none.
+        let is_tested = |level: &Level| exercise.is_none_or(|it| !it.part(*level).manifest.pad);
+        let tested: Vec<_> = replay.levels.and_earlier().filter(is_tested).collect();
         let points = manifest.map_or(USUAL_POINTS, |manifest| manifest.points);
-        let score_of = |questions: &Questions| questions.score(replay.levels, points);
+        let score_of = |questions: &Questions| questions.score(&tested, points);
         let exam = end.exam.as_ref().and_then(|exam| {
             let frozen = exam.end.as_ref()?;
             let score = frozen.result.as_ref().and_then(|run| run.score);
@@ -259,7 +269,10 @@ impl Card {
             }
             own.copied()
         };
-        let level = |level| LevelCard::of(replay, level, budget(level));
+        let level = |level| {
+            let card = LevelCard::of(replay, level, budget(level));
+            LevelCard { credit: card.credit.filter(|_| is_tested(&level)), ..card }
+        };
         Self {
             overview: Overview {
                 submitted: end.submitted.min(replay.levels),
@@ -268,6 +281,7 @@ impl Card {
             exam,
             levels: replay.levels.and_earlier().map(level).collect(),
             set_score: end.questions.as_ref().map(score_of),
+            tested_levels: tested.len(),
         }
     }
 

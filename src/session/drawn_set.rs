@@ -20,7 +20,9 @@ pub fn current(template: &Exercise) -> Result<Exercise> {
         }
     }
     let mut pool = workspace.list();
-    pool.retain(|it| it.kind == Kind::Problem && it.problem.is_none() && it.languages.len() > 1);
+    pool.retain(|it| {
+        it.kind == Kind::Problem && it.problem.is_none() && it.languages.len() > 1 && !it.one_off
+    });
     pool.shuffle(&mut rand::rng());
     // Once all are solved or drawn, any will do.
     pool.sort_by_cached_key(|listing| {
@@ -39,7 +41,8 @@ pub fn current(template: &Exercise) -> Result<Exercise> {
     }
     let skills = questions.iter().filter_map(|it| it.skills.first().cloned()).collect();
     let problems = questions.into_iter().map(|listing| listing.name).collect();
-    let manifest = Manifest { skills, problems, draw: Vec::new(), ..template.manifest.clone() };
+    let manifest =
+        Manifest { skills, problems, draw: Vec::new(), one_off: true, ..template.manifest.clone() };
     let files = [(crate::exercise::layout::MANIFEST.to_owned(), manifest.to_toml()?)];
     workspace.create(&workspace.free_name(&template.name), &files.into())
 }

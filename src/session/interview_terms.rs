@@ -61,6 +61,7 @@ pub fn interview_exercise(
         summary: format!("An interview on {}", names.join(", ")),
         duration_minutes: level_minutes.iter().sum(),
         level_minutes,
+        one_off: true,
         ..Manifest::new(Language::Python, Mode::Calls)
     };
     workspace.create_set(stem, manifest, &questions)

@@ -35,7 +35,9 @@ impl Search {
         let typed = typed.trim().to_lowercase();
         let pattern =
             Pattern::new(&typed, CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
-        Self { typed, pattern, matcher: Matcher::new(Config::DEFAULT), characters: Vec::new() }
+        let mut config = Config::DEFAULT;
+        config.prefer_prefix = true;
+        Self { typed, pattern, matcher: Matcher::new(config), characters: Vec::new() }
     }
 
     /// `keywords` are in lower case. They are too long for scattered letters to mean anything, so

@@ -28,6 +28,7 @@ const ROLES: [Role; 3] = [Role::Candidate, Role::Interviewer, Role::Observer];
 struct Stored {
     attempt: AttemptId,
     tokens: [String; 3],
+    relay_port: Option<u16>,
 }
 
 /// The keys that each role is limited to, if it is.
@@ -48,6 +49,7 @@ pub struct Access {
 
 struct State {
     credentials: Vec<Credential>,
+    relay_port: Option<u16>,
     stored_for: Option<AttemptId>,
 }
 
@@ -63,9 +65,11 @@ impl Access {
         let stored = fs::read(store(session)).ok();
         let stored = stored.and_then(|bytes| serde_json::from_slice::<Stored>(&bytes).ok());
         let stored = stored.filter(|stored| !renew && stored.attempt == session.attempt_id());
+        let relay_port = stored.as_ref().and_then(|stored| stored.relay_port);
         let tokens = stored.map_or_else(|| ROLES.map(new_token), |stored| stored.tokens);
         let credential = |((role, token), keys)| Credential { role, token, keys };
         let access = Self::of(ROLES.into_iter().zip(tokens).zip(keys).map(credential).collect())?;
+        access.state().relay_port = relay_port;
         access.follow(session);
         Ok(access)
     }
@@ -77,7 +81,8 @@ impl Access {
     }
 
     fn of(credentials: Vec<Credential>) -> Result<Self> {
-        Ok(Self { host_key: host_key()?, state: State { credentials, stored_for: None }.into() })
+        let state = State { credentials, relay_port: None, stored_for: None };
+        Ok(Self { host_key: host_key()?, state: state.into() })
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -99,6 +104,16 @@ impl Access {
         state.stored_for = None;
     }
 
+    /// The relay's port in the invitations that were last given out.
+    pub fn relay_port(&self) -> Option<u16> {
+        self.state().relay_port
+    }
+
+    pub fn remember_relay_port(&self, port: u16) {
+        let mut state = self.state();
+        (state.relay_port, state.stored_for) = (Some(port), None);
+    }
+
     /// Ties the tokens to the session's attempt, which an interviewer can change.
     pub fn follow(&self, session: &Session) {
         let attempt = session.attempt_id();
@@ -107,7 +122,8 @@ impl Access {
         }
         let tokens: Vec<_> = self.tokens().into_iter().map(|(_, token)| token).collect();
         if let Ok(tokens) = tokens.try_into() {
-            let stored = serde_json::json!(Stored { attempt, tokens });
+            let stored =
+                serde_json::json!(Stored { attempt, tokens, relay_port: self.relay_port() });
             // At worst, a restart issues new invitations.
             let _ = write_secret(&store(session), stored.to_string().as_bytes());
         }

@@ -84,24 +84,25 @@ pub fn listen(wanted: &str) -> Result<TcpListener> {
 
 /// Lets an interviewer watch someone's own practice.
 pub fn invite_watcher(shared: &SharedSession, reach: &Reach) -> Result<Box<dyn Guests>> {
-    let (address, relay) = match reach {
-        Reach::ThisMachine => ("127.0.0.1", None),
-        Reach::ThisNetwork => ("0.0.0.0", None),
+    let (address, outside, relay) = match reach {
+        Reach::ThisMachine => ("127.0.0.1", None, None),
+        Reach::ThisNetwork => ("0.0.0.0", Outside::on_this_network(), None),
         Reach::Relay(target) => {
-            ("127.0.0.1", Some(target.parse().map_err(|why| anyhow!("{why}"))?))
+            ("127.0.0.1", None, Some(target.parse().map_err(|why| anyhow!("{why}"))?))
         }
     };
-    let addresses = Addresses { listener: listen(address)?, outside: None, relay };
+    let addresses = Addresses { listener: listen(address)?, outside, relay };
     Ok(Box::new(GuestList::start(shared, addresses, Access::for_watcher()?)?))
 }
 
 impl GuestList {
     pub fn start(shared: &SharedSession, addresses: Addresses, access: Access) -> Result<Self> {
         let (Addresses { listener, outside, relay }, wake) = (addresses, &shared.services.wake);
-        let listening = listener.local_addr()?;
+        let (listening, earlier_port) = (listener.local_addr()?, access.relay_port());
         let (server, requests) = Server::start(listener, access, wake.clone())?;
-        let relay =
-            relay.map(|target| Relay::start(target, listening, wake.clone())).transpose()?;
+        let relay = relay
+            .map(|target| Relay::start(target, listening, earlier_port, wake.clone()))
+            .transpose()?;
         Ok(Self {
             guests: Vec::new(),
             server,
@@ -121,12 +122,15 @@ impl GuestList {
     pub fn wait_for_relay(&mut self) -> Result<()> {
         match self.relay.as_ref().map(Relay::wait) {
             None => {}
-            Some(RelayEvent::Connected(port)) => {
-                (self.relay_port, self.has_new_invitation) = (Some(port), true)
-            }
+            Some(RelayEvent::Connected(port)) => self.use_relay_port(port),
             Some(RelayEvent::Lost(reason) | RelayEvent::Failed(reason)) => bail!("{reason}"),
         }
         Ok(())
+    }
+
+    fn use_relay_port(&mut self, port: u16) {
+        (self.relay_port, self.has_new_invitation) = (Some(port), true);
+        self.access().remember_relay_port(port);
     }
 
     pub fn access(&self) -> &Access {
@@ -150,12 +154,12 @@ impl GuestList {
                     session.announce("The relay is back. The same commands work again.");
                 }
                 RelayEvent::Connected(port) => {
-                    if self.relay_port.replace(port).is_some() {
+                    if self.relay_port.is_some() {
                         session.warn(
                             "The relay is back on another port, so the invitations have changed.",
                         );
                     }
-                    self.has_new_invitation = true;
+                    self.use_relay_port(port);
                 }
                 RelayEvent::Lost(reason) => {
                     session.warn(format!("The relay was lost ({reason}). Reconnecting."))

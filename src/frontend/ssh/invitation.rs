@@ -17,6 +17,17 @@ pub struct Outside {
     pub(super) port: Option<u16>,
 }
 
+impl Outside {
+    /// The first IPv4 address that others may reach. A laptop's name seldom resolves for them.
+    pub fn on_this_network() -> Option<Self> {
+        let interfaces = if_addrs::get_if_addrs().ok()?;
+        let is_reachable = |it: &&if_addrs::Interface| {
+            it.ip().is_ipv4() && it.is_oper_up() && !it.is_loopback() && !it.is_link_local()
+        };
+        Some(Self { host: interfaces.iter().find(is_reachable)?.ip().to_string(), port: None })
+    }
+}
+
 impl FromStr for Outside {
     type Err = &'static str;
 

@@ -89,7 +89,13 @@ pub struct Relay {
 }
 
 impl Relay {
-    pub fn start(target: RelayTarget, mut server: SocketAddr, wake: Wake) -> Result<Self> {
+    /// It asks for the `earlier_port`, unless the target names a port, and settles for any other.
+    pub fn start(
+        target: RelayTarget,
+        mut server: SocketAddr,
+        earlier_port: Option<u16>,
+        wake: Wake,
+    ) -> Result<Self> {
         if server.ip().is_unspecified() {
             server.set_ip(Ipv4Addr::LOCALHOST.into());
         }
@@ -103,7 +109,7 @@ impl Relay {
             };
             runtime.block_on(async {
                 tokio::select! {
-                    () = keep_open(&target, server, &tell) => {}
+                    () = keep_open(&target, server, earlier_port, &tell) => {}
                     _ = stopped => {}
                 }
             });
@@ -136,8 +142,14 @@ impl Drop for Relay {
 }
 
 /// Asks for the same port each time, so that the invitations stay valid.
-async fn keep_open(target: &RelayTarget, server: SocketAddr, tell: &dyn Fn(RelayEvent)) {
-    let (mut port, mut lost_at) = (target.public.port.unwrap_or(0), None::<Instant>);
+async fn keep_open(
+    target: &RelayTarget,
+    server: SocketAddr,
+    earlier_port: Option<u16>,
+    tell: &dyn Fn(RelayEvent),
+) {
+    let mut port = target.public.port.or(earlier_port).unwrap_or(0);
+    let mut lost_at = None::<Instant>;
     for round in 0_u64.. {
         // After a long absence, every other try takes whichever port is free.
         let takes_any =
@@ -157,6 +169,10 @@ async fn keep_open(target: &RelayTarget, server: SocketAddr, tell: &dyn Fn(Relay
         if was_open {
             lost_at = Some(Instant::now());
             tell(RelayEvent::Lost(reason));
+        } else if lost_at.is_none() && target.public.port.is_none() && port != 0 {
+            // The earlier port may be taken, or may be another relay's.
+            port = 0;
+            continue;
         } else if lost_at.is_none() {
             let advice = match target.ssh_destination {
                 Some(_) => "see that ssh can log in there without a question",

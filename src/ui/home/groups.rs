@@ -58,8 +58,8 @@ impl Groups {
         let kinds = Kind::value_variants().iter().map(|&kind| Group::Kind(kind));
         let tally = |group: Group| {
             let mut tally = Tally { group, solved: 0, all: 0, area: Rect::ZERO };
-            for (exercise, _) in coach.listings().iter().enumerate().filter(|it| group.holds(it.1))
-            {
+            let counts = |(_, it): &(usize, &Listing)| group.holds(it) && !it.one_off;
+            for (exercise, _) in coach.listings().iter().enumerate().filter(counts) {
                 tally.all += 1;
                 tally.solved += usize::from(coach.is_solved(exercise));
             }

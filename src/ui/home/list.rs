@@ -4,10 +4,9 @@ use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::text::Line;
 
 use super::groups::{Group, Groups};
-use super::query::{Query, with_filter};
 use super::rows::Columns;
+use crate::coach::query::{Query, keywords, with_filter};
 use crate::coach::{Coach, Difficulty};
-use crate::exercise::Listing;
 use crate::journal::Millis;
 use crate::text::plural;
 use crate::ui::Canvas;
@@ -19,7 +18,7 @@ use crate::ui::page::keep_in_view;
 pub struct ExerciseList {
     search: Field,
     groups: Groups,
-    /// Every exercise, by kind and difficulty.
+    /// Every exercise, by kind and difficulty. Those made for one interview or draw come last.
     order: Vec<usize>,
     /// What the search looks through beside each name. It is made after the first frame.
     keywords: Vec<String>,
@@ -52,7 +51,9 @@ impl ExerciseList {
         let name = self.selected().map(|exercise| &old.listings()[exercise].name);
         let listings = coach.listings();
         self.order = (0..listings.len()).collect();
-        self.order.sort_by_cached_key(|&it| (listings[it].kind, Difficulty::of(&listings[it])));
+        self.order.sort_by_cached_key(|&it| {
+            (listings[it].one_off, listings[it].kind, Difficulty::of(&listings[it]))
+        });
         self.keywords.clear();
         self.groups.count(coach);
         let (was_in_list, top) = (self.selected.is_some(), self.top);
@@ -192,10 +193,4 @@ impl ExerciseList {
         }
         canvas.scrollbar(rows, area.right().saturating_sub(1), self.top, self.shown.len());
     }
-}
-
-fn keywords(listing: &Listing) -> String {
-    let Listing { name, title, language, difficulty, summary, kind, skills, .. } = listing;
-    let (difficulty, skills) = (difficulty.as_deref().unwrap_or_default(), skills.join(" "));
-    format!("{name} {title} {language} {kind} {difficulty} {skills} {summary}").to_lowercase()
 }

@@ -4,10 +4,10 @@ use anyhow::{Context, Result, ensure};
 
 use super::Home;
 use super::actions::{Action, Tab};
+use super::filter_picker::filter_picker;
 use super::importing::{Listening, import_pasted};
 use super::plan_page::{days_picker, kind_picker, minutes_picker};
 use super::preview::spec_of;
-use super::query::filter_picker;
 use super::recent::Row;
 use crate::coach::{Plan, Start};
 use crate::config::Config;

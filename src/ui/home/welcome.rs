@@ -60,7 +60,8 @@ impl Welcome {
         {
             return wrap_text(&format!("✗ {tool}: {problem}"), theme.fail, width);
         }
-        let versions: Vec<_> = findings.iter().filter_map(|it| it.version.as_deref()).collect();
+        let named = |it: &Finding| Some(format!("{} {}", it.tool, it.version.as_deref()?));
+        let versions: Vec<_> = findings.iter().filter_map(named).collect();
         let versions = Span::styled(versions.join(", "), theme.muted);
         vec![Line::from(vec![Span::styled("✓ Ready: ", theme.pass), versions])]
     }

@@ -62,6 +62,10 @@ impl View {
             Action::ToggleClock => session.is_in_lobby() || session.attempt().clock.is_paused(),
             Action::Menu(Menu::Levels) => session.exercise().is_set(),
             Action::Menu(Menu::FileTree) => session.part().manifest.files.len() > 1,
+            Action::Explain => session.visibility(self.seat).hints(session.level()).is_ok(),
+            Action::Run | Action::Submit | Action::RunOwnTests | Action::AskInput => {
+                role != Role::Candidate || !session.attempt().is_finished()
+            }
             _ => true,
         });
         // An interviewer's own keys are the ones that nobody knows from practising alone.

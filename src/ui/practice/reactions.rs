@@ -49,8 +49,10 @@ impl View {
             }
             self.read_level(now.level);
         }
-        for event in &shared.session.events()[before.events..] {
-            self.react(shared, event);
+        for (place, event) in shared.session.events().iter().enumerate().skip(before.events) {
+            if Some(place) != self.own_arrival {
+                self.react(shared, event);
+            }
         }
         for (trouble, old) in now.troubles.iter().zip(&before.troubles) {
             if let Some(text) = trouble

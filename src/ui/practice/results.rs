@@ -298,6 +298,7 @@ fn title(
             parts.push(plain(format!("{key} cancels")));
             parts
         }
+        RunState::Tried if session.part().manifest.pad => vec![Span::raw("The program's run")],
         RunState::Tried => vec![Span::raw("Custom input")],
         RunState::Analysed(analysis) => {
             let (tone, text) = analysis.headline();

@@ -17,7 +17,7 @@ use super::seen::Seen;
 use super::spec::SpecPane;
 use super::tour::TourStep;
 use crate::problem::Level;
-use crate::session::{Refusal, Results, Role, SeatId};
+use crate::session::{Refusal, Results, Role, SeatId, SessionEvent};
 use crate::text::vim::{Mode, Vim};
 use crate::ui::canvas::Cursor;
 use crate::ui::commands::Keymap;
@@ -64,6 +64,8 @@ pub struct View {
     pub(super) editing_keys: EditingKeys,
     pub(super) vim: Option<Vim>,
     pub(super) seen: Seen,
+    /// The place among the events of this person's own joining, which is no news to them.
+    pub(super) own_arrival: Option<usize>,
     /// The attempt has ended, and the page that says so has yet to be shown.
     pub(super) ending_due: bool,
     pub(super) last_edit: Option<Instant>,
@@ -90,9 +92,13 @@ impl View {
     pub fn join(shared: &mut SharedSession, role: Role) -> Result<Self> {
         let keymap = actions::keymap(shared.config())?;
         // A guest has no use for what was said before they came.
-        let old_events = if role == Role::Solo { 0 } else { shared.session.events().len() + 1 };
+        let earlier = shared.session.events().len();
+        let old_events = if role == Role::Solo { 0 } else { earlier };
+        let seat = shared.session.join(role);
+        let is_announced =
+            shared.session.events().get(earlier) == Some(&SessionEvent::Joined(role));
         let mut view = Self {
-            seat: shared.session.join(role),
+            seat,
             toast: Toast::default(),
             invitation: None,
             is_owner: role == Role::Solo,
@@ -107,6 +113,7 @@ impl View {
             editing_keys: EditingKeys::default(),
             vim: (shared.config().vim && role == Role::Solo).then(Vim::default),
             seen: Seen::at_start(&shared.session, old_events),
+            own_arrival: is_announced.then_some(earlier),
             ending_due: false,
             last_edit: None,
             note_draft: String::new(),
@@ -331,7 +338,9 @@ impl View {
         }
         let bars = u16::from(frame.height >= 5);
         let mut body = Rect { y: bars, height: frame.height - 2 * bars, ..frame };
-        if let Some(step) = TourStep::now(shared, &self.keymap).filter(|_| bars > 0) {
+        if let Some(step) = TourStep::now(shared, &self.keymap)
+            .filter(|_| bars > 0 && self.role(shared) == Role::Solo)
+        {
             step.draw(canvas, Rect { height: 1, ..body });
             body = Rect { y: body.y + 1, height: body.height - 1, ..body };
         }
@@ -366,7 +375,7 @@ impl View {
                 &shared.session,
                 self.seat,
                 self.pinned,
-                shared.rival.race(),
+                shared.rival.race().filter(|_| self.role(shared) == Role::Solo),
             );
             self.draw_key_bar(shared, canvas, Rect { y: body.bottom(), height: 1, ..frame });
         }

@@ -36,8 +36,11 @@ impl Review {
         for mark in &replay.marks {
             let Some(note) = mark.note() else { continue };
             let label = truncate(note.text.lines().next().unwrap_or_default(), LABEL_COLUMNS);
-            let when =
-                if note.whole { "overall".into() } else { clock_time(replay.elapsed_of(mark)) };
+            let when = if note.whole {
+                "whole attempt".into()
+            } else {
+                clock_time(replay.elapsed_of(mark))
+            };
             let action = if to_delete { Action::DeleteComment } else { Action::EditComment };
             // The new version is written later, and must stay where the old one is.
             let moment = note.moment.or(Some(replay.stamp(mark.index).moment));

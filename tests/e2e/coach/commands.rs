@@ -108,3 +108,26 @@ fn the_debrief_is_in_the_summary_and_the_export_and_names_no_hidden_test() {
     let page = fs::read_to_string(export.lines().next().unwrap()).unwrap();
     assert!(page.contains("## Debrief") && page.contains("passed on submission 2"), "{page}");
 }
+
+#[test]
+fn the_list_takes_the_words_and_filters_of_the_home_screen() {
+    let workspace = workspace();
+    attempt(&workspace, 3);
+    let list = |filters: &[&str]| workspace.run(&[&["list"], filters].concat());
+    list(&["skill:hashing", "state:solved"]).exits(0).prints(NAME).never_says("refund_pairs");
+    list(&["Kind:SET"]).prints("4 questions").never_says("parcel_lockers");
+    list(&["parcel", "lockers"]).prints("mock").never_says(NAME);
+    list(&["skill:juggling"]).exits(0).complains("skill:graphs");
+}
+
+#[test]
+fn an_exercise_made_for_one_interview_is_neither_recommended_nor_counted() {
+    let workspace = workspace();
+    let manifest = format!("exercises/{NAME}/exercise.toml");
+    let planned = || workspace.run(&["plan", "--days", "30", "--minutes", "300"]);
+    planned().exits(0).prints(&format!(" {NAME} "));
+    workspace.write(&manifest, format!("one_off = true\n{}", workspace.read(&manifest)));
+    planned().exits(0).never_says(&format!(" {NAME} "));
+    attempt(&workspace, 3);
+    workspace.run(&["progress"]).prints("0 of ");
+}

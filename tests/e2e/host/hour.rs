@@ -74,6 +74,18 @@ fn a_blank_pad_takes_a_pasted_question_and_runs_the_program() {
 
 #[test]
 #[ignore = "needs OpenSSH and the sandbox; tests/all.sh runs it"]
+fn a_blank_pad_beside_a_question_costs_no_points() {
+    let workspace = workspace_with_set("pair");
+    let host = host(&workspace, &["doubling", "--blank"]);
+    let mut candidate = host.join("candidate", 140, 40);
+    candidate.replace_all(DOUBLED).send(keys::f(6)).shows("Q1 ✓");
+    let mut interviewer = host.join("interviewer", 140, 40);
+    interviewer.shows("Q1 ✓").send(keys::alt('u')).shows("Blank pad");
+    interviewer.palette("Finish").shows("1 of 1 question passed").shows("100 of 100 points");
+}
+
+#[test]
+#[ignore = "needs OpenSSH and the sandbox; tests/all.sh runs it"]
 fn the_candidate_gets_hints_and_messages_and_only_the_feedback_that_is_shared() {
     let workspace = workspace_with_set("pair");
     workspace.write("rubric.txt", "\u{feff}# Ours\r\nClarity: names things well\r\n- Speed\r\n");

@@ -62,6 +62,16 @@ fn two_questions_through_a_bore_server_that_dies_midway_lose_no_edit() {
     assert!(replayed("q2_tally/solution.py").starts_with("# before é😀 and after\n"));
     host.fetch("candidate", "bundle", "a.greenroom");
     workspace.open(&["review", "a.greenroom"]).shows("Q1 ✓").shows("and after").quit();
+
+    // Hosted again, the interview is where its invitations say.
+    let port = relay_port(&host);
+    drop(host);
+    eventually("the tunnel is closed", || !is_listening(port));
+    let again = ["host", "interview_1", "--relay", "127.0.0.1"];
+    let host = Host::of(&workspace, workspace.command(&again).env("BORE_SECRET", "our secret"));
+    assert_eq!(relay_port(&host), port);
+    host.fetch("candidate", "bundle", "b.greenroom");
+    workspace.open(&["review", "b.greenroom"]).shows("and after").quit();
 }
 
 /// An sshd that admits this user with one key, and allows nothing but remote forwarding.

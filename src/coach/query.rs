@@ -1,12 +1,11 @@
-//! What is typed into the search: words to match, and filters such as `skill:graphs`.
+//! A search for exercises: words to match, and filters such as `skill:graphs`.
 
 use clap::ValueEnum;
 
-use super::actions::Action;
-use crate::coach::{Coach, Difficulty, SkillProgress, State};
-use crate::exercise::Kind;
-use crate::text::plural;
-use crate::ui::layers::{Choice, Picker};
+use super::catalog::Difficulty;
+use super::progress::{SkillProgress, State};
+use super::state::Coach;
+use crate::exercise::{Kind, Listing};
 
 const KEYS: [&str; 4] = ["kind", "difficulty", "skill", "state"];
 const STATES: [&str; 5] = ["new", "unfinished", "tried", "unsolved", "solved"];
@@ -67,25 +66,20 @@ pub fn with_filter(typed: &str, filter: &str) -> String {
     kept.chain([filter]).map(|word| format!("{word} ")).collect()
 }
 
-/// Every filter that matches something, with how many.
-pub fn filter_picker(coach: &Coach, skills: &[SkillProgress]) -> Picker<Action> {
+/// Every filter that there is.
+pub fn filters(skills: &[SkillProgress]) -> Vec<String> {
     let mut names: Vec<_> = skills.iter().map(|skill| one_word(&skill.name)).collect();
     names.sort();
-    let filters = (Kind::value_variants().iter().map(|kind| format!("kind:{kind}")))
+    (Kind::value_variants().iter().map(|kind| format!("kind:{kind}")))
         .chain(Difficulty::ALL.map(|it| format!("difficulty:{}", it.word())))
         .chain(STATES.map(|state| format!("state:{state}")))
-        .chain(names.iter().map(|name| format!("skill:{name}")));
-    let mut choices = Vec::new();
-    for filter in filters {
-        let query = Query::parse(&filter);
-        let count = (0..coach.listings().len()).filter(|&it| query.admits(coach, it)).count();
-        if count > 0 {
-            choices.push(Choice::new(
-                &filter,
-                plural(count, "exercise"),
-                Action::Filter(filter.clone()),
-            ));
-        }
-    }
-    Picker::new("Filter", choices)
+        .chain(names.iter().map(|name| format!("skill:{name}")))
+        .collect()
+}
+
+/// What a search looks through, in lower case.
+pub fn keywords(listing: &Listing) -> String {
+    let Listing { name, title, language, difficulty, summary, kind, skills, .. } = listing;
+    let (difficulty, skills) = (difficulty.as_deref().unwrap_or_default(), skills.join(" "));
+    format!("{name} {title} {language} {kind} {difficulty} {skills} {summary}").to_lowercase()
 }
