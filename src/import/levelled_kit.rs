@@ -131,8 +131,11 @@ fn tests_of(tests: &str, level: Level) -> Result<String> {
             is_tested |= named.is_some();
             kept.extend(&lines[index..end]);
         } else {
-            // Its decorators go with it. They reach back to the blank line before.
-            let start = kept.iter().rposition(|it| it.trim().is_empty()).map_or(0, |at| at + 1);
+            // Its decorators go with it. They reach back to the blank line or definition before.
+            let is_boundary = |line: &&str| {
+                matches!(line.split_whitespace().next(), None | Some("def" | "async" | "class"))
+            };
+            let start = kept.iter().rposition(is_boundary).map_or(0, |at| at + 1);
             let decorator = kept[start..].iter().position(|it| it.trim_start().starts_with('@'));
             kept.truncate(decorator.map_or(kept.len(), |at| start + at));
             // A class may have held nothing else.

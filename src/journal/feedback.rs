@@ -27,8 +27,9 @@ pub struct Note {
 impl Note {
     /// The note with an id. A first version is stored with none, so it gets one from its record.
     pub fn identified(&self, utc_ms: Millis) -> Self {
-        let id = self.id.clone().unwrap_or_else(|| Hash::of(&format!("{utc_ms} {}", self.text)));
-        Self { id: Some(id), ..self.clone() }
+        let (moment, line) = (self.moment.unwrap_or(0), self.line.unwrap_or(0));
+        let first = || Hash::of(&format!("{utc_ms} {moment} {line} {}", self.text));
+        Self { id: Some(self.id.clone().unwrap_or_else(first)), ..self.clone() }
     }
 }
 

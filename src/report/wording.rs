@@ -105,6 +105,17 @@ impl fmt::Display for HiddenReport {
     }
 }
 
+impl LevelChoice {
+    /// What was run: "Level 1", "Levels 1–3", "Question 2" or "Questions 1–4".
+    pub fn extent(&self) -> String {
+        match (self.question, self.only || self.level == Level::FIRST) {
+            (false, _) => levels_up_to(self.level),
+            (true, true) => format!("Question {}", self.level),
+            (true, false) => format!("Questions 1–{}", self.level),
+        }
+    }
+}
+
 impl fmt::Display for LevelChoice {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let extent = match (self.question, self.only || self.level == Level::FIRST) {

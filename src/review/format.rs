@@ -23,3 +23,16 @@ pub fn seconds(millis: Millis) -> f64 {
 pub fn as_seconds<S: serde::Serializer>(millis: &Millis, to: S) -> Result<S::Ok, S::Error> {
     to.serialize_f64(seconds(*millis))
 }
+
+/// So many of so many, written "3/4".
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+pub struct Share {
+    pub count: usize,
+    pub of: usize,
+}
+
+impl std::fmt::Display for Share {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "{}/{}", self.count, self.of)
+    }
+}

@@ -191,7 +191,11 @@ pub fn describe_run(run: &RunRecord) -> String {
     if let Some(hidden) = run.groups.get(&Group::Hidden) {
         counts += &format!(", {}/{} hidden", hidden.passed(), hidden.tests);
     }
-    format!("{} {what} {}: {counts}", run.level.kind().short(run.level.level), run.status.label())
+    let extent = match run.level.question && !run.level.only {
+        true => run.level.extent(),
+        false => run.level.kind().short(run.level.level),
+    };
+    format!("{extent} {what} {}: {counts}", run.status.label())
 }
 
 /// Collects the marks of a recording as its entries are applied.

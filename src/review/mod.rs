@@ -21,6 +21,7 @@ mod observations;
 mod overview;
 mod replay;
 mod rewrite;
+mod rewritten_lines;
 mod scorecard;
 mod sharing;
 mod source;

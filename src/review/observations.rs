@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::effort::Effort;
-use super::scorecard::rewritten_in;
+use super::rewritten_lines::rewritten_in;
 use super::{MarkKind, Replay, as_seconds, bisect, sharing};
 use crate::journal::{Millis, RunRecord, clock_time};
 use crate::problem::Group;
@@ -101,7 +101,9 @@ fn longest_failure(replay: &Replay, effort: &Effort) -> Fact {
         }
     }
     let length = |it: &Stretch| effort.between(it.from, it.to.unwrap_or(replay.last()));
-    let longest = ended.into_iter().chain(failing.into_values()).max_by_key(length)?;
+    // An exam's grading comes at its very end, with no time after it.
+    let lasting = failing.into_values().filter(|it| it.runs > 1 || length(it) > 0);
+    let longest = ended.into_iter().chain(lasting).max_by_key(length)?;
     let (time, runs) = (clock_time(length(&longest)), plural(longest.runs, "run"));
     let ending = if longest.to.is_some() { "before passing" } else { "up to the end" };
     Some((longest.from, format!("{} failed for {time}, in {runs}, {ending}.", longest.name)))

@@ -1,16 +1,17 @@
 //! How each level went: time against its budget, runs, tests, and earlier code rewritten.
 
-use std::collections::HashMap;
-use std::fmt::{self, Write};
+use std::fmt::Write;
 
 use serde::Serialize;
 
 use super::feedback::rubric_section;
+use super::format::Share;
 use super::hidden::{HiddenCount, overall_score};
 use super::overview::{AttemptState, Overview};
-use super::{Replay, Source, as_seconds, short};
+use super::rewritten_lines::rewritten_in;
+use super::{MarkKind, Replay, Source, as_seconds, short};
 use crate::attempt::{Attempt, Questions};
-use crate::exercise::{Exercise, Files, Manifest};
+use crate::exercise::{Exercise, Manifest};
 use crate::journal::{Millis, Purpose, Rating, RunRecord, clock_time};
 use crate::problem::{Group, Level, LevelKind};
 use crate::report::{Score, Status};
@@ -99,18 +100,6 @@ pub enum Standing {
     PublicPassed,
     InProgress,
     NotBegun,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Share {
-    pub count: usize,
-    pub of: usize,
-}
-
-impl fmt::Display for Share {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}/{}", self.count, self.of)
-    }
 }
 
 impl Scorecard {
@@ -302,7 +291,13 @@ impl LevelCard {
     fn of(replay: &Replay, level: Level, budget_minutes: Option<u32>) -> Self {
         let end = &replay.end;
         let band = replay.band(level);
-        let runs = || replay.marks.iter().filter_map(|mark| Some((mark.index, &**mark.run()?)));
+        // Trying the code out after the finish changes nothing here. An exam is graded then, though.
+        let finish = replay.marks.iter().rfind(|it| matches!(it.kind, MarkKind::Finish));
+        let finish = finish.filter(|_| end.is_finished()).map_or(usize::MAX, |mark| mark.index);
+        let runs = || {
+            let all = replay.marks.iter().filter_map(|mark| Some((mark.index, &**mark.run()?)));
+            all.filter(|(index, run)| *index < finish || run.purpose.is_submission())
+        };
         let belongs = |(index, run): &(usize, &RunRecord)| match run.purpose.is_submission() {
             _ if run.level.question => run.level.only && run.level.level == level,
             true => run.level.level == level,
@@ -422,32 +417,4 @@ fn whole_budget(replay: &Replay, manifest: Option<&Manifest>) -> Option<u32> {
 
 fn cell(value: Option<impl ToString>) -> String {
     value.map_or("–".into(), |value| value.to_string())
-}
-
-/// The lines written for earlier levels that were changed or removed during `level`.
-pub(super) fn rewritten_in(replay: &Replay, level: Level) -> Option<Share> {
-    // The questions of a set share no code.
-    if replay.end.begin.set {
-        return None;
-    }
-    let (from, to) = replay.band(level)?;
-    let texts = |index: usize| replay.state(index.max(replay.first())).attempt.texts();
-    rewritten(&texts(0), &texts(from), &texts(to))
-}
-
-/// Lines are counted wherever they stand, so moving or indenting one is no rewrite.
-fn rewritten(starter: &Files, before: &Files, after: &Files) -> Option<Share> {
-    let mut counts: HashMap<&str, [usize; 3]> = HashMap::new();
-    for (version, files) in [starter, before, after].into_iter().enumerate() {
-        let solution = files.iter().filter(|(file, _)| Group::of_path(file).is_none());
-        let lines = solution.flat_map(|(_, text)| text.lines()).map(str::trim);
-        lines.filter(|l| !l.is_empty()).for_each(|l| counts.entry(l).or_default()[version] += 1);
-    }
-    let mut share = Share { count: 0, of: 0 };
-    for [given, before, after] in counts.into_values() {
-        let written = before.saturating_sub(given);
-        share.of += written;
-        share.count += before.saturating_sub(after).min(written);
-    }
-    (share.of > 0).then_some(share)
 }

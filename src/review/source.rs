@@ -31,10 +31,19 @@ impl Source {
         Self { history, exercise: Some(exercise.clone()), bundled_hints: None, name }
     }
 
-    /// Finds a history, even if its exercise's folder is broken or deleted.
+    /// Finds a history, even if its exercise's folder is broken or deleted. For a set that is drawn,
+    /// it is that of the latest draw.
     pub fn locate(workspace: &Workspace, name: &str) -> Result<Self> {
         let history = History::new(workspace.root(), name);
         match workspace.open(name) {
+            Ok(template) if !template.manifest.draw.is_empty() => {
+                let mut draws = workspace.numbered(&template.name).into_iter();
+                let is_used = |draw: &str| History::new(workspace.root(), draw).latest().is_some();
+                match draws.rfind(|(_, draw)| is_used(draw)) {
+                    Some((_, draw)) => Self::locate(workspace, &draw),
+                    None => Ok(Self::of(&template)),
+                }
+            }
             Ok(exercise) => Ok(Self { name: name.into(), ..Self::of(&exercise) }),
             Err(error) if history.latest().is_none() => Err(error),
             Err(_) => Ok(Self { history, exercise: None, bundled_hints: None, name: name.into() }),

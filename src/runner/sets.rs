@@ -68,8 +68,10 @@ fn join(set: &Exercise, runs: Vec<(Numbered, Run)>, level: LevelChoice) -> Run {
     for (question, Run { report, revealed }) in runs {
         if let Some(hidden) = revealed.as_ref().filter(|it| it.counts.tests > 0) {
             // Tests that were never reached earn nothing, so they count as skipped.
+            // An error outside any test is counted already, in the place of the first of them.
+            let unreached = hidden.not_run().saturating_sub(hidden.problem.is_some().into());
             let Counts { tests, skipped, .. } = hidden.counts;
-            let (tests, skipped) = (tests + hidden.not_run(), skipped + hidden.not_run());
+            let (tests, skipped) = (tests + unreached, skipped + unreached);
             let counts = Counts { tests, skipped, ..hidden.counts };
             hidden_levels.push(LevelCounts { level: question.0, counts });
         }

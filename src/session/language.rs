@@ -1,12 +1,13 @@
 //! Which language an exercise is solved in.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::drawn_set;
+use super::{drawn_set, offline};
 use crate::config::Config;
 use crate::exercise::Exercise;
 use crate::journal::History;
 use crate::language::Language;
+use crate::problem::Level;
 
 /// `exercise` in the language that was `asked` for; else that of the latest attempt; else the one
 /// in the settings; else its own. For a set that is drawn, this is its current draw.
@@ -14,6 +15,7 @@ pub fn in_chosen_language(exercise: Exercise, asked: Option<Language>) -> Result
     let is_drawn = !exercise.manifest.draw.is_empty();
     let exercise = if is_drawn { drawn_set::current(&exercise)? } else { exercise };
     if let Some(language) = asked {
+        check_no_exam_in_another(&exercise, language)?;
         return exercise.in_language(language);
     }
     if exercise.manifest.languages().len() == 1 {
@@ -27,6 +29,22 @@ pub fn in_chosen_language(exercise: Exercise, asked: Option<Language>) -> Result
         None => Config::load()?.language(),
     };
     exercise.in_language(language.unwrap_or(exercise.own_language()))
+}
+
+/// An attempt in another language would show what the exam still locks.
+fn check_no_exam_in_another(exercise: &Exercise, asked: Language) -> Result<()> {
+    let history = History::of(exercise);
+    let present = history.latest().and_then(|latest| history.language_of(latest, exercise));
+    if let Some(present) = present.filter(|present| *present != asked) {
+        ensure!(
+            offline::visibility(exercise).hints(Level::FIRST).is_ok(),
+            "an exam is under way in {}; leave out --language, or end it with \
+             `greenroom history finish {}`",
+            present.facts().title,
+            shell_words::quote(&exercise.name)
+        );
+    }
+    Ok(())
 }
 
 fn is_worked_on(exercise: &Exercise) -> bool {

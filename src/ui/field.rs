@@ -88,6 +88,10 @@ impl Field {
         match key.code {
             KeyCode::Enter => return self.multiline && self.insert("\n"),
             KeyCode::Tab => return self.multiline && self.insert("\t"),
+            KeyCode::Char('a') if key.ctrl() => {
+                self.editor.select_all();
+                return false;
+            }
             _ => {}
         }
         let selection = self.selection.map(|offset| self.text.snap(offset));

@@ -23,7 +23,7 @@ impl Notice {
                     .into(),
             ),
             SessionEvent::LanguageChanged(language) => {
-                info(format!("Now in {}. Each language keeps its own code.", language.facts().title))
+                info(format!("Now in {}. Each language keeps its own code and clock.", language.facts().title))
             }
             SessionEvent::Joined(role) => info(format!("The {} joined.", role.author())),
             SessionEvent::Left(role) => info(format!("The {} left.", role.author())),

@@ -39,11 +39,16 @@ fn questions_are_solved_in_any_order_and_broken_code_in_one_costs_the_other_noth
     terminal.send(keys::alt('l')).shows("Return twice").shows("def double").stops_showing("Tally");
     terminal.replace_all("def double(n):\n    return n * n\n").send(keys::f(6)).shows("hidden 1/2");
     terminal.replace_all(DOUBLED).send(keys::f(6)).shows("Q2 ✓").shows("Question 2 passed");
+    terminal.shows("Submitted question 2");
     terminal.send(keys::ctrl('l')).shows("5 min").send("Tally\r").shows("class Tally(");
     terminal.replace_all(FAULTY).send(keys::f(6)).shows("failing in question 1");
     // The best submission counts, whatever the code is at the end.
     terminal.replace_all("class Tally(").palette("Finish").send(keys::DOWN).send(keys::ENTER);
-    terminal.shows("1 of 2 questions passed").shows("earned 75 of 100 points").shows("50%");
+    terminal
+        .shows("1 of 2 questions passed")
+        .shows("earned 75")
+        .shows("of 100 points")
+        .shows("50%");
     assert!(!terminal.transcript().contains("SECRET") && !workspace.journal().contains("SECRET"));
     terminal.quit();
     workspace.run(&["history", "list", "pair"]).exits(0).prints("1 question passed");
@@ -94,6 +99,36 @@ fn own_tests_hints_and_a_deleted_folder_belong_to_the_current_question() {
 }
 
 #[test]
+fn another_language_is_no_way_out_of_an_exam() {
+    let workspace = workspace_with_set("pair");
+    workspace.open(&["practice", "pair", "--exam"]).shows("def total").quit();
+    let in_go = ["starter", "pair", "--language", "go"];
+    workspace.run(&in_go).exits(2).complains("an exam is under way in Python");
+    workspace.run(&["practice", "pair", "--language", "go"]).exits(2).complains("under way");
+    workspace.run(&["history", "finish", "pair"]).exits(0);
+    workspace.run(&in_go).exits(0);
+}
+
+#[test]
+fn a_run_after_the_finish_leaves_the_scorecard_alone() {
+    let workspace = workspace_with_set("pair");
+    let mut terminal = workspace.open(&["practice", "pair"]);
+    terminal.shows("def total").replace_all(&solved()).send(keys::f(6)).shows("Q1 ✓");
+    terminal.replace_all("class Tally(").palette("Finish").shows("Scorecard").quit();
+    let levels = || {
+        workspace.run(&["history", "export", "pair"]).exits(0);
+        let folder = std::fs::read_dir(workspace.path(".practice-history/pair")).unwrap();
+        let mut exports = folder.map(|attempt| attempt.unwrap().path().join("review.json"));
+        let export = std::fs::read(exports.find(|path| path.exists()).unwrap()).unwrap();
+        serde_json::from_slice::<serde_json::Value>(&export).unwrap()["scorecard"]["levels"].take()
+    };
+    let before = levels();
+    assert_eq!(before[0]["public"]["count"], before[0]["public"]["of"]);
+    workspace.run(&["run", "pair"]).exits(1);
+    assert_eq!(levels(), before);
+}
+
+#[test]
 fn a_set_that_names_no_exercise_or_another_set_says_so() {
     let workspace = workspace_with_set("pair");
     for (problems, why) in [
@@ -122,6 +157,7 @@ fn a_draw_passes_over_what_is_solved_and_is_kept_until_it_is_finished() {
         workspace.open(&["practice", "lucky"]).shows("lucky_1").send("#").shows("/ ").quit();
     }
     assert!(workspace.path("exercises/lucky_1/q1_unsolved").is_dir());
+    workspace.run(&["history", "replay", "lucky"]).exits(0).prints("#");
     workspace.run(&["history", "finish", "lucky_1"]).exits(0);
     workspace.open(&["practice", "lucky"]).shows("lucky_2").quit();
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::guests::Reach;
+use super::invitation::Reach;
 use super::layout::{Divider, Pane, Tab};
 use crate::config::Config;
 use crate::journal::{Rating, Shared};

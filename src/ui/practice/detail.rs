@@ -297,7 +297,7 @@ impl Text<'_> {
             (true, Purpose::Submit) => {
                 format!("{} passed. Go on to level {}.", levels_up_to(level), level.next())
             }
-            (true, Purpose::ExamResult) => format!("{} passed.", levels_up_to(level)),
+            (true, Purpose::ExamResult) => format!("{} passed.", report.level.extent()),
             (true, Purpose::Run) if session.part().manifest.only_tests == Some(Group::Public) => {
                 format!(
                     "The tests pass, and there are no hidden ones. {} submits.",

@@ -5,24 +5,8 @@ use std::time::Instant;
 
 use anyhow::Result;
 
+use super::invitation::{Invitation, Reach};
 use super::shared::SharedSession;
-
-/// From where a guest can connect.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Reach {
-    ThisMachine,
-    ThisNetwork,
-    /// As `greenroom host --relay` takes it.
-    Relay(String),
-}
-
-#[derive(Clone, Default)]
-pub struct Invitation {
-    /// In Markdown.
-    pub page: String,
-    /// Each role's name and command.
-    pub commands: Vec<(String, String)>,
-}
 
 /// Starts a server that admits one kind of guest: an interviewer who cannot change the code.
 type Invite = fn(&SharedSession, &Reach) -> Result<Box<dyn Guests>>;

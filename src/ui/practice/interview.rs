@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 
 use super::actions::{Action, Menu};
-use super::guests::Reach;
 use super::hint_chooser::HintChooser;
+use super::invitation::Reach;
 use super::layout::Tab;
 use super::{SharedSession, View};
 use crate::exercise::{Kind, Workspace, is_bundled};

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::actions::{Action, Menu};
 use super::file_tree::FileTree;
-use super::guests::Invitation;
+use super::invitation::Invitation;
 use super::{SharedSession, View};
 use crate::exercise::SpecLevel;
 use crate::problem::without_question;

@@ -13,6 +13,7 @@ mod guests;
 mod header;
 mod hint_chooser;
 mod interview;
+mod invitation;
 mod key_bar;
 mod keys;
 mod layout;
@@ -39,7 +40,8 @@ use std::time::Instant;
 use anyhow::{Context, Result, anyhow};
 
 use guests::INVITE;
-pub use guests::{Guests, Invitation, Reach, set_invite};
+pub use guests::{Guests, set_invite};
+pub use invitation::{Invitation, Reach};
 pub use shared::SharedSession;
 pub use view::{Exit, View};
 

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::actions::{Action, Restart};
 use super::find_request::{Find, How};
-use super::guests::Reach;
+use super::invitation::Reach;
 use super::layout::Pane;
 use super::{Exit, SharedSession, View};
 use crate::config::Config;

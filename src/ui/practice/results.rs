@@ -10,7 +10,7 @@ use super::result_rows::{Row, rows};
 use super::spec::Reader;
 use crate::journal::Purpose;
 use crate::problem::{Group, Level};
-use crate::report::{Analysis, Case, Location, Report, Step, TracedLine, levels_up_to};
+use crate::report::{Analysis, Case, Location, Report, Step, TracedLine};
 use crate::session::{Results, Role, RunPhase, RunState, SeatId, Session};
 use crate::text::truncate;
 use crate::ui::Canvas;
@@ -326,7 +326,7 @@ fn title(
 }
 
 fn verdict(results: &Results, report: &Report, theme: &Theme) -> Vec<Span<'static>> {
-    let levels = levels_up_to(report.level.level);
+    let levels = report.level.extent();
     let mut parts = vec![Span::raw(match results.purpose {
         Purpose::Run => levels,
         Purpose::Debug if !report.groups.contains_key(&Group::Public) => "My tests".into(),

@@ -11,6 +11,7 @@ use super::actions::Action;
 use super::playhead::Playhead;
 use super::signs::{symbol, writer_sign};
 use crate::exercise::Files;
+use crate::problem::in_question;
 use crate::review::{Mark, diff};
 use crate::text::{Buffer, expand_tabs};
 use crate::ui::Canvas;
@@ -203,7 +204,10 @@ impl CodePane {
         }
         let theme = canvas.theme.clone();
         let others = playhead.state.attempt.files.keys().filter(|file| **file != self.file);
-        let others = others.map(|file| file.rsplit('/').next().unwrap_or(file));
+        let others = others.map(|file| {
+            let name = file.rsplit('/').next().unwrap_or(file);
+            in_question(file).map_or(name.into(), |(question, _)| format!("q{question}/{name}"))
+        });
         let tabs = others.map(|name| Span::styled(format!("  {name}"), theme.muted.not_bold()));
         let title: Line = [Span::raw(self.file.clone())].into_iter().chain(tabs).collect();
         let mut inside = canvas.pane(area, title, true);

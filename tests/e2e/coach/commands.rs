@@ -83,7 +83,7 @@ fn an_interview_counts_only_if_the_host_was_its_candidate() {
     let solved_as = |seat: &str, first_keys: &str| {
         let workspace = Workspace::with_counter();
         let args = ["host", NAME, "--as", seat, "--listen", "127.0.0.1:0", "--no-sandbox"];
-        let mut terminal = workspace.open(&args);
+        let mut terminal = workspace.open(&[&args[..], &["--no-lobby"]].concat());
         terminal.shows("Invitations").send(keys::ESC).send(first_keys).replace_all(&solved(3));
         terminal.send(keys::f(6)).shows("L3 ✓").quit();
         let progress = json(&workspace, "progress");

@@ -68,7 +68,7 @@ fn only_the_interviewer_can_go_to_a_hidden_failure() {
 fn the_host_is_asked_before_guests_are_dropped() {
     let workspace = Workspace::with_counter();
     let mut seated =
-        workspace.open(&["host", NAME, "--json", "--no-sandbox", "--listen", "127.0.0.1:0"]);
+        workspace.open(&["host", NAME, "--json", "--no-sandbox", "--no-lobby", "--listen", "0"]);
     let printed = seated.shows("Invitations").transcript();
     let invitations = serde_json::from_str(printed.lines().next().unwrap()).unwrap();
     let mut guest =

@@ -206,8 +206,8 @@ fn an_interviewer_who_is_invited_to_practice_runs_and_points_but_changes_nothing
     watcher.shows("# more");
     eventually("it is saved", || workspace.read(SOLUTION).contains("# more"));
     let before = workspace.read(SOLUTION);
+    watcher.send("x").shows("invited to watch");
     for attempt in [
-        "x".into(),
         keys::f(10),
         keys::paste("import os"),
         keys::ctrl('t'),
@@ -217,11 +217,7 @@ fn an_interviewer_who_is_invited_to_practice_runs_and_points_but_changes_nothing
     ] {
         watcher.send(attempt);
     }
-    watcher
-        .shows("invited to watch")
-        .send(keys::f(5))
-        .shows("not implemented")
-        .send(keys::alt('p'));
+    watcher.send(keys::f(5)).shows("not implemented").send(keys::alt('p'));
     owner.shows("points at line 2").shows("not implemented");
     watcher.send(keys::ctrl('n')).send("PRIVATE_NOTE\r").shows("Noted");
     owner.send(keys::ctrl('q')).shows("Stop hosting").quit();

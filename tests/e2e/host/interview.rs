@@ -208,6 +208,7 @@ fn the_person_hosting_takes_either_seat() {
             NAME,
             "--as",
             seat,
+            "--no-lobby",
             "--listen",
             "0",
             "--address",

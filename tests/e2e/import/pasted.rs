@@ -109,7 +109,9 @@ fn every_language_s_starter_gives_the_same_interface() {
 #[test]
 fn an_arrow_function_is_a_starter_too() {
     let starter = "const heavyCrates = (weights: number[], limit: number): number[] => {\n\n};\n";
-    import(&format!("{PAGE}{starter}")).1.exits(0).prints("heavy_crates");
+    let (workspace, output) = import(&format!("{PAGE}{starter}"));
+    output.exits(0).never_says("states no types");
+    assert!(workspace.read("exercises/it/solution.ts").contains("heavyCrates"));
 }
 
 #[test]

@@ -71,11 +71,11 @@ fn watch(program: Pid, folder: &Path, interval: Duration) -> io::Result<()> {
         if let Some(excess) = excess {
             // This fails if the program has closed its standard error.
             let _ = explain(program, &excess);
-            return Ok(match process::getpgid(Some(program))? {
-                group if group == process::getpgrp() => {
-                    process::pidfd_send_signal(ended, Signal::KILL)
-                }
-                group => process::kill_process_group(group, Signal::KILL),
+            // SAFETY: plain queries. A group that is led from outside this namespace has the id 0.
+            let (group, own) = unsafe { (libc::getpgid(program.as_raw_pid()), libc::getpgrp()) };
+            return Ok(match Pid::from_raw(group.max(0)).filter(|_| group != own) {
+                Some(group) => process::kill_process_group(group, Signal::KILL),
+                None => process::pidfd_send_signal(ended, Signal::KILL),
             }?);
         }
     }
