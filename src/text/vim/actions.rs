@@ -2,9 +2,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::command::{Action, Case, Command, Motion, Object, Shape};
+use super::block::{Block, LINE_END};
+use super::command::{Action, Case, Command, Macro, Motion, Object, Shape, Target};
 use super::view::{Region, View};
-use super::{Host, Mode, Outcome, Refusal, Request, Vim, move_to, numbers, replace, select};
+use super::{Host, Mode, Outcome, Refusal, Request, Vim, apply_edits, block_edits, jumps, move_to, numbers, replace, select};
 use crate::text::motion::text_start;
 use crate::text::{Selection, editing};
 
@@ -13,6 +14,7 @@ impl Vim {
         let view = View::of(host);
         let count = command.count.unwrap_or(1);
         let visual = self.mode.is_visual();
+        let block = (self.mode == Mode::VisualBlock).then(|| self.block(&view));
         let mut column = None;
         let mut request = None;
         match command.action {
@@ -20,24 +22,45 @@ impl Vim {
             Action::Page { down, half } => {
                 // A whole page keeps two lines in sight.
                 let lines = if half {
-                    command.count.unwrap_or(host.page_lines() / 2)
+                    command.count.unwrap_or(host.window().height / 2)
                 } else {
-                    host.page_lines().saturating_sub(2) * count
+                    host.window().height.saturating_sub(2) * count
                 };
                 let motion = if down { Motion::Down } else { Motion::Up };
                 column = self.go(&view, &motion, Some(lines.max(1)), host)?;
             }
             Action::Select(object) => self.select_object(&view, object, count, host)?,
             Action::Operate(operator, ref target) => {
-                let region = self.region(&view, operator, target, command.count)?;
-                request = self.operate(operator, &region, if visual { count } else { 1 }, host)?;
+                let settings = (command.register, if visual { count } else { 1 });
+                match (block, target) {
+                    (Some(block), Target::Selection) => {
+                        self.operate_on_block(operator, block, settings, host)?
+                    }
+                    (Some(block), Target::BlockToLineEnds) => {
+                        let block = Block { right: LINE_END, ..block };
+                        self.operate_on_block(operator, block, settings, host)?
+                    }
+                    _ => {
+                        let region = self.region(&view, operator, target, command.count, host)?;
+                        self.operate(operator, &region, settings, host)?;
+                    }
+                }
             }
             Action::Insert(entry) => self.enter(entry, count, host),
-            Action::Put { before } => request = self.put(before, count, host)?,
+            Action::InsertAtEdge { right } => self.insert_at_edge(right, count, host),
+            Action::Overwrite => {
+                self.start_typing(false);
+                (self.mode, self.insertion.repeats) = (Mode::Replace, count - 1);
+            }
+            Action::Put { before } => self.put(command.register, before, count, host)?,
             Action::Replace(character) if visual => {
                 let region = view.selected(std::mem::take(&mut self.mode));
-                overwrite(&view, &region, character, host);
-                move_to(host, view.content(&region).start);
+                if let Some(block) = block {
+                    block_edits::fill(&view, block, character, host);
+                } else {
+                    overwrite(&view, &region, character, host);
+                    move_to(host, view.content(&region).start);
+                }
             }
             Action::Replace(character) => replace_characters(&view, character, count, host)?,
             Action::Join if visual => {
@@ -56,7 +79,11 @@ impl Vim {
                 let amount = if subtract { -(count as i64) } else { count as i64 };
                 if visual {
                     let region = view.selected(std::mem::take(&mut self.mode));
-                    numbers::add_in_region(&view, &region, amount, growing, host)?;
+                    let selected = match block {
+                        Some(block) => block.rows(&view).map(|row| row.inside).collect(),
+                        None => Vec::from([view.content(&region)]),
+                    };
+                    numbers::add_in_ranges(&view, &selected, amount, growing, host)?;
                 } else {
                     numbers::add_at_cursor(&view, amount, host)?;
                 }
@@ -74,6 +101,33 @@ impl Vim {
             Action::SwapEnds => {
                 select(host, Selection { anchor: view.cursor(), head: view.selection.anchor })
             }
+            Action::SwapSides => column = Some(swap_sides(&view, host)),
+            Action::SelectAgain => column = self.select_again(&view, host)?,
+            Action::SetMark(name) => {
+                jumps::set_mark(&view, name, host);
+                column = self.column;
+            }
+            Action::FollowJumpList { older } => {
+                let steps = if older { -(count as isize) } else { count as isize };
+                jumps::follow_jump_list(&view, steps, host)?;
+            }
+            Action::GoToDefinition => {
+                self.mode = Mode::Normal;
+                jumps::go_to_definition(&view, host)?;
+            }
+            Action::Record(register) => {
+                self.start_recording(register)?;
+                column = self.column;
+            }
+            Action::Play(which) => {
+                let register = match which {
+                    Macro::Register(name) => Some(name),
+                    Macro::LastPlayed => self.last_played,
+                    Macro::LastRecorded => self.last_recorded,
+                };
+                self.start_playing(register, count, host)?;
+                column = self.column;
+            }
             Action::Ex(ref line) => request = self.ex(line, host)?,
         }
         self.column = column;
@@ -88,14 +142,33 @@ impl Vim {
         count: Option<usize>,
         host: &mut dyn Host,
     ) -> Outcome<Option<usize>> {
-        let head = self.reach(view, motion, count, None)?.offset();
-        let anchor = if self.mode.is_visual() { view.selection.anchor } else { head };
+        let visual = self.mode.is_visual();
+        if let Motion::Mark { name, exact } = *motion
+            && let Some(file) = host.marks().other_file_with(name).filter(|_| !visual)
+        {
+            jumps::go_to_mark_in_file(view, &file, (name, exact), host)?;
+            return Ok(None);
+        }
+        let head = self.reach(view, motion, count, None, host)?.offset();
+        let (anchor, head) =
+            if visual { (view.selection.anchor, head) } else { (view.on_character(head), view.on_character(head)) };
+        // Failing, and not just staying, is what ends a macro at the edge of the text.
+        if head == view.cursor() && matches!(motion, Motion::Left | Motion::Right | Motion::Word(..)) {
+            if matches!(motion, Motion::Word(..)) {
+                self.column = None;
+            }
+            return Err(Refusal::Quiet);
+        }
         select(host, Selection { anchor, head });
         Ok(match motion {
-            Motion::Up | Motion::Down | Motion::FirstLine | Motion::LastLine => {
-                Some(self.goal_column(view))
-            }
-            Motion::LineEnd => Some(usize::MAX),
+            Motion::Up
+            | Motion::Down
+            | Motion::FirstLine
+            | Motion::LastLine
+            | Motion::WindowTop
+            | Motion::WindowMiddle
+            | Motion::WindowBottom => Some(self.goal_column(view)),
+            Motion::LineEnd => Some(LINE_END),
             _ => None,
         })
     }
@@ -123,10 +196,25 @@ impl Vim {
         }
         let (anchor, end) = (region.range.start, region.range.end);
         let head = if region.linewise { end } else { view.previous_grapheme(end).max(anchor) };
-        self.mode = if region.linewise { Mode::VisualLine } else { Mode::Visual };
+        self.mode = match (self.mode, object.shape) {
+            _ if region.linewise => Mode::VisualLine,
+            (Mode::VisualBlock, Shape::Word(_) | Shape::Quotes(_)) => Mode::VisualBlock,
+            _ => Mode::Visual,
+        };
         select(host, Selection { anchor, head });
         Ok(())
     }
+}
+
+/// Moves each end of a block to the other side in its line, and gives the cursor's column.
+fn swap_sides(view: &View, host: &mut dyn Host) -> usize {
+    let Block { left, right, .. } = Block::selected(view, false);
+    let (anchor_line, line) = (view.line_of(view.selection.anchor), view.cursor_line());
+    let on_right = view.offset_at(line, right - 1) == view.cursor();
+    let (anchor_column, column) = if on_right { (right - 1, left) } else { (left, right - 1) };
+    let anchor = view.offset_at(anchor_line, anchor_column);
+    select(host, Selection { anchor, head: view.offset_at(line, column) });
+    column
 }
 
 /// Undoes or redoes `count` steps.
@@ -186,23 +274,18 @@ fn join(view: &View, first: usize, count: usize, host: &mut dyn Host) -> Outcome
     if last == first {
         return Err(Refusal::Quiet);
     }
-    let mut joined = view.line(first).into_owned();
-    let (kept, mut join_offset) = (joined.len(), 0);
+    // Each joint is an edit of its own, so that cursors and marks stay with the text between.
+    let (mut joints, mut joined) = (Vec::new(), view.line(first).into_owned());
+    let mut last_joint = 0;
     for line in first + 1..=last {
         let text = view.slice(text_start(view, line)..view.line_end(line));
-        join_offset = joined.len();
-        if joined.ends_with(|c| c != ' ' && c != '\t') && text.starts_with(|c| c != ')') {
-            joined.push(' ');
-        }
-        joined += &text;
+        let spaced = joined.ends_with(|c| c != ' ' && c != '\t') && text.starts_with(|c| c != ')');
+        let space = if spaced { " " } else { "" };
+        joints.push(view.replacing(view.line_end(line - 1)..text_start(view, line), space));
+        last_joint = joined.len();
+        joined = joined + space + &text;
     }
-    // The last line's text stays in place, and so do other people's cursors in it.
-    let end = text_start(view, last);
-    replace(
-        host,
-        view.line_end(first)..end,
-        &joined[kept..joined.len() - (view.line_end(last) - end)],
-    );
-    move_to(host, view.line_start(first) + join_offset);
+    apply_edits(host, joints);
+    move_to(host, view.line_start(first) + last_joint);
     Ok(())
 }

@@ -5,6 +5,7 @@ use super::Mode;
 #[derive(Clone, Debug)]
 pub struct Command {
     pub count: Option<usize>,
+    pub register: Option<char>,
     pub action: Action,
 }
 
@@ -14,6 +15,12 @@ pub enum Action {
     Select(Object),
     Operate(Operator, Target),
     Insert(Entry),
+    /// `I` or `A` on a block.
+    InsertAtEdge {
+        right: bool,
+    },
+    /// `R`.
+    Overwrite,
     Put {
         before: bool,
     },
@@ -37,6 +44,17 @@ pub enum Action {
     /// Enters the mode, or leaves it if it is the current one.
     Switch(Mode),
     SwapEnds,
+    /// `O` on a block: the other corner in the same line.
+    SwapSides,
+    SelectAgain,
+    SetMark(char),
+    /// Ctrl+O or Ctrl+I.
+    FollowJumpList {
+        older: bool,
+    },
+    GoToDefinition,
+    Record(char),
+    Play(Macro),
     Ex(String),
 }
 
@@ -46,6 +64,8 @@ impl Action {
         match self {
             Self::Operate(operator, _) => *operator != Operator::Yank,
             Self::Insert(_)
+            | Self::InsertAtEdge { .. }
+            | Self::Overwrite
             | Self::Put { .. }
             | Self::Replace(_)
             | Self::Join
@@ -54,6 +74,22 @@ impl Action {
             _ => false,
         }
     }
+
+    /// Whether it ends `mode`, which is a visual one.
+    pub fn ends_selection(&self, mode: Mode) -> bool {
+        match self {
+            Self::Switch(other) => *other == mode || !other.is_visual(),
+            Self::Operate(..) | Self::Ex(_) | Self::GoToDefinition => true,
+            _ => self.is_change(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Macro {
+    Register(char),
+    LastPlayed,
+    LastRecorded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +119,8 @@ pub enum Target {
     Lines,
     Selection,
     SelectedLines,
+    /// From a block's left edge to the end of each of its lines.
+    BlockToLineEnds,
 }
 
 /// Where typing starts.
@@ -94,6 +132,8 @@ pub enum Entry {
     LineEnd,
     Below,
     Above,
+    /// `gi`.
+    LastInsert,
 }
 
 #[derive(Clone, Debug)]
@@ -129,6 +169,35 @@ pub enum Motion {
     SearchWord {
         forward: bool,
     },
+    /// To the mark's column after a backtick, and to the text of its line after `'`.
+    Mark {
+        name: char,
+        exact: bool,
+    },
+    /// `H`, `M` and `L`.
+    WindowTop,
+    WindowMiddle,
+    WindowBottom,
+}
+
+impl Motion {
+    /// Whether the jump list gets the place that it leaves.
+    pub fn is_jump(&self) -> bool {
+        matches!(
+            self,
+            Self::FirstLine
+                | Self::LastLine
+                | Self::Bracket
+                | Self::Paragraph { .. }
+                | Self::Search { .. }
+                | Self::SearchAgain { .. }
+                | Self::SearchWord { .. }
+                | Self::Mark { .. }
+                | Self::WindowTop
+                | Self::WindowMiddle
+                | Self::WindowBottom
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

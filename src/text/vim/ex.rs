@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use regex_lite::Captures;
 
 use super::command::Operator;
-use super::grammar::SELECTED_LINES;
 use super::pattern::{Pattern, not_found};
+use super::registers::{self, LAST_COMMAND, Register};
 use super::view::{Region, View};
-use super::{Host, Mode, Outcome, Refusal, Request, Vim, check_growth, move_to, move_to_cell};
+use super::{Host, Mode, Outcome, Refusal, Request, Vim, check_growth, jumps, move_to, move_to_cell};
 use crate::text::Change;
 use crate::text::motion::text_start;
 
@@ -17,7 +17,10 @@ impl Vim {
         self.mode = Mode::Normal;
         let view = View::of(host);
         let mut rest = line.trim_start();
-        let range = range(&view, &mut rest);
+        if !rest.is_empty() {
+            self.registers.set(LAST_COMMAND, Register::characters(line));
+        }
+        let range = range(&view, &mut rest, host)?;
         let lines = range.clone().unwrap_or(view.cursor_line()..=view.cursor_line());
         let rest = rest.trim_start();
         let (name, argument) =
@@ -26,10 +29,17 @@ impl Vim {
             ("w" | "write" | "wa" | "update", "" | "!") => return Ok(Some(Request::Write)),
             ("q" | "quit" | "qa", "" | "!") => return Ok(Some(Request::Quit)),
             ("wq" | "wqa" | "x" | "xa", "" | "!") => return Ok(Some(Request::WriteQuit)),
-            ("d" | "delete", "") => {
+            ("d" | "delete" | "y" | "yank", argument) => {
+                let register = register(argument.trim_start())?;
                 let range = view.line_start(*lines.start())..view.line_start(*lines.end());
-                let region = Region { range, linewise: true, keeps_column: false };
-                return self.operate(Operator::Delete, &region, 1, host);
+                let region = Region { linewise: true, ..Region::characters(range) };
+                if name.starts_with('d') {
+                    jumps::note_jump(&view, host);
+                    self.operate(Operator::Delete, &region, (register, 1), host)?;
+                } else {
+                    self.operate(Operator::Yank, &region, (register, 1), host)?;
+                    move_to(host, view.cursor());
+                }
             }
             ("s" | "substitute", _) => self.substitute(&view, lines, argument, host)?,
             ("", "") if range.is_some() => {
@@ -86,6 +96,7 @@ impl Vim {
         let (top, last_line) =
             (view.line_start(view.line_of(first.at)), view.line_of(last.at) + breaks);
         edits.reverse();
+        jumps::note_jump(view, host);
         move_to(host, top);
         host.apply(Change { edits, selection: host.selection() });
         let cursor = text_start(host.buffer(), last_line);
@@ -94,35 +105,50 @@ impl Vim {
     }
 }
 
-/// Takes a range of lines off the front of `rest`.
-fn range(view: &View, rest: &mut &str) -> Option<RangeInclusive<usize>> {
-    if take(rest, "%") {
-        return Some(0..=view.last);
+/// The register that `:d` or `:y` is given, if any. A digit there is a count to Vim.
+fn register(argument: &str) -> Outcome<Option<char>> {
+    let name = argument.parse().ok().filter(|name: &char| !name.is_ascii_digit());
+    match name.and_then(registers::named) {
+        None if !argument.is_empty() => Err(Refusal::Because(format!("Not a register: {argument}"))),
+        name => Ok(name),
     }
-    if take(rest, SELECTED_LINES) {
-        let selected = view.selection.range();
-        return Some(view.line_of(selected.start)..=view.line_of(selected.end));
-    }
-    let from = address(view, rest)?;
-    let to = if take(rest, ",") { address(view, rest).unwrap_or(view.cursor_line()) } else { from };
-    Some(from.min(to)..=from.max(to))
 }
 
-/// A number, `.` or `$`, and then any `+N` or `-N`.
-fn address(view: &View, rest: &mut &str) -> Option<usize> {
+/// Takes a range of lines off the front of `rest`.
+fn range(
+    view: &View,
+    rest: &mut &str,
+    host: &mut dyn Host,
+) -> Outcome<Option<RangeInclusive<usize>>> {
+    if take(rest, "%") {
+        return Ok(Some(0..=view.last));
+    }
+    let Some(from) = address(view, rest, host)? else { return Ok(None) };
+    let to =
+        if take(rest, ",") { address(view, rest, host)?.unwrap_or(view.cursor_line()) } else { from };
+    Ok(Some(from.min(to)..=from.max(to)))
+}
+
+/// A number, a mark, `.` or `$`, and then any `+N` or `-N`.
+fn address(view: &View, rest: &mut &str, host: &mut dyn Host) -> Outcome<Option<usize>> {
     let mut line = if take(rest, "$") {
         view.last
     } else if take(rest, ".") || rest.starts_with(['+', '-']) {
         view.cursor_line()
+    } else if let Some(name) = rest.strip_prefix('\'').and_then(|after| after.chars().next()) {
+        *rest = &rest[1 + name.len_utf8()..];
+        view.line_of(jumps::mark(view, name, host)?)
+    } else if let Some(number) = number(rest) {
+        number.saturating_sub(1)
     } else {
-        number(rest)?.saturating_sub(1)
+        return Ok(None);
     };
     if take(rest, "+") {
         line = line.saturating_add(number(rest).unwrap_or(1));
     } else if take(rest, "-") {
         line = line.saturating_sub(number(rest).unwrap_or(1));
     }
-    Some(line.min(view.last))
+    Ok(Some(line.min(view.last)))
 }
 
 fn take(rest: &mut &str, prefix: &str) -> bool {

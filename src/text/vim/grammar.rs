@@ -1,12 +1,13 @@
 //! Reads the keys typed so far as a command. It keeps no state: each key parses them all again.
 
 use super::command::{
-    Action, Case, Command, Entry, Find, Motion, Object, Operator, Shape, Target, WordStop, Words,
+    Action, Case, Command, Entry, Find, Macro, Motion, Object, Operator, Shape, Target, WordStop, Words,
 };
-use super::{Key, MAX_COUNT, Mode};
+use super::marks::BEFORE_JUMP;
+use super::{Key, MAX_COUNT, Mode, registers};
 
 /// What `:` starts with in visual mode.
-pub const SELECTED_LINES: &str = "'<,'>";
+const SELECTED_LINES: &str = "'<,'>";
 
 pub enum Unparsed {
     Incomplete,
@@ -18,24 +19,23 @@ pub enum Unparsed {
 
 type Parsed<T> = Result<T, Unparsed>;
 
-pub fn parse(keys: &[Key], visual: bool) -> Parsed<Command> {
+pub fn parse(keys: &[Key], mode: Mode) -> Parsed<Command> {
     let mut parser = Parser { keys, count: None };
+    let mut register = None;
     parser.count();
-    let action = if visual { parser.visual()? } else { parser.normal()? };
+    while parser.take("\"") {
+        register = Some(parser.register()?);
+        parser.count();
+    }
+    let action = match mode {
+        Mode::VisualBlock => parser.block()?,
+        Mode::Visual | Mode::VisualLine => parser.visual()?,
+        Mode::Normal | Mode::Insert | Mode::Replace => parser.normal()?,
+    };
     if parser.count > Some(MAX_COUNT) {
         return Err(Unparsed::Refused(format!("A count can be at most {MAX_COUNT}")));
     }
-    Ok(Command { count: parser.count, action })
-}
-
-/// The character that a key types.
-pub fn character(key: Key) -> Option<char> {
-    match key {
-        Key::Char(character) => Some(character),
-        Key::Tab => Some('\t'),
-        Key::Enter => Some('\n'),
-        _ => None,
-    }
+    Ok(Command { count: parser.count, register, action })
 }
 
 struct Parser<'a> {
@@ -49,7 +49,20 @@ impl Parser<'_> {
     }
 
     fn character(&mut self) -> Parsed<char> {
-        character(self.next()?).ok_or(Unparsed::Invalid)
+        self.next()?.character().ok_or(Unparsed::Invalid)
+    }
+
+    fn register(&mut self) -> Parsed<char> {
+        registers::named(self.character()?).ok_or(Unparsed::Invalid)
+    }
+
+    /// A letter, or one of `others`. A backtick is another name for `'`.
+    fn mark(&mut self, others: &str) -> Parsed<char> {
+        match self.character()? {
+            '`' | BEFORE_JUMP => Ok(BEFORE_JUMP),
+            name if name.is_ascii_alphabetic() || others.contains(name) => Ok(name),
+            _ => Err(Unparsed::Invalid),
+        }
     }
 
     /// Consumes `text` if it comes next.
@@ -81,11 +94,11 @@ impl Parser<'_> {
         let mut line = start.to_owned();
         loop {
             match self.next().map_err(|_| Unparsed::Prompt(format!("{prompt}{line}")))? {
-                Key::Enter => return Ok(line),
+                Key::Enter | Key::Ctrl('j') => return Ok(line),
                 Key::Esc => return Err(Unparsed::Invalid),
                 Key::Backspace => drop(line.pop().ok_or(Unparsed::Invalid)?),
                 Key::Ctrl('u') => line.clear(),
-                key => line.extend(character(key)),
+                key => line.extend(key.character()),
             }
         }
     }
@@ -132,6 +145,9 @@ impl Parser<'_> {
             ("A", Action::Insert(Entry::LineEnd)),
             ("o", Action::Insert(Entry::Below)),
             ("O", Action::Insert(Entry::Above)),
+            ("gi", Action::Insert(Entry::LastInsert)),
+            ("R", Action::Overwrite),
+            ("Q", Action::Play(Macro::LastRecorded)),
             ("~", Action::FlipCase),
             ("u", Action::Undo),
             (".", Action::Repeat),
@@ -142,8 +158,24 @@ impl Parser<'_> {
             (Some(action), _) => Ok(action),
             (_, [Key::Delete]) => Ok(over(Operator::Delete, Motion::Right)),
             (_, [Key::Ctrl('r')]) => Ok(Action::Redo),
+            (_, [Key::Ctrl('o')]) => Ok(Action::FollowJumpList { older: true }),
+            (_, [Key::Tab]) => Ok(Action::FollowJumpList { older: false }),
             _ => self.either_mode(""),
         }
+    }
+
+    /// The keys that differ from those of the other visual modes.
+    fn block(&mut self) -> Parsed<Action> {
+        let action = self.one_of([
+            ("I", Action::InsertAtEdge { right: false }),
+            ("A", Action::InsertAtEdge { right: true }),
+            ("O", Action::SwapSides),
+            ("D", Action::Operate(Operator::Delete, Target::BlockToLineEnds)),
+            ("C", Action::Operate(Operator::Change, Target::BlockToLineEnds)),
+            ("X", Action::Operate(Operator::Delete, Target::Selection)),
+            ("Y", Action::Operate(Operator::Yank, Target::Selection)),
+        ]);
+        action.map_or_else(|| self.visual(), Ok)
     }
 
     fn visual(&mut self) -> Parsed<Action> {
@@ -173,33 +205,43 @@ impl Parser<'_> {
     }
 
     fn either_mode(&mut self, range: &str) -> Parsed<Action> {
-        let missing = |what| Err(Unparsed::Refused(format!("{what} not supported")));
         if self.take(":") {
             return self.line(':', range).map(Action::Ex);
         }
         if self.take("r") {
             return self.character().map(Action::Replace);
         }
+        if self.take("m") {
+            return self.mark("").map(Action::SetMark);
+        }
+        if self.take("q") {
+            let name = Some(self.character()?).filter(char::is_ascii_alphanumeric);
+            return name.map(Action::Record).ok_or(Unparsed::Invalid);
+        }
+        if self.take("@@") {
+            return Ok(Action::Play(Macro::LastPlayed));
+        }
+        if self.take("@") {
+            return self.register().map(|name| Action::Play(Macro::Register(name)));
+        }
         Ok(match self.keys {
             [Key::Esc] => Action::Switch(Mode::Normal),
             [Key::Char('v')] => Action::Switch(Mode::Visual),
             [Key::Char('V')] => Action::Switch(Mode::VisualLine),
+            [Key::Ctrl('v')] => Action::Switch(Mode::VisualBlock),
+            [Key::Char('g'), Key::Char('v')] => Action::SelectAgain,
+            [Key::Char('g'), Key::Char('d')] => Action::GoToDefinition,
             [Key::Char(key @ ('p' | 'P'))] => Action::Put { before: *key == 'P' },
             [Key::Char('J')] => Action::Join,
             [Key::Char('z'), Key::Char('z')] => Action::Centre,
             [Key::Ctrl(key @ ('d' | 'u'))] => Action::Page { down: *key == 'd', half: true },
             [Key::Ctrl(key @ ('f' | 'b'))] => Action::Page { down: *key == 'f', half: false },
             [Key::Ctrl(key @ ('a' | 'x'))] => Action::Add { subtract: *key == 'x', growing: false },
-            // The key after these is consumed, or the `a` of `ma` would start typing.
-            [Key::Char('z' | 'Z' | '"' | 'm' | '\'' | '`' | 'q' | '@') | Key::Ctrl('w')] => {
-                return Err(Unparsed::Incomplete);
+            // The key after these is consumed, or the `o` of `zo` would start typing.
+            [Key::Char('z' | 'Z') | Key::Ctrl('w')] => return Err(Unparsed::Incomplete),
+            [Key::Ctrl('w'), Key::Char(_) | Key::Ctrl(_)] => {
+                return Err(Unparsed::Refused("Windows are not supported".into()));
             }
-            [Key::Char('"'), Key::Char(_)] => return missing("Named registers are"),
-            [Key::Char('m' | '\'' | '`'), Key::Char(_)] => return missing("Marks are"),
-            [Key::Char('q' | '@'), Key::Char(_)] => return missing("Macros are"),
-            [Key::Ctrl('w'), Key::Char(_) | Key::Ctrl(_)] => return missing("Windows are"),
-            [Key::Char('R')] => return missing("Replace mode is"),
-            [Key::Ctrl('v')] => return missing("Block selection is"),
             _ => Action::Move(self.motion()?),
         })
     }
@@ -209,10 +251,10 @@ impl Parser<'_> {
             Key::Left | Key::Backspace => 'h',
             Key::Right => 'l',
             Key::Up => 'k',
-            Key::Down | Key::Ctrl('n') => 'j',
+            Key::Down | Key::Ctrl('n' | 'j') => 'j',
             Key::Home => '0',
             Key::End => '$',
-            key => character(key).ok_or(Unparsed::Invalid)?,
+            key => key.character().ok_or(Unparsed::Invalid)?,
         };
         Ok(match key {
             'h' => Motion::Left,
@@ -228,6 +270,10 @@ impl Parser<'_> {
             '^' | '_' => Motion::TextStart,
             '$' => Motion::LineEnd,
             'G' => Motion::LastLine,
+            'H' => Motion::WindowTop,
+            'M' => Motion::WindowMiddle,
+            'L' => Motion::WindowBottom,
+            '\'' | '`' => Motion::Mark { name: self.mark(".^<>")?, exact: key == '`' },
             'g' => match self.character()? {
                 'g' => Motion::FirstLine,
                 'j' => Motion::Down,

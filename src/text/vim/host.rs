@@ -2,25 +2,9 @@
 
 use std::ops::Range;
 
+use super::marks::Marks;
 use crate::text::editing::Style;
-use crate::text::{Buffer, Change, Selection};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    Ctrl(char),
-    Esc,
-    Enter,
-    Backspace,
-    Delete,
-    Tab,
-    Left,
-    Right,
-    Up,
-    Down,
-    Home,
-    End,
-}
+use crate::text::{Buffer, Change, Edit, Selection};
 
 /// The editor that the keys act on.
 pub trait Host {
@@ -33,7 +17,39 @@ pub trait Host {
     fn close_group(&mut self);
     fn undo(&mut self);
     fn redo(&mut self);
-    fn page_lines(&self) -> usize;
+    fn window(&self) -> Window;
+    /// The name of the open file.
+    fn file(&self) -> &str;
+    /// An error is a message to show.
+    fn open_file(&mut self, file: &str) -> Result<(), String>;
+    /// The file and offset at which the name under the cursor is defined.
+    fn definition(&self) -> Result<(String, usize), String>;
+    fn marks(&mut self) -> &mut Marks;
+    fn clipboard(&self) -> &str;
+    fn copy(&mut self, text: String);
+    /// Whether a macro must end, because it has taken too long or an edit was refused.
+    fn should_stop(&self) -> bool;
+}
+
+/// What is on the screen.
+#[derive(Clone, Debug)]
+pub struct Window {
+    pub lines: Range<usize>,
+    /// How many rows there is room for.
+    pub height: usize,
+    /// How many lines are kept in view above and below the cursor, as by Vim's `scrolloff`.
+    pub margin: usize,
+}
+
+impl Window {
+    /// The window after the least scrolling that shows `line` and its margins.
+    pub fn showing(self, line: usize) -> Self {
+        let shown = self.lines.len().max(1);
+        let lowest_top = line.saturating_sub(self.margin);
+        let top = self.lines.start.max((line + self.margin + 1).saturating_sub(shown));
+        let top = top.min(lowest_top);
+        Self { lines: top..top + shown, ..self }
+    }
 }
 
 /// What only the host can do.
@@ -42,35 +58,9 @@ pub enum Request {
     Write,
     Quit,
     WriteQuit,
-    /// Text for the system clipboard.
-    Yanked(String),
     Message(String),
     /// Scroll the cursor's line to the middle.
     Centre,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Normal,
-    Insert,
-    Visual,
-    VisualLine,
-}
-
-impl Mode {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Normal => "NORMAL",
-            Self::Insert => "INSERT",
-            Self::Visual => "VISUAL",
-            Self::VisualLine => "V-LINE",
-        }
-    }
-
-    pub(super) fn is_visual(self) -> bool {
-        matches!(self, Self::Visual | Self::VisualLine)
-    }
 }
 
 pub fn select(host: &mut dyn Host, selection: Selection) {
@@ -86,6 +76,14 @@ pub fn move_to(host: &mut dyn Host, offset: usize) {
 pub fn move_to_cell(host: &mut dyn Host, line: usize, column: usize) {
     let offset = host.buffer().offset_at(line, column);
     move_to(host, offset);
+}
+
+/// Makes edits that are given from the top down, and keeps the cursor with its text.
+pub fn apply_edits(host: &mut dyn Host, edits: impl IntoIterator<Item = Edit>) {
+    let mut edits: Vec<_> = edits.into_iter().filter(|it| it.removed != it.inserted).collect();
+    edits.reverse();
+    let cursor = edits.iter().fold(host.selection().head, |at, edit| edit.map(at));
+    host.apply(Change { edits, selection: Selection::cursor(cursor) });
 }
 
 /// Puts `text`, whose lines end in LF, in the place of `range`, and the cursor after it.

@@ -1,6 +1,9 @@
-//! Insert mode: types through `text::editing`, and keeps what was typed for counts and `.`.
+//! Insert and replace mode: types through `text::editing`, and keeps what was typed for counts
+//! and `.`.
 
 use super::command::{Entry, Motion, WordStop, Words};
+use super::marks::LAST_INSERT;
+use super::registers::{self, LAST_TYPED, Register};
 use super::state::{Insertion, LastChange, Typed};
 use super::view::View;
 use super::{
@@ -11,13 +14,18 @@ use crate::text::motion::text_start;
 use crate::text::{Buffer, Selection, editing, lines};
 
 impl Vim {
-    /// Notes a completion or paste that the host made in insert mode, so that `.` repeats it. It
-    /// took the place of `removed_before_cursor` bytes.
-    pub fn inserted(&mut self, removed_before_cursor: usize, text: &str) {
-        if self.mode == Mode::Insert {
-            let typed = Typed::Text { removed: removed_before_cursor, text: text.into() };
-            self.insertion.typed.push(typed);
-            self.insertion.auto_indented = false;
+    /// Notes a completion or paste that the host made while keys were typing, so that `.` and a
+    /// macro repeat it. It took the place of the text `removed` before the cursor.
+    pub fn inserted(&mut self, removed: &str, text: &str) {
+        if !self.mode.is_typing() {
+            return;
+        }
+        self.insertion.typed.push(Typed::Text { removed: removed.len(), text: text.into() });
+        self.insertion.auto_indented = false;
+        self.record(removed.chars().map(|_| Key::Backspace));
+        for character in text.replace("\r\n", "\n").chars() {
+            self.record((!character.is_alphanumeric()).then_some(Key::Ctrl('v')));
+            self.record([Key::Char(character)]);
         }
     }
 
@@ -34,6 +42,10 @@ impl Vim {
             Entry::After => move_to(host, view.right(view.cursor(), 1)),
             Entry::TextStart => move_to(host, text_start(&view, line)),
             Entry::LineEnd => move_to(host, view.line_end(line)),
+            Entry::LastInsert => {
+                let point = host.marks().get(LAST_INSERT);
+                move_to(host, point.map_or(view.cursor(), |point| view.offset_of(point)));
+            }
             Entry::Below => open_below(host),
             Entry::Above => {
                 let (start, indentation) = (view.line_start(line), view.indentation(line));
@@ -48,7 +60,15 @@ impl Vim {
     }
 
     pub(super) fn insert_key(&mut self, key: Key, host: &mut dyn Host) -> Outcome {
+        if let Some(prefix) = self.keys.pop() {
+            return self.key_after(prefix, key, host).map(|()| None);
+        }
+        let key = if key == Key::Ctrl('j') { Key::Enter } else { key };
         let motion = match key {
+            Key::Ctrl('r' | 'v') => {
+                self.keys.push(key);
+                return Ok(None);
+            }
             Key::Esc => return self.stop_typing(host),
             Key::Left => Motion::Left,
             Key::Right => Motion::Right,
@@ -67,29 +87,74 @@ impl Vim {
         // Moving ends one change, and what is typed next is another.
         let view = View::of(host);
         let column = matches!(motion, Motion::Up | Motion::Down).then(|| self.goal_column(&view));
-        move_to(host, self.reach(&view, &motion, None, None)?.offset());
+        let target = self.reach(&view, &motion, None, None, host)?.offset();
+        move_to(host, target);
         self.column = column;
         host.close_group();
-        self.start_typing(false);
-        self.last_change = Some(LastChange::typing());
+        let block = self.insertion.block.take().filter(|_| column.is_none());
+        self.insertion = Insertion { block, ..Insertion::default() };
+        self.last_change = Some(LastChange::typing(self.mode));
         Ok(None)
+    }
+
+    /// Ctrl+V types the next key as it is, and Ctrl+R the register that the next key names.
+    fn key_after(&mut self, prefix: Key, key: Key, host: &mut dyn Host) -> Outcome<()> {
+        let typed = match (prefix, key) {
+            (_, Key::Esc) => return Ok(()),
+            (Key::Ctrl('v'), Key::Ctrl('j')) => vec![Typed::Literal('\n')],
+            (Key::Ctrl('v'), _) if let Some(character) = key.character() => {
+                vec![Typed::Literal(character)]
+            }
+            (_, Key::Char(key)) if let Some(name) = registers::named(key) => {
+                let text = self.registers.get(Some(name), host)?.plain_text();
+                check_growth(text.len())?;
+                if self.mode == Mode::Replace {
+                    check_repeats(text.chars().count(), 1)?;
+                    text.chars().map(Typed::Literal).collect()
+                } else {
+                    vec![Typed::Text { removed: 0, text }]
+                }
+            }
+            _ => return Err(unsupported(&[prefix, key])),
+        };
+        self.retype(&typed, host);
+        Ok(())
     }
 
     /// Types as if the keys were pressed now.
     pub(super) fn retype(&mut self, typed: &[Typed], host: &mut dyn Host) {
         self.column = None;
         for typed in typed {
-            type_one(typed, host);
+            if self.mode == Mode::Replace {
+                self.overwrite_one(typed, host);
+            } else {
+                type_one(typed, host);
+            }
             self.insertion.auto_indented = matches!(typed, Typed::Key(Key::Enter));
             self.insertion.typed.push(typed.clone());
         }
+    }
+
+    fn overwrite_one(&mut self, typed: &Typed, host: &mut dyn Host) {
+        let (view, overwritten) = (View::of(host), &mut self.insertion.overwritten);
+        let back: fn(&Buffer, usize) -> usize = match *typed {
+            Typed::Key(key @ (Key::Char(_) | Key::Enter | Key::Tab)) => {
+                return overwritten.key(key, host);
+            }
+            Typed::Literal(character) => return overwritten.literal(character, host),
+            Typed::Key(Key::Backspace) => Buffer::previous_grapheme,
+            Typed::Key(Key::Ctrl('w')) => word_before,
+            Typed::Key(Key::Ctrl('u')) => line_before,
+            _ => return type_one(typed, host),
+        };
+        overwritten.restore_to(back(&view, view.cursor()), host);
     }
 
     pub(super) fn stop_typing(&mut self, host: &mut dyn Host) -> Outcome {
         let typed = std::mem::take(&mut self.insertion.typed);
         let Insertion { repeats, on_new_lines, .. } = self.insertion;
         let size = |typed: &Typed| match typed {
-            Typed::Key(_) => 1,
+            Typed::Key(_) | Typed::Literal(_) => 1,
             Typed::Text { text, .. } => text.len(),
         };
         let allowed = check_repeats(repeats + 1, typed.len() + usize::from(on_new_lines))
@@ -107,6 +172,13 @@ impl Vim {
         } else {
             move_to(host, view.left(view.cursor(), 1));
         }
+        host.marks().set(LAST_INSERT, view.cursor_point());
+        let text = text_of(&typed);
+        let block = self.insertion.block.take().filter(|_| !text.contains('\n'));
+        let allowed = allowed.and(block.map_or(Ok(()), |block| block.copy_down(host)));
+        if !text.is_empty() {
+            self.registers.set(LAST_TYPED, Register::characters(text));
+        }
         self.mode = Mode::Normal;
         self.column = None;
         if let Some(change) = &mut self.last_change {
@@ -114,6 +186,23 @@ impl Vim {
         }
         allowed.map(|()| None)
     }
+}
+
+/// The text that some typing gives, without indentation and closing brackets.
+fn text_of(typed: &[Typed]) -> String {
+    let mut all = String::new();
+    for typed in typed {
+        match typed {
+            Typed::Key(Key::Backspace) => drop(all.pop()),
+            Typed::Key(key) => all.extend(key.character()),
+            Typed::Literal(character) => all.push(*character),
+            Typed::Text { removed, text } => {
+                all.truncate(all.floor_char_boundary(all.len().saturating_sub(*removed)));
+                all += &text.replace("\r\n", "\n");
+            }
+        }
+    }
+    all
 }
 
 fn open_below(host: &mut dyn Host) {
@@ -137,6 +226,7 @@ fn type_one(typed: &Typed, host: &mut dyn Host) {
         Typed::Key(Key::Ctrl('t')) => lines::indent(buffer, selection, style),
         Typed::Key(Key::Ctrl('d')) => lines::dedent(buffer, selection, style),
         Typed::Key(_) => return,
+        Typed::Literal(character) => editing::insert(buffer, selection, &character.to_string()),
         Typed::Text { removed, ref text } => {
             let start = buffer.snap(selection.head.saturating_sub(removed));
             editing::insert(buffer, Selection::of(start..selection.head), text)

@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::command::{Find, Motion, Operator, WordStop, Words};
 use super::view::{Region, View};
-use super::{Outcome, Refusal, Vim, words};
+use super::{Host, Outcome, Refusal, Vim, Window, jumps, words};
 use crate::text::motion::{BRACKETS, matching_bracket, text_start};
 
 /// A motion's end, and whether an operator includes the character or the whole line there.
@@ -31,9 +31,8 @@ impl Reach {
             Inclusive(_) => Region::characters(start..view.right(end, 1)),
             // See `:help exclusive-linewise`.
             Exclusive(_) if start < end && view.is_line_start(end) => Region {
-                range: start..view.previous_grapheme(end),
                 linewise: view.in_indentation(start),
-                keeps_column: false,
+                ..Region::characters(start..view.previous_grapheme(end))
             },
             Exclusive(_) => Region::characters(start..end),
         }
@@ -52,6 +51,7 @@ impl Vim {
         motion: &Motion,
         given: Option<usize>,
         operator: Option<Operator>,
+        host: &mut dyn Host,
     ) -> Outcome<Reach> {
         let (cursor, line, count) = (view.cursor(), view.cursor_line(), given.unwrap_or(1));
         let in_column =
@@ -86,9 +86,47 @@ impl Vim {
             Motion::SearchWord { forward } => {
                 Some(Exclusive(self.search_word(view, forward, count)?))
             }
+            Motion::Mark { name, exact } => {
+                let at = jumps::mark(view, name, host)?;
+                Some(match (exact, self.mode.is_visual()) {
+                    (true, true) => Exclusive(at),
+                    (true, false) => Exclusive(view.on_character(at)),
+                    (false, _) => Linewise(view.on_character(text_start(view, view.line_of(at)))),
+                })
+            }
+            Motion::WindowTop | Motion::WindowMiddle | Motion::WindowBottom => {
+                Some(in_column(window_line(view, &host.window(), motion, count, operator)))
+            }
         };
-        reach.ok_or(Refusal::Quiet)
+        let reach = reach.ok_or(Refusal::Quiet)?;
+        if motion.is_jump() {
+            jumps::note_jump(view, host);
+        }
+        Ok(reach)
     }
+}
+
+/// The line that `H`, `M` or `L` goes to. The cursor stays out of the margins, so nothing scrolls.
+fn window_line(
+    view: &View,
+    window: &Window,
+    motion: &Motion,
+    count: usize,
+    operator: Option<Operator>,
+) -> usize {
+    let top = window.lines.start.min(view.last);
+    let bottom = window.lines.end.saturating_sub(1).clamp(top, view.last);
+    let line = match motion {
+        Motion::WindowTop => top + count - 1,
+        Motion::WindowBottom => bottom.saturating_sub(count - 1),
+        _ => top + (bottom - top) / 2,
+    };
+    if operator.is_some() {
+        return line;
+    }
+    let highest = if top == 0 { top } else { top + window.margin };
+    let lowest = if bottom == view.last { bottom } else { bottom.saturating_sub(window.margin) };
+    line.max(highest).min(lowest)
 }
 
 fn word(

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::view::{Region, View};
-use super::{Host, Outcome, Refusal, move_to, replace};
+use super::view::View;
+use super::{Host, Outcome, Refusal, apply_edits, move_to, replace};
 
 /// A number as it is written in a line.
 struct Number<'a> {
@@ -80,31 +80,31 @@ pub fn add_at_cursor(view: &View, amount: i64, host: &mut dyn Host) -> Outcome<(
     Ok(())
 }
 
-/// Adds to the first selected number of each line. If `growing`, the second number gets twice
-/// the amount, the third three times, and so on.
-pub fn add_in_region(
+/// Adds to the first number in each line of the `selected` ranges. If `growing`, the second number
+/// gets twice the amount, the third three times, and so on.
+pub fn add_in_ranges(
     view: &View,
-    region: &Region,
+    selected: &[Range<usize>],
     amount: i64,
     growing: bool,
     host: &mut dyn Host,
 ) -> Outcome<()> {
-    let selected = view.content(region);
-    let (mut sums, mut start, mut step) = (Vec::new(), selected.start, amount);
-    for line in view.slice(selected.clone()).split_inclusive('\n') {
-        if let Some(number) = Number::find(line, 0) {
-            sums.push((start + number.range.start..start + number.range.end, number.plus(step)?));
-            if growing {
-                step += amount;
+    let (mut sums, mut step) = (Vec::new(), amount);
+    for range in selected {
+        let mut start = range.start;
+        for line in view.slice(range.clone()).split_inclusive('\n') {
+            if let Some(number) = Number::find(line, 0) {
+                let place = start + number.range.start..start + number.range.end;
+                sums.push(view.replacing(place, number.plus(step)?));
+                if growing {
+                    step += amount;
+                }
             }
+            start += line.len();
         }
-        start += line.len();
     }
     // Undo returns to where the cursor was before the first edit.
-    move_to(host, selected.start);
-    for (range, sum) in sums.into_iter().rev() {
-        replace(host, range, &sum);
-    }
-    move_to(host, selected.start);
+    move_to(host, selected.first().map_or(view.cursor(), |range| range.start));
+    apply_edits(host, sums);
     Ok(())
 }

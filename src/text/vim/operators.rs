@@ -1,21 +1,15 @@
-//! What operators do to a region, and putting back what they took.
+//! What operators do to a region.
 
 use super::command::{Case, Operator, Target};
 use super::motions::Reach;
-use super::state::Register;
+use super::registers::Taking;
 use super::view::{Region, View};
 use super::{
-    Host, Mode, Outcome, Refusal, Request, Vim, check_growth, check_repeats, move_to, move_to_cell,
+    Host, Mode, Outcome, Refusal, Vim, check_repeats, move_to, move_to_cell,
     replace,
 };
 use crate::text::motion::text_start;
 use crate::text::{Selection, lines};
-
-impl Register {
-    fn of(view: &View, region: &Region) -> Self {
-        Self { text: view.text(region), linewise: region.linewise }
-    }
-}
 
 impl Case {
     pub fn apply(self, text: &str) -> String {
@@ -43,10 +37,11 @@ impl Vim {
         operator: Operator,
         target: &Target,
         count: Option<usize>,
+        host: &mut dyn Host,
     ) -> Outcome<Region> {
         let (cursor, times) = (view.cursor(), count.unwrap_or(1));
         let mut region = match target {
-            Target::Selection => return Ok(view.selected(self.mode)),
+            Target::Selection | Target::BlockToLineEnds => return Ok(view.selected(self.mode)),
             Target::SelectedLines => return Ok(view.selected(Mode::VisualLine)),
             Target::Lines => {
                 let line = view.below(times - 1).ok_or(Refusal::Quiet)?;
@@ -58,7 +53,8 @@ impl Vim {
                 Region::lines(cursor, end)
             }
             Target::Motion(motion) => {
-                self.reach(view, motion, count, Some(operator))?.region(view, cursor)
+                let region = self.reach(view, motion, count, Some(operator), host)?.region(view, cursor);
+                Region { ends_at_jump: motion.is_jump(), ..region }
             }
             Target::Object(object) => {
                 match object.around(view, cursor, times).ok_or(Refusal::Quiet)? {
@@ -86,9 +82,9 @@ impl Vim {
         &mut self,
         operator: Operator,
         region: &Region,
-        steps: usize,
+        (register, steps): (Option<char>, usize),
         host: &mut dyn Host,
-    ) -> Outcome {
+    ) -> Outcome<()> {
         let view = View::of(host);
         let (first, last) = view.lines_of(region).into_inner();
         let (start, content, column) =
@@ -99,16 +95,18 @@ impl Vim {
         move_to(host, start);
         let takes = matches!(operator, Operator::Delete | Operator::Change | Operator::Yank);
         if takes && (region.linewise || !content.is_empty()) {
-            self.register = Some(Register::of(&view, region));
+            let taking = match operator {
+                Operator::Yank => Taking::Yank,
+                _ if region.ends_at_jump => Taking::DeleteToJump,
+                _ => Taking::Delete,
+            };
+            self.registers.keep(register, view.register(region), taking, host)?;
         }
         let whole_lines = |host: &dyn Host| {
             Selection::of(host.buffer().line_start(first)..host.buffer().line_start(last + 1))
         };
         match operator {
-            Operator::Yank => {
-                let text = view.text(region) + if region.linewise { "\n" } else { "" };
-                return Ok((!text.is_empty()).then_some(Request::Yanked(text)));
-            }
+            Operator::Yank => {}
             Operator::Change => {
                 let kept = if region.linewise { text_start(&view, first) } else { start };
                 replace(host, kept..content.end, "");
@@ -143,42 +141,6 @@ impl Vim {
                 move_to(host, start);
             }
         }
-        Ok(None)
-    }
-
-    pub(super) fn put(&mut self, before: bool, count: usize, host: &mut dyn Host) -> Outcome {
-        let nothing = || Refusal::Because("Nothing has been yanked or deleted yet".into());
-        let Register { text, linewise } = self.register.clone().ok_or_else(nothing)?;
-        let own_lines = linewise || self.mode == Mode::VisualLine;
-        check_growth((text.len() + usize::from(own_lines)).saturating_mul(count))?;
-        let text = vec![text.as_str(); count].join(if own_lines { "\n" } else { "" });
-        let view = View::of(host);
-        let line = view.cursor_line();
-        let at = |offset| offset..offset;
-        let (range, lead, trail) = match self.mode {
-            Mode::Visual if linewise => (view.content(&view.selected(self.mode)), "\n", "\n"),
-            Mode::Visual | Mode::VisualLine => (view.content(&view.selected(self.mode)), "", ""),
-            _ if linewise && before => (at(view.line_start(line)), "", "\n"),
-            _ if linewise => (at(view.line_end(line)), "\n", ""),
-            _ => (at(view.right(view.cursor(), usize::from(!before))), "", ""),
-        };
-        if self.mode.is_visual() {
-            move_to(host, range.start);
-            if !before {
-                self.register = Some(Register::of(&view, &view.selected(self.mode)));
-            }
-        }
-        self.mode = Mode::Normal;
-        replace(host, range.clone(), &format!("{lead}{text}{trail}"));
-        let after = View::of(host);
-        let cursor = if own_lines {
-            text_start(&after, view.line_of(range.start) + lead.len())
-        } else if text.contains('\n') {
-            range.start
-        } else {
-            after.left(after.cursor(), 1)
-        };
-        move_to(host, cursor);
-        Ok(None)
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Why a command is refused, and the limits on what one command may do.
 
-use super::host::{Key, Request};
+use super::host::Request;
+use super::key::Key;
 
 /// The largest count that a command takes.
 pub const MAX_COUNT: usize = 99_999;

@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::block::{Block, LINE_END};
 use super::command::{Action, Command, Entry};
 use super::state::{Extent, LastChange};
 use super::view::View;
@@ -11,8 +12,9 @@ use crate::text::motion::text_start;
 
 impl LastChange {
     /// Plain typing, which no command started.
-    pub fn typing() -> Self {
-        let command = Command { count: None, action: Action::Insert(Entry::Before) };
+    pub fn typing(mode: Mode) -> Self {
+        let action = if mode == Mode::Replace { Action::Overwrite } else { Action::Insert(Entry::Before) };
+        let command = Command { count: None, register: None, action };
         Self { command, extent: None, typed: Vec::new() }
     }
 }
@@ -23,7 +25,9 @@ impl Extent {
         let last = view.line_of(range.end);
         let tail = view.slice(range.start.max(view.line_start(last))..range.end);
         let graphemes = if to_line_end { usize::MAX } else { tail.graphemes(true).count() };
-        Self { mode, more_lines: last - view.line_of(range.start), graphemes }
+        let Block { left, right, .. } = Block::selected(view, to_line_end);
+        let width = if to_line_end { LINE_END } else { right - left };
+        Self { mode, more_lines: last - view.line_of(range.start), graphemes, width }
     }
 
     fn at_cursor(self, view: &View) -> Selection {
@@ -35,9 +39,11 @@ impl Extent {
 
 impl Vim {
     pub(super) fn run_and_remember(&mut self, command: Command, host: &mut dyn Host) -> Outcome {
-        let to_line_end = self.column == Some(usize::MAX);
-        let extent =
-            self.mode.is_visual().then(|| Extent::of(&View::of(host), self.mode, to_line_end));
+        let (view, visual) = (View::of(host), self.mode.is_visual());
+        let extent = visual.then(|| Extent::of(&view, self.mode, self.column == Some(LINE_END)));
+        if visual && command.action.ends_selection(self.mode) {
+            self.remember_selection(&view, host);
+        }
         let request = self.run(&command, host)?;
         if command.action.is_change() {
             self.last_change = Some(LastChange { command, extent, typed: Vec::new() });
@@ -51,14 +57,20 @@ impl Vim {
         if change.extent.is_none() {
             change.command.count = count.or(change.command.count);
         }
+        // `"1p` and then `.` go through the deleted lines, one register after another.
+        if let Some(name @ '1'..='8') = &mut change.command.register {
+            *name = char::from(*name as u8 + 1);
+        }
         let LastChange { command, extent, typed } = change.clone();
         if let Some(extent) = extent {
             self.mode = extent.mode;
+            self.repeated_width = Some(extent.width);
             let selection = extent.at_cursor(&View::of(host));
             select(host, selection);
         }
         let outcome = self.run(&command, host);
-        if self.mode == Mode::Insert {
+        self.repeated_width = None;
+        if self.mode.is_typing() {
             self.retype(&typed, host);
             return self.stop_typing(host);
         }

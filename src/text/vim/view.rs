@@ -4,6 +4,8 @@ use std::ops::{Deref, Range, RangeInclusive};
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::mark::Point;
+use super::registers::{Layout, Register};
 use super::{Host, Mode};
 use crate::text::motion::text_start;
 use crate::text::{Buffer, Selection};
@@ -23,15 +25,17 @@ pub struct Region {
     pub linewise: bool,
     /// Whether `j`, `dd` or the like chose the lines. Deleting them then keeps the cursor's column.
     pub keeps_column: bool,
+    /// Whether a jump, such as a search, chose its end.
+    pub ends_at_jump: bool,
 }
 
 impl Region {
     pub fn characters(range: Range<usize>) -> Self {
-        Self { range, linewise: false, keeps_column: false }
+        Self { range, linewise: false, keeps_column: false, ends_at_jump: false }
     }
 
     pub fn lines(from: usize, to: usize) -> Self {
-        Self { range: from.min(to)..from.max(to), linewise: true, keeps_column: true }
+        Self { linewise: true, keeps_column: true, ..Self::characters(from.min(to)..from.max(to)) }
     }
 }
 
@@ -60,6 +64,18 @@ impl View {
 
     pub fn cursor_line(&self) -> usize {
         self.line_of(self.cursor())
+    }
+
+    pub fn cursor_point(&self) -> Point {
+        Point::of(self, self.cursor())
+    }
+
+    /// The nearest place to `point` where a cursor can stand.
+    pub fn offset_of(&self, point: Point) -> usize {
+        let line = point.line.min(self.last);
+        let text = self.line(line);
+        let starts = text.grapheme_indices(true).map(|(at, _)| at).chain([text.len()]);
+        self.line_start(line) + starts.take_while(|&at| at <= point.byte).last().unwrap_or(0)
     }
 
     pub fn is_line_start(&self, offset: usize) -> bool {
@@ -139,5 +155,10 @@ impl View {
     /// The region's content with LF line endings, as registers hold it.
     pub fn text(&self, region: &Region) -> String {
         self.slice(self.content(region)).replace("\r\n", "\n")
+    }
+
+    pub fn register(&self, region: &Region) -> Register {
+        let layout = if region.linewise { Layout::Lines } else { Layout::Characters };
+        Register { text: self.text(region), layout }
     }
 }

@@ -1,22 +1,45 @@
 //! A host for tests, and Vim's notation for keys.
 
+use std::cell::Cell;
+
 use crate::text::editing::{Style, tests::python};
-use crate::text::vim::{Host, Key, Request, Vim};
-use crate::text::{Buffer, Change, Grouping, Selection, Undo};
+use crate::text::vim::{Host, Key, Marks, Request, Vim, Window};
+use crate::text::{Buffer, Change, Edit, Grouping, Selection, Undo, definition, motion};
+
+const NAME: &str = "solution.py";
+
+/// `neovim.lua` gives its window the same size.
+const WINDOW: Window = Window { lines: 0..11, height: 11, margin: 2 };
 
 pub struct File {
     buffer: Buffer,
     selection: Selection,
     undo: Undo,
+    marks: Marks,
+    window: Window,
+    pub clipboard: String,
     pub style: Style,
     pub read_only: bool,
+    /// Stands in for a time limit on macros.
+    pub played_keys_left: Cell<usize>,
 }
 
 impl File {
     fn perform(&mut self, change: Option<Change>) {
         let Some(Change { edits, selection }) = change else { return };
-        edits.iter().for_each(|edit| self.buffer.apply(edit).unwrap());
+        for edit in &edits {
+            self.buffer.apply(edit).unwrap();
+            self.marks.follow_edit(NAME, edit, true);
+        }
         self.selection = selection;
+    }
+
+    /// Someone else's edit.
+    pub fn receive(&mut self, edit: &Edit) {
+        self.buffer.apply(edit).unwrap();
+        self.selection = self.selection.map(|at| edit.map(at));
+        self.undo.rebase(edit);
+        self.marks.follow_edit(NAME, edit, false);
     }
 }
 
@@ -55,8 +78,41 @@ impl Host for File {
         self.perform(change);
     }
 
-    fn page_lines(&self) -> usize {
-        10
+    fn window(&self) -> Window {
+        self.window.clone().showing(self.buffer.line_of(self.selection.head))
+    }
+
+    fn file(&self) -> &str {
+        NAME
+    }
+
+    fn open_file(&mut self, file: &str) -> Result<(), String> {
+        Err(format!("There is no {file}"))
+    }
+
+    fn definition(&self) -> Result<(String, usize), String> {
+        let word = motion::word_at(&self.buffer, self.selection.head);
+        let name = self.buffer.slice(word.clone());
+        let found = name
+            .starts_with(motion::is_word)
+            .then(|| definition::find(&self.buffer.to_string(), &name, Some(word.start)));
+        Ok((NAME.into(), found.flatten().ok_or("Not defined")?.offset))
+    }
+
+    fn marks(&mut self) -> &mut Marks {
+        &mut self.marks
+    }
+
+    fn clipboard(&self) -> &str {
+        &self.clipboard
+    }
+
+    fn copy(&mut self, text: String) {
+        self.clipboard = text;
+    }
+
+    fn should_stop(&self) -> bool {
+        self.played_keys_left.replace(self.played_keys_left.get().saturating_sub(1)) == 0
     }
 }
 
@@ -72,6 +128,10 @@ impl Editor {
             buffer: marked.replace('|', "").as_str().into(),
             selection: Selection::cursor(marked.find('|').unwrap()),
             undo: Undo::default(),
+            marks: Marks::default(),
+            window: WINDOW,
+            clipboard: String::new(),
+            played_keys_left: Cell::new(usize::MAX),
             style: Style { pairs: false, ..python() },
             read_only: false,
         };
@@ -80,7 +140,16 @@ impl Editor {
 
     /// Gives what the last key asked for.
     pub fn press(&mut self, keys: &str) -> Option<Request> {
-        parse(keys).into_iter().fold(None, |_, key| self.vim.key(key, &mut self.file))
+        parse(keys).into_iter().fold(None, |_, key| {
+            let request = self.vim.key(key, &mut self.file);
+            if request == Some(Request::Centre) {
+                let line = self.file.buffer.line_of(self.file.selection.head);
+                let top = line.saturating_sub(WINDOW.height / 2);
+                self.file.window.lines = top..top + WINDOW.height;
+            }
+            self.file.window = self.file.window();
+            request
+        })
     }
 
     pub fn marked(&self) -> String {

@@ -15,7 +15,7 @@ fn after(marked: &str, keys: &str) -> String {
 }
 
 #[test]
-fn writing_quitting_yanking_and_centring_are_asked_of_the_host() {
+fn writing_quitting_and_centring_are_asked_of_the_host() {
     for (keys, request) in [
         (":w<CR>", Request::Write),
         (":q!<CR>", Request::Quit),
@@ -23,8 +23,7 @@ fn writing_quitting_yanking_and_centring_are_asked_of_the_host() {
         (":x<CR>", Request::WriteQuit),
         ("ZZ", Request::WriteQuit),
         ("zz", Request::Centre),
-        ("yw", Request::Yanked("one ".into())),
-        ("yj", Request::Yanked("one two\nthree\n".into())),
+        ("qa:w<CR>lq@a", Request::Write),
     ] {
         assert_eq!(Editor::new("|one two\r\nthree\r\n").press(keys), Some(request), "{keys}");
     }
@@ -44,11 +43,23 @@ fn a_refused_command_says_why_and_changes_nothing() {
         (r"/\(<CR>", "Invalid"),
         (":s/a/b/c<CR>", ":s/old/new/"),
         (":split<CR>", "Not a command here: split"),
-        ("ma", "Marks are not supported"),
+        ("'a", "Mark a is not set"),
+        (":'a,'bd<CR>", "Mark a is not set"),
+        ("m1", "m1 is not supported"),
+        ("\"ap", "Register a is empty"),
+        ("i<C-r>a", "Register a is empty"),
+        ("\"+p", "Nothing was copied here"),
+        ("\".dd", "read-only"),
+        ("\"=", "\"= is not supported"),
+        (":d 3<CR>", "Not a register: 3"),
+        ("@@", "No macro to repeat"),
+        ("q:", "q: is not supported"),
+        ("<C-v>$y099999p", "over 1 MB"),
         ("<C-w>x", "Windows are not supported"),
         ("<C-k>", "Ctrl+K is not supported"),
-        ("i<C-v>", "Ctrl+V is not supported"),
-        ("gd", "gd is not supported"),
+        ("i<C-k>", "Ctrl+K is not supported"),
+        ("gd", "Not defined"),
+        ("gD", "gD is not supported"),
         ("d<C-a>", "d Ctrl+A is not supported"),
     ] {
         let mut editor = Editor::new("|a line of some length\n");
@@ -91,7 +102,7 @@ fn the_highlight_includes_the_cursor_or_whole_lines() {
     let mut editor = Editor::new("a|é b\r\nc\r\n");
     for (keys, expected) in [("", None), ("v", Some(1..3)), ("h", Some(0..3)), ("V", Some(0..7))] {
         editor.press(keys);
-        assert_eq!(editor.vim.highlight(editor.file.buffer(), editor.file.selection()), expected);
+        assert_eq!(editor.vim.highlight(editor.file.buffer(), editor.file.selection()), Vec::from_iter(expected));
     }
 }
 
@@ -120,7 +131,7 @@ fn a_completion_is_repeated_with_the_typing_around_it() {
     let mut editor = Editor::new("|a\nb\n");
     editor.press("A.ap");
     editor.file.apply(Change::of(Edit { at: 2, removed: "ap".into(), inserted: "append".into() }));
-    editor.vim.inserted(2, "append");
+    editor.vim.inserted("ap", "append");
     editor.press("!<Esc>j.");
     assert_eq!(editor.marked(), "a.append!\nb.append|!\n");
 }
@@ -128,7 +139,7 @@ fn a_completion_is_repeated_with_the_typing_around_it() {
 #[test]
 fn paging_moves_by_the_hosts_height() {
     let text = format!("|{}", (1..=40).map(|n| format!("{n}\n")).collect::<String>());
-    for (keys, line) in [("<C-d>", "|6"), ("<C-f>", "|9"), ("G<C-u>", "|35"), ("G2<C-b>", "|24")] {
+    for (keys, line) in [("<C-d>", "|6"), ("<C-f>", "|10"), ("G<C-u>", "|35"), ("G2<C-b>", "|22")] {
         assert!(after(&text, keys).contains(&format!("\n{line}\n")), "{keys}");
     }
 }

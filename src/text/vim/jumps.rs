@@ -1,0 +1,95 @@
+//! The commands that set marks and go to remembered places: `m`, Ctrl+O, Ctrl+I, `gd` and `gv`.
+
+use super::mark::Point;
+use super::marks::{BEFORE_JUMP, LastSelection};
+use super::view::View;
+use super::{Host, Outcome, Refusal, Vim, move_to, select};
+use crate::text::Selection;
+use crate::text::motion::text_start;
+
+/// Tells the marks which file keys act on.
+pub fn sync_marks(host: &mut dyn Host) {
+    let (file, text) = (host.file().to_owned(), host.buffer().clone());
+    host.marks().open(file, text);
+}
+
+pub fn note_jump(view: &View, host: &mut dyn Host) {
+    host.marks().note_jump(view.cursor_point());
+}
+
+pub fn set_mark(view: &View, name: char, host: &mut dyn Host) {
+    if name == BEFORE_JUMP {
+        note_jump(view, host);
+        // The jump is finished from nowhere, so that it counts although the cursor stays.
+        host.marks().finish_command(Point { line: usize::MAX, byte: 0 });
+    }
+    host.marks().set(name, view.cursor_point());
+}
+
+/// Where a mark of the open file is.
+pub fn mark(view: &View, name: char, host: &mut dyn Host) -> Outcome<usize> {
+    let marks = host.marks();
+    if let Some(file) = marks.other_file_with(name) {
+        return Err(Refusal::Because(format!("Mark {name} is in {file}")));
+    }
+    let point = marks.get(name).ok_or_else(|| Refusal::Because(format!("Mark {name} is not set")));
+    point.map(|point| view.offset_of(point))
+}
+
+fn open_file(file: &str, host: &mut dyn Host) -> Outcome<View> {
+    if file != host.file() {
+        host.open_file(file).map_err(Refusal::Because)?;
+        sync_marks(host);
+    }
+    Ok(View::of(host))
+}
+
+pub fn go_to_mark_in_file(
+    view: &View,
+    file: &str,
+    (name, exact): (char, bool),
+    host: &mut dyn Host,
+) -> Outcome<()> {
+    note_jump(view, host);
+    let there = open_file(file, host)?;
+    let at = mark(&there, name, host)?;
+    move_to(host, if exact { at } else { text_start(&there, there.line_of(at)) });
+    Ok(())
+}
+
+/// Ctrl+O if `steps` is negative, and otherwise Ctrl+I.
+pub fn follow_jump_list(view: &View, steps: isize, host: &mut dyn Host) -> Outcome<()> {
+    let (file, point) = host.marks().step(view.cursor_point(), steps).ok_or(Refusal::Quiet)?;
+    let offset = open_file(&file, host)?.offset_of(point);
+    move_to(host, offset);
+    Ok(())
+}
+
+pub fn go_to_definition(view: &View, host: &mut dyn Host) -> Outcome<()> {
+    let (file, offset) = host.definition().map_err(Refusal::Because)?;
+    note_jump(view, host);
+    open_file(&file, host)?;
+    move_to(host, offset);
+    Ok(())
+}
+
+impl Vim {
+    /// Keeps the visual mode's selection for `gv`, `'<` and `'>`.
+    pub(super) fn remember_selection(&self, view: &View, host: &mut dyn Host) {
+        let (anchor, head) = (Point::of(view, view.selection.anchor), view.cursor_point());
+        let (mode, column) = (self.mode, self.column);
+        host.marks().set_selection(LastSelection { anchor, head, mode, column });
+    }
+
+    /// `gv`, which gives the column to remember. In a visual mode it swaps the two selections.
+    pub(super) fn select_again(&mut self, view: &View, host: &mut dyn Host) -> Outcome<Option<usize>> {
+        let last = host.marks().selection().filter(|last| last.anchor.line <= view.last);
+        let LastSelection { anchor, head, mode, column } = last.ok_or(Refusal::Quiet)?;
+        if self.mode.is_visual() {
+            self.remember_selection(view, host);
+        }
+        self.mode = mode;
+        select(host, Selection { anchor: view.offset_of(anchor), head: view.offset_of(head) });
+        Ok(column.or_else(|| Some(view.column(view.offset_of(head)))))
+    }
+}
