@@ -61,6 +61,11 @@ impl CodeView {
         self.area.height.into()
     }
 
+    /// How many rows are kept in view above and below the cursor.
+    pub fn margin(&self) -> usize {
+        MARGIN.0.min(self.height() / 3)
+    }
+
     /// The lines that were last in view.
     pub fn lines(&self) -> Range<usize> {
         self.top..self.rows.last().map_or(self.top, |(line, _)| self.top.max(line + 1))
@@ -170,7 +175,7 @@ impl CodeView {
         if line + height < self.top || line > self.top + 2 * height {
             self.jump(text, line);
         }
-        let (rows, columns) = (MARGIN.0.min(height / 3), MARGIN.1.min(width / 3));
+        let (rows, columns) = (self.margin(), MARGIN.1.min(width / 3));
         if line.saturating_sub(rows) < self.top {
             self.scroll_to(line.saturating_sub(rows));
         }

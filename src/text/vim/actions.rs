@@ -5,7 +5,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::block::{Block, LINE_END};
 use super::command::{Action, Case, Command, Macro, Motion, Object, Shape, Target};
 use super::view::{Region, View};
-use super::{Host, Mode, Outcome, Refusal, Request, Vim, apply_edits, block_edits, jumps, move_to, numbers, replace, select};
+use super::{
+    Host, Mode, Outcome, Refusal, Request, Vim, apply, apply_edits, block_edits, jumps, move_to,
+    numbers, replace, select,
+};
 use crate::text::motion::text_start;
 use crate::text::{Selection, editing};
 
@@ -113,7 +116,7 @@ impl Vim {
             }
             Action::GoToDefinition => {
                 self.mode = Mode::Normal;
-                jumps::go_to_definition(&view, host)?;
+                self.go_to_definition(&view, host)?;
             }
             Action::Record(register) => {
                 self.start_recording(register)?;
@@ -150,10 +153,15 @@ impl Vim {
             return Ok(None);
         }
         let head = self.reach(view, motion, count, None, host)?.offset();
-        let (anchor, head) =
-            if visual { (view.selection.anchor, head) } else { (view.on_character(head), view.on_character(head)) };
+        let (anchor, head) = if visual {
+            (view.selection.anchor, head)
+        } else {
+            (view.on_character(head), view.on_character(head))
+        };
         // Failing, and not just staying, is what ends a macro at the edge of the text.
-        if head == view.cursor() && matches!(motion, Motion::Left | Motion::Right | Motion::Word(..)) {
+        if head == view.cursor()
+            && matches!(motion, Motion::Left | Motion::Right | Motion::Word(..))
+        {
             if matches!(motion, Motion::Word(..)) {
                 self.column = None;
             }
@@ -234,6 +242,8 @@ fn undo_or_redo(
                 Err(Refusal::Because(format!("Already at the {end} change")))
             };
         }
+        let text = host.buffer().clone();
+        host.marks().follow_undo(&text);
         let start = host.selection().range().start;
         move_to(host, start);
     }
@@ -259,7 +269,8 @@ fn replace_characters(
     }
     let range = view.cursor()..view.right(view.cursor(), count);
     if character == '\n' {
-        host.apply(editing::newline(view, Selection::of(range), host.style()));
+        let change = editing::newline(view, Selection::of(range), host.style());
+        apply(host, change);
     } else {
         overwrite(view, &Region::characters(range), character, host);
     }

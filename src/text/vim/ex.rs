@@ -8,9 +8,11 @@ use super::command::Operator;
 use super::pattern::{Pattern, not_found};
 use super::registers::{self, LAST_COMMAND, Register};
 use super::view::{Region, View};
-use super::{Host, Mode, Outcome, Refusal, Request, Vim, check_growth, jumps, move_to, move_to_cell};
-use crate::text::Change;
+use super::{
+    Host, Mode, Outcome, Refusal, Request, Vim, apply, check_growth, jumps, move_to, move_to_cell,
+};
 use crate::text::motion::text_start;
+use crate::text::{Change, Selection};
 
 impl Vim {
     pub(super) fn ex(&mut self, line: &str, host: &mut dyn Host) -> Outcome {
@@ -98,7 +100,7 @@ impl Vim {
         edits.reverse();
         jumps::note_jump(view, host);
         move_to(host, top);
-        host.apply(Change { edits, selection: host.selection() });
+        apply(host, Change { edits, selection: Selection::cursor(top) });
         let cursor = text_start(host.buffer(), last_line);
         move_to(host, cursor);
         Ok(())
@@ -109,7 +111,9 @@ impl Vim {
 fn register(argument: &str) -> Outcome<Option<char>> {
     let name = argument.parse().ok().filter(|name: &char| !name.is_ascii_digit());
     match name.and_then(registers::named) {
-        None if !argument.is_empty() => Err(Refusal::Because(format!("Not a register: {argument}"))),
+        None if !argument.is_empty() => {
+            Err(Refusal::Because(format!("Not a register: {argument}")))
+        }
         name => Ok(name),
     }
 }
@@ -124,8 +128,11 @@ fn range(
         return Ok(Some(0..=view.last));
     }
     let Some(from) = address(view, rest, host)? else { return Ok(None) };
-    let to =
-        if take(rest, ",") { address(view, rest, host)?.unwrap_or(view.cursor_line()) } else { from };
+    let to = if take(rest, ",") {
+        address(view, rest, host)?.unwrap_or(view.cursor_line())
+    } else {
+        from
+    };
     Ok(Some(from.min(to)..=from.max(to)))
 }
 

@@ -1,7 +1,8 @@
 //! Reads the keys typed so far as a command. It keeps no state: each key parses them all again.
 
 use super::command::{
-    Action, Case, Command, Entry, Find, Macro, Motion, Object, Operator, Shape, Target, WordStop, Words,
+    Action, Case, Command, Entry, Find, Macro, Motion, Object, Operator, Shape, Target, WordStop,
+    Words,
 };
 use super::marks::BEFORE_JUMP;
 use super::{Key, MAX_COUNT, Mode, registers};
@@ -212,7 +213,7 @@ impl Parser<'_> {
             return self.character().map(Action::Replace);
         }
         if self.take("m") {
-            return self.mark("").map(Action::SetMark);
+            return self.mark("[]").map(Action::SetMark);
         }
         if self.take("q") {
             let name = Some(self.character()?).filter(char::is_ascii_alphanumeric);
@@ -273,7 +274,7 @@ impl Parser<'_> {
             'H' => Motion::WindowTop,
             'M' => Motion::WindowMiddle,
             'L' => Motion::WindowBottom,
-            '\'' | '`' => Motion::Mark { name: self.mark(".^<>")?, exact: key == '`' },
+            '\'' | '`' => Motion::Mark { name: self.mark(".^<>[]")?, exact: key == '`' },
             'g' => match self.character()? {
                 'g' => Motion::FirstLine,
                 'j' => Motion::Down,

@@ -22,8 +22,8 @@ pub trait Host {
     fn file(&self) -> &str;
     /// An error is a message to show.
     fn open_file(&mut self, file: &str) -> Result<(), String>;
-    /// The file and offset at which the name under the cursor is defined.
-    fn definition(&self) -> Result<(String, usize), String>;
+    /// The file and offset at which the name at `word` of the open file is defined.
+    fn definition(&self, word: Range<usize>) -> Option<(String, usize)>;
     fn marks(&mut self) -> &mut Marks;
     fn clipboard(&self) -> &str;
     fn copy(&mut self, text: String);
@@ -63,6 +63,22 @@ pub enum Request {
     Centre,
 }
 
+/// Makes a change, and moves the marks past it.
+pub fn apply(host: &mut dyn Host, change: Change) {
+    let (before, edits) = (host.buffer().clone(), change.edits.clone());
+    host.apply(change);
+    if !host.buffer().is_same(&before) {
+        let text = host.buffer().clone();
+        host.marks().follow_own_edits(&edits, text);
+    }
+}
+
+/// Makes the next change start an undo step.
+pub fn close_group(host: &mut dyn Host) {
+    host.close_group();
+    host.marks().close_step();
+}
+
 pub fn select(host: &mut dyn Host, selection: Selection) {
     if host.selection() != selection {
         host.apply(Change::select(selection));
@@ -83,7 +99,7 @@ pub fn apply_edits(host: &mut dyn Host, edits: impl IntoIterator<Item = Edit>) {
     let mut edits: Vec<_> = edits.into_iter().filter(|it| it.removed != it.inserted).collect();
     edits.reverse();
     let cursor = edits.iter().fold(host.selection().head, |at, edit| edit.map(at));
-    host.apply(Change { edits, selection: Selection::cursor(cursor) });
+    apply(host, Change { edits, selection: Selection::cursor(cursor) });
 }
 
 /// Puts `text`, whose lines end in LF, in the place of `range`, and the cursor after it.
@@ -93,6 +109,6 @@ pub fn replace(host: &mut dyn Host, range: Range<usize>, text: &str) {
     if edit.removed == edit.inserted {
         move_to(host, edit.new_end());
     } else {
-        host.apply(Change::of(edit));
+        apply(host, Change::of(edit));
     }
 }

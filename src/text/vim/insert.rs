@@ -2,13 +2,13 @@
 //! and `.`.
 
 use super::command::{Entry, Motion, WordStop, Words};
-use super::marks::LAST_INSERT;
+use super::marks::{CHANGE_END, CHANGE_START, LAST_INSERT};
 use super::registers::{self, LAST_TYPED, Register};
 use super::state::{Insertion, LastChange, Typed};
 use super::view::View;
 use super::{
-    Host, Key, Mode, Outcome, Vim, check_growth, check_repeats, move_to, replace, unsupported,
-    words,
+    Host, Key, Mode, Outcome, Vim, apply, check_growth, check_repeats, close_group, move_to,
+    replace, unsupported, words,
 };
 use crate::text::motion::text_start;
 use crate::text::{Buffer, Selection, editing, lines};
@@ -90,7 +90,7 @@ impl Vim {
         let target = self.reach(&view, &motion, None, None, host)?.offset();
         move_to(host, target);
         self.column = column;
-        host.close_group();
+        close_group(host);
         let block = self.insertion.block.take().filter(|_| column.is_none());
         self.insertion = Insertion { block, ..Insertion::default() };
         self.last_change = Some(LastChange::typing(self.mode));
@@ -124,6 +124,7 @@ impl Vim {
     /// Types as if the keys were pressed now.
     pub(super) fn retype(&mut self, typed: &[Typed], host: &mut dyn Host) {
         self.column = None;
+        self.insertion.start.get_or_insert_with(|| View::of(host).cursor_point());
         for typed in typed {
             if self.mode == Mode::Replace {
                 self.overwrite_one(typed, host);
@@ -172,7 +173,10 @@ impl Vim {
         } else {
             move_to(host, view.left(view.cursor(), 1));
         }
-        host.marks().set(LAST_INSERT, view.cursor_point());
+        let end = view.cursor_point();
+        host.marks().set(LAST_INSERT, end);
+        host.marks().set(CHANGE_START, self.insertion.start.map_or(end, |start| start.min(end)));
+        host.marks().set(CHANGE_END, end);
         let text = text_of(&typed);
         let block = self.insertion.block.take().filter(|_| !text.contains('\n'));
         let allowed = allowed.and(block.map_or(Ok(()), |block| block.copy_down(host)));
@@ -232,7 +236,7 @@ fn type_one(typed: &Typed, host: &mut dyn Host) {
             editing::insert(buffer, Selection::of(start..selection.head), text)
         }
     };
-    host.apply(change);
+    apply(host, change);
 }
 
 /// Where Ctrl+W deletes back to.

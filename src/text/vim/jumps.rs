@@ -1,16 +1,20 @@
 //! The commands that set marks and go to remembered places: `m`, Ctrl+O, Ctrl+I, `gd` and `gv`.
 
+use std::ops::Range;
+
+use super::command::Words;
 use super::mark::Point;
-use super::marks::{BEFORE_JUMP, LastSelection};
+use super::marks::{BEFORE_JUMP, CHANGE_END, CHANGE_START, LastSelection};
 use super::view::View;
-use super::{Host, Outcome, Refusal, Vim, move_to, select};
+use super::words::{self, Class};
+use super::{Host, Outcome, Refusal, Vim, declaration, move_to, select};
 use crate::text::Selection;
 use crate::text::motion::text_start;
 
 /// Tells the marks which file keys act on.
 pub fn sync_marks(host: &mut dyn Host) {
     let (file, text) = (host.file().to_owned(), host.buffer().clone());
-    host.marks().open(file, text);
+    host.marks().open(file, &text);
 }
 
 pub fn note_jump(view: &View, host: &mut dyn Host) {
@@ -24,6 +28,14 @@ pub fn set_mark(view: &View, name: char, host: &mut dyn Host) {
         host.marks().finish_command(Point { line: usize::MAX, byte: 0 });
     }
     host.marks().set(name, view.cursor_point());
+}
+
+/// Sets `'[` and `']` to the first and last character of the text that was changed or yanked.
+pub fn mark_change(range: Range<usize>, host: &mut dyn Host) {
+    let view = View::of(host);
+    let last = view.left(view.snap(range.end), 1).max(range.start);
+    host.marks().set(CHANGE_START, Point::of(&view, range.start));
+    host.marks().set(CHANGE_END, Point::of(&view, last));
 }
 
 /// Where a mark of the open file is.
@@ -65,15 +77,23 @@ pub fn follow_jump_list(view: &View, steps: isize, host: &mut dyn Host) -> Outco
     Ok(())
 }
 
-pub fn go_to_definition(view: &View, host: &mut dyn Host) -> Outcome<()> {
-    let (file, offset) = host.definition().map_err(Refusal::Because)?;
-    note_jump(view, host);
-    open_file(&file, host)?;
-    move_to(host, offset);
-    Ok(())
-}
-
 impl Vim {
+    /// `gd`. As in Vim, `n` then goes through the uses of the name.
+    pub(super) fn go_to_definition(&mut self, view: &View, host: &mut dyn Host) -> Outcome<()> {
+        let mut names = words::runs(view, view.cursor_line(), Words::Small).into_iter();
+        let word = names.find(|run| run.class == Class::Word && run.range.end > view.cursor());
+        let word = word.ok_or_else(|| Refusal::Because("Put the cursor on a name first".into()))?;
+        let name = view.slice(word.range.clone());
+        self.remember_search(&format!(r"\<{name}\>"), Some(true))?;
+        let declared = || declaration::find(view, &name, host.style().comment);
+        let found = host.definition(word.range).or_else(|| Some((host.file().into(), declared()?)));
+        let (file, offset) = found.ok_or(Refusal::Quiet)?;
+        note_jump(view, host);
+        let offset = open_file(&file, host)?.snap(offset);
+        move_to(host, offset);
+        Ok(())
+    }
+
     /// Keeps the visual mode's selection for `gv`, `'<` and `'>`.
     pub(super) fn remember_selection(&self, view: &View, host: &mut dyn Host) {
         let (anchor, head) = (Point::of(view, view.selection.anchor), view.cursor_point());
@@ -82,7 +102,11 @@ impl Vim {
     }
 
     /// `gv`, which gives the column to remember. In a visual mode it swaps the two selections.
-    pub(super) fn select_again(&mut self, view: &View, host: &mut dyn Host) -> Outcome<Option<usize>> {
+    pub(super) fn select_again(
+        &mut self,
+        view: &View,
+        host: &mut dyn Host,
+    ) -> Outcome<Option<usize>> {
         let last = host.marks().selection().filter(|last| last.anchor.line <= view.last);
         let LastSelection { anchor, head, mode, column } = last.ok_or(Refusal::Quiet)?;
         if self.mode.is_visual() {

@@ -7,6 +7,7 @@ mod actions;
 mod block;
 mod block_edits;
 mod command;
+mod declaration;
 mod ex;
 mod grammar;
 mod host;
@@ -33,11 +34,11 @@ mod tests;
 mod view;
 mod words;
 
-pub use host::{Host, Request, Window};
+pub use host::{Host, Request, Window, apply, close_group};
+use host::{apply_edits, move_to, move_to_cell, replace, select};
 pub use key::Key;
 pub use marks::Marks;
 pub use mode::Mode;
-use host::{apply_edits, move_to, move_to_cell, replace, select};
 use refusal::{MAX_COUNT, Outcome, Refusal, check_growth, check_repeats, unsupported};
 pub use state::Vim;
 
@@ -55,12 +56,11 @@ impl Vim {
     pub fn key(&mut self, key: Key, host: &mut dyn Host) -> Option<Request> {
         let key = key.canonical();
         self.record([key]);
-        let outcome =
-            self.read_key(key, host).and_then(|request| Ok(self.play(host)?.or(request)));
+        let outcome = self.read_key(key, host).and_then(|request| Ok(self.play(host)?.or(request)));
         self.playing.clear();
         // A command is one undo step, and so is all that a macro does.
         if !self.mode.is_typing() {
-            host.close_group();
+            close_group(host);
         }
         outcome.unwrap_or_else(|refusal| match refusal {
             Refusal::Quiet => None,

@@ -5,8 +5,7 @@ use super::motions::Reach;
 use super::registers::Taking;
 use super::view::{Region, View};
 use super::{
-    Host, Mode, Outcome, Refusal, Vim, check_repeats, move_to, move_to_cell,
-    replace,
+    Host, Mode, Outcome, Refusal, Vim, apply, check_repeats, jumps, move_to, move_to_cell, replace,
 };
 use crate::text::motion::text_start;
 use crate::text::{Selection, lines};
@@ -53,7 +52,8 @@ impl Vim {
                 Region::lines(cursor, end)
             }
             Target::Motion(motion) => {
-                let region = self.reach(view, motion, count, Some(operator), host)?.region(view, cursor);
+                let region =
+                    self.reach(view, motion, count, Some(operator), host)?.region(view, cursor);
                 Region { ends_at_jump: motion.is_jump(), ..region }
             }
             Target::Object(object) => {
@@ -128,18 +128,28 @@ impl Vim {
                 let shift =
                     if operator == Operator::Indent { lines::indent } else { lines::dedent };
                 for _ in 0..steps {
-                    host.apply(shift(host.buffer(), whole_lines(host), host.style()));
+                    let change = shift(host.buffer(), whole_lines(host), host.style());
+                    apply(host, change);
                 }
                 move_to_cell(host, first, column);
             }
             Operator::Comment => {
-                host.apply(lines::toggle_comment(&view, whole_lines(host), host.style()));
+                let change = lines::toggle_comment(&view, whole_lines(host), host.style());
+                apply(host, change);
                 move_to_cell(host, first, view.column(start));
             }
             Operator::Case(case) => {
                 replace(host, content, &case.apply(&view.text(region)));
                 move_to(host, start);
             }
+        }
+        match operator {
+            Operator::Yank | Operator::Case(_) => jumps::mark_change(view.content(region), host),
+            Operator::Indent | Operator::Dedent | Operator::Comment => jumps::mark_change(
+                host.buffer().line_start(first)..host.buffer().line_end(last),
+                host,
+            ),
+            Operator::Delete | Operator::Change => {}
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use regex_lite::{Captures, Regex, RegexBuilder};
 
 use super::command::Words;
+use super::registers::{LAST_SEARCH, Register};
 use super::state::Search;
 use super::view::View;
 use super::words::{self, Class};
@@ -132,6 +133,7 @@ impl Vim {
         let forward =
             forward.or(self.last_search.as_ref().map(|last| last.forward)).unwrap_or(true);
         self.last_search = Some(Search { source: source.clone(), forward });
+        self.registers.set(LAST_SEARCH, Register::characters(&source));
         Ok(source)
     }
 

@@ -8,7 +8,7 @@ use super::marks::LastSelection;
 use super::registers::{Layout, Register, Taking};
 use super::view::View;
 use super::{
-    Host, Mode, Outcome, Vim, apply_edits, block_edits, check_growth, move_to, move_to_cell,
+    Host, Mode, Outcome, Vim, apply_edits, block_edits, check_growth, jumps, move_to, move_to_cell,
     replace,
 };
 use crate::text::motion::text_start;
@@ -32,7 +32,7 @@ impl Vim {
         };
         check_growth(put.size(view.column(view.cursor())).saturating_mul(lines))?;
         let Some(replaced) = replaced else {
-            put.at_cursor(host);
+            jumps::mark_change(put.at_cursor(host), host);
             return Ok(());
         };
         // `P` keeps the registers as they are, so that the same text can be put again.
@@ -43,6 +43,7 @@ impl Vim {
             Mode::VisualBlock => put.over_block(&view, block, host),
             _ => put.over_selection(&view, mode, host),
         };
+        jumps::mark_change(new.clone(), host);
         let after = View::of(host);
         let (anchor, head) = (Point::of(&after, new.start), after.left(after.snap(new.end), 1));
         let head = Point::of(&after, head.max(new.start));

@@ -13,7 +13,8 @@ use crate::text::motion::text_start;
 impl LastChange {
     /// Plain typing, which no command started.
     pub fn typing(mode: Mode) -> Self {
-        let action = if mode == Mode::Replace { Action::Overwrite } else { Action::Insert(Entry::Before) };
+        let action =
+            if mode == Mode::Replace { Action::Overwrite } else { Action::Insert(Entry::Before) };
         let command = Command { count: None, register: None, action };
         Self { command, extent: None, typed: Vec::new() }
     }

@@ -2,6 +2,7 @@
 
 use super::command::{Command, Find};
 use super::key::Key;
+use super::mark::Point;
 use super::mode::Mode;
 use super::overwrite::Overwritten;
 use super::registers::Registers;
@@ -46,6 +47,8 @@ pub enum Typed {
 #[derive(Default)]
 pub struct Insertion {
     pub(super) typed: Vec<Typed>,
+    /// Where the first of it went.
+    pub(super) start: Option<Point>,
     /// How many more times a count wants it typed.
     pub(super) repeats: usize,
     /// Whether each of those times starts a line, as after `o`.

@@ -30,7 +30,7 @@ pub struct Look<'a> {
     pub seat: SeatId,
     pub focused: bool,
     /// The text to show as selected.
-    pub selected: Range<usize>,
+    pub selected: Vec<Range<usize>>,
     /// The text whose matches are marked.
     pub query: &'a str,
     /// The line to light, while a case is stepped through.
@@ -247,7 +247,7 @@ fn marks(
         );
     }
     let style = if look.query.is_empty() { theme.selection } else { theme.found };
-    marks.ranges.push((look.selected.clone(), style));
+    marks.ranges.extend(look.selected.iter().map(|range| (range.clone(), style)));
     for (other, seat) in
         session.present().filter(|(id, seat)| *id != look.seat && seat.file == *file)
     {

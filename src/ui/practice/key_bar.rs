@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::actions::{Action, Menu};
 use super::{SharedSession, View};
 use crate::session::{Right, Role};
-use crate::text::vim::Vim;
+use crate::text::vim::{Mode, Vim};
 use crate::ui::Canvas;
 
 impl View {
@@ -24,7 +24,10 @@ impl View {
             (Role::Observer, ..) => "watching".into(),
             (_, true, _) => "following".into(),
             _ if !typing => "read-only".into(),
-            (_, _, Some(vim)) => format!("{} {}", vim.pending(), vim.mode().label()),
+            (_, _, Some(vim)) => {
+                let recording = vim.recording().map(|name| format!("recording @{name} "));
+                format!("{} {}{}", vim.pending(), recording.unwrap_or_default(), vim.mode().label())
+            }
             _ => String::new(),
         };
         let place = if self.following {
@@ -62,6 +65,10 @@ impl View {
             Action::ToggleClock => session.is_in_lobby() || session.attempt().clock.is_paused(),
             Action::Menu(Menu::Levels) => session.exercise().is_set(),
             Action::Menu(Menu::FileTree) => session.part().manifest.files.len() > 1,
+            // Ctrl+O follows the jump list there.
+            Action::Menu(Menu::Files) => {
+                self.vim.as_ref().is_none_or(|it| it.mode() != Mode::Normal)
+            }
             _ => true,
         });
         // An interviewer's own keys are the ones that nobody knows from practising alone.

@@ -6,17 +6,14 @@ use anyhow::Result;
 
 use super::actions::Action;
 use super::assist::Answer;
-use super::vim::{SeatHost, translate};
+use super::vim::{Pressed, SeatHost, translate};
 use super::{SharedSession, View};
 use crate::journal::Cause;
 use crate::text::editing::{self, Style};
-use crate::text::vim::{self, Mode, Request};
+use crate::text::vim::{self, COMMAND_LIMIT, Mode, Request, Window};
 use crate::text::{Change, Grouping, Selection};
 use crate::ui::Viewer;
 use crate::ui::input::{Key, KeyCode, Modifiers};
-
-/// How much of a paste goes into Vim's command line.
-const COMMAND_LIMIT: usize = 1000;
 
 impl View {
     pub(super) fn style(&self, shared: &SharedSession) -> Style {
@@ -25,14 +22,23 @@ impl View {
             .style(&shared.session.seat(self.seat).file, shared.session.buffer(self.seat))
     }
 
-    /// The text that shows as selected, which in Vim's visual modes is more than the selection.
-    pub(super) fn selected(&self, shared: &SharedSession) -> Range<usize> {
+    /// The text that shows as selected, which in Vim's visual modes is more than the selection. A
+    /// block has a range for each line.
+    pub(super) fn selected_ranges(&self, shared: &SharedSession) -> Vec<Range<usize>> {
         let selection = shared.session.selection(self.seat);
-        let visual = self
-            .vim
-            .as_ref()
-            .and_then(|vim| vim.highlight(shared.session.buffer(self.seat), selection));
-        visual.unwrap_or(selection.range())
+        match &self.vim {
+            Some(vim) => vim.highlight(shared.session.buffer(self.seat), selection),
+            None => Vec::from([selection.range()]),
+        }
+    }
+
+    /// The selected text for commands that take one range. To them a block is no selection.
+    pub(super) fn selected(&self, shared: &SharedSession) -> Range<usize> {
+        let cursor = shared.session.selection(self.seat).head;
+        match &self.selected_ranges(shared)[..] {
+            [only] => only.clone(),
+            _ => cursor..cursor,
+        }
     }
 
     /// Makes a change at the cursor, and brings the cursor into view.
@@ -51,31 +57,28 @@ impl View {
 
     /// Puts in text that was not typed: exactly, and as one step to undo.
     fn insert(&mut self, shared: &mut SharedSession, change: Change, cause: Cause) -> Result<()> {
-        let inserting = self.vim.as_mut().filter(|vim| vim.mode() == Mode::Insert);
+        let inserting = self.vim.as_mut().filter(|vim| vim.mode().is_typing());
         let grouping = if inserting.is_some() && cause == Cause::Completion {
             Grouping::Together
         } else {
             Grouping::Alone
         };
         if let Some((vim, edit)) = inserting.zip(change.edits.first()) {
-            vim.inserted(edit.removed.len(), &edit.inserted);
+            vim.inserted(&edit.removed, &edit.inserted);
         }
         self.edit(shared, change, cause, grouping)
     }
 
     pub(super) fn paste(&mut self, shared: &mut SharedSession, text: &str) -> Result<()> {
         self.popups.close();
-        let style = self.style(shared);
-        if let Some(vim) = self.vim.as_mut().filter(|vim| vim.command_line().is_some()) {
+        if self.vim.as_ref().is_some_and(|vim| vim.command_line().is_some()) {
             let keys: Vec<_> = text
                 .chars()
                 .filter(|c| !c.is_control())
                 .take(COMMAND_LIMIT)
                 .map(vim::Key::Char)
                 .collect();
-            return SeatHost::new(&mut shared.session, self.seat, style, 0)
-                .press(vim, &keys)
-                .map(drop);
+            return self.press_vim_keys(shared, &keys).map(drop);
         }
         let selected = Selection::of(self.selected(shared));
         self.insert(
@@ -113,7 +116,7 @@ impl View {
         } else {
             self.vim_keys(shared, &vim_keys, viewer)
         }?;
-        if key.code == KeyCode::Escape || !was_typing || !self.is_typing() {
+        if key.code == KeyCode::Escape || !was_typing || !self.is_typing() || self.is_replacing() {
             self.popups.close();
         } else {
             self.popups.after_key(shared, self.seat, key, key.text());
@@ -123,7 +126,12 @@ impl View {
 
     /// Whether keys type text, as they do outside Vim's normal and visual modes.
     fn is_typing(&self) -> bool {
-        self.vim.as_ref().is_none_or(|vim| vim.mode() == Mode::Insert)
+        self.vim.as_ref().is_none_or(|vim| vim.mode().is_typing())
+    }
+
+    /// In Vim's replace mode the cursor is inside old text, which is no word to complete.
+    fn is_replacing(&self) -> bool {
+        self.vim.as_ref().is_some_and(|vim| vim.mode() == Mode::Replace)
     }
 
     /// Offers `key` to the completion list, and says whether the list took it.
@@ -137,7 +145,7 @@ impl View {
 
     /// Vim's completion keys in insert mode. Says whether `key` is used up.
     fn vim_completion_key(&mut self, shared: &mut SharedSession, key: Key) -> Result<bool> {
-        if self.vim.is_none() || !self.is_typing() {
+        if self.vim.as_ref().is_none_or(|vim| vim.mode() != Mode::Insert || vim.is_mid_command()) {
             return Ok(false);
         }
         let bare = |code| Key::new(code, Modifiers::NONE);
@@ -190,13 +198,15 @@ impl View {
         viewer: &mut Viewer,
     ) -> Result<Option<Action>> {
         self.look_around(shared);
-        let (style, view) = (self.style(shared), self.editor.view(&shared.session, self.seat));
+        let Pressed { request, copied } = self.press_vim_keys(shared, keys)?;
+        if let Some(text) = copied {
+            self.copy(text, viewer);
+        }
+        let view = self.editor.view(&shared.session, self.seat);
         view.reveal();
-        let host = SeatHost::new(&mut shared.session, self.seat, style, view.height());
-        match host.press(self.vim.get_or_insert_default(), keys)? {
+        match request {
             Some(Request::Write) => return Ok(Some(Action::Save)),
             Some(Request::Quit | Request::WriteQuit) => return Ok(Some(Action::Quit)),
-            Some(Request::Yanked(text)) => self.copy(text, viewer),
             Some(Request::Message(text)) => self.toast.say(text),
             Some(Request::Centre) => view.centre(
                 shared.session.buffer(self.seat).line_of(shared.session.selection(self.seat).head),
@@ -204,6 +214,14 @@ impl View {
             None => {}
         }
         Ok(None)
+    }
+
+    fn press_vim_keys(&mut self, shared: &mut SharedSession, keys: &[vim::Key]) -> Result<Pressed> {
+        let (style, view) = (self.style(shared), self.editor.view(&shared.session, self.seat));
+        let window = Window { lines: view.lines(), height: view.height(), margin: view.margin() };
+        let (session, marks) = (&mut shared.session, &mut self.vim_marks);
+        SeatHost::new(session, self.seat, (style, window), marks, &self.clipboard)
+            .press(self.vim.get_or_insert_default(), keys)
     }
 
     pub(super) fn copy(&mut self, text: String, viewer: &mut Viewer) {

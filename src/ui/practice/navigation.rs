@@ -1,5 +1,7 @@
 //! Moving the cursor from afar: to a line, a definition, a result or a match, in any file.
 
+use std::ops::Range;
+
 use anyhow::{Context, Result, ensure};
 
 use super::actions::Action;
@@ -8,6 +10,7 @@ use super::find_request::Find;
 use super::{SharedSession, View};
 use crate::journal::Cause;
 use crate::problem::without_question;
+use crate::session::{SeatId, Session};
 use crate::text::{Change, Grouping, Selection, definition, motion, plural, search, truncate};
 use crate::ui::layers::{Choice, Picker};
 
@@ -15,26 +18,35 @@ use crate::ui::layers::{Choice, Picker};
 const MOST_MATCHES: usize = 500;
 const MATCH_COLUMNS: usize = 44;
 
+/// The file and offset at which the name at `word` is defined. The open file is searched first, and
+/// then the other editable ones.
+pub fn find_definition(
+    session: &Session,
+    seat: SeatId,
+    word: Range<usize>,
+) -> Option<(String, usize)> {
+    let (open, text) = (&session.seat(seat).file, session.buffer(seat));
+    let name = text.slice(word.clone());
+    let here =
+        definition::find(&text.to_string(), &name, Some(word.start)).map(|it| (open.clone(), it));
+    let elsewhere = session.editable_files().into_iter().filter_map(|file| {
+        let found = definition::find(&session.text(file)?.to_string(), &name, None)?;
+        Some((file.to_owned(), found))
+    });
+    let (file, found) = here.into_iter().chain(elsewhere).min_by_key(|(_, found)| found.kind)?;
+    Some((file, found.offset))
+}
+
 impl View {
-    /// Looks in the open file first, and then in the other editable ones.
     pub(super) fn go_to_definition(&mut self, shared: &mut SharedSession) -> Result<()> {
-        let session = &mut shared.session;
+        let session = &shared.session;
         let (text, cursor) = (session.buffer(self.seat), session.selection(self.seat).head);
         let word = motion::word_at(text, cursor);
-        let name = text.slice(word.clone()).into_owned();
+        let name = text.slice(word.clone());
         ensure!(name.starts_with(motion::is_word), "Put the cursor on a name first.");
-        let open = &session.seat(self.seat).file;
-        let here = definition::find(&text.to_string(), &name, Some(word.start))
-            .map(|it| (open.clone(), it));
-        let elsewhere = session.editable_files().into_iter().filter_map(|file| {
-            let found = definition::find(&session.text(file)?.to_string(), &name, None)?;
-            Some((file.to_owned(), found))
-        });
-        let best = here.into_iter().chain(elsewhere).min_by_key(|(_, found)| found.kind);
-        let (file, found) =
-            best.with_context(|| format!("`{name}` is not defined in your files."))?;
-        session.open_file(self.seat, &file)?;
-        self.select(shared, Selection::cursor(found.offset))
+        let (file, offset) = find_definition(session, self.seat, word)
+            .with_context(|| format!("`{name}` is not defined in your files."))?;
+        self.open_at(shared, &file, offset)
     }
 
     pub(super) fn select(

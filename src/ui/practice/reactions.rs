@@ -32,10 +32,12 @@ impl View {
         let before = std::mem::replace(&mut self.seen, now.clone());
         if now.attempt != before.attempt {
             (self.pinned, self.spec, self.left_lobby) = (None, Default::default(), false);
+            self.vim_marks = Default::default();
             self.layers.close_all_but_drafts();
             self.popups.close();
             self.layout.show(Pane::Spec);
         }
+        self.vim_marks.follow_texts(|file| shared.session.text(file));
         if now.run != before.run && now.run.is_some() {
             self.layout.show(Pane::Results);
         }

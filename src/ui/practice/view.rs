@@ -18,7 +18,7 @@ use super::spec::SpecPane;
 use super::tour::TourStep;
 use crate::problem::Level;
 use crate::session::{Refusal, Results, Role, SeatId};
-use crate::text::vim::{Mode, Vim};
+use crate::text::vim::{Marks, Vim};
 use crate::ui::canvas::Cursor;
 use crate::ui::commands::Keymap;
 use crate::ui::input::{Input, Key, KeyCode, Mouse};
@@ -63,6 +63,7 @@ pub struct View {
     pub(super) popups: Popups,
     pub(super) editing_keys: EditingKeys,
     pub(super) vim: Option<Vim>,
+    pub(super) vim_marks: Marks,
     pub(super) seen: Seen,
     /// The attempt has ended, and the page that says so has yet to be shown.
     pub(super) ending_due: bool,
@@ -106,6 +107,7 @@ impl View {
             popups: Popups::default(),
             editing_keys: EditingKeys::default(),
             vim: (shared.config().vim && role == Role::Solo).then(Vim::default),
+            vim_marks: Marks::default(),
             seen: Seen::at_start(&shared.session, old_events),
             ending_due: false,
             last_edit: None,
@@ -352,7 +354,7 @@ impl View {
             let look = Look {
                 seat: self.seat,
                 focused,
-                selected: self.selected(shared),
+                selected: self.selected_ranges(shared),
                 query,
                 traced: self.traced_line(shared),
             };
@@ -374,7 +376,7 @@ impl View {
         if let Some(at) = cursor {
             canvas.cursor = Some(Cursor {
                 at,
-                block: self.vim.as_ref().is_some_and(|vim| vim.mode() != Mode::Insert),
+                block: self.vim.as_ref().is_some_and(|vim| !vim.mode().is_typing()),
             });
             let editor = self.layout.area(Pane::Editor).inner(Margin::new(1, 1));
             self.popups.draw(

@@ -1,23 +1,30 @@
 //! Connects the Vim key engine to a seat in the session.
 
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
 use anyhow::Result;
 
 use super::actions::Action;
+use super::navigation::find_definition;
 use crate::journal::Cause;
 use crate::session::{SeatId, Session};
 use crate::text::editing::Style;
-use crate::text::vim::{self, Host, Mode, Request, Vim};
+use crate::text::vim::{self, Host, Marks, Mode, Request, Vim, Window};
 use crate::text::{Buffer, Change, Grouping, Selection};
 use crate::ui::input::{Key, KeyCode, Modifiers};
+
+/// How long a macro may play. Nobody else's key is read meanwhile.
+const MACRO_TIME_LIMIT: Duration = Duration::from_secs(2);
 
 /// Whether Vim gets Ctrl with `letter`, which is otherwise the key of `command`. A key that Vim
 /// lacks still runs its command, unless that edits: whoever presses it means Vim's key.
 fn takes_ctrl(letter: char, vim: &Vim, command: Option<&Action>) -> bool {
     let is_vim_key = match vim.mode() {
-        Mode::Insert => "cdtuw".contains(letter),
+        Mode::Insert | Mode::Replace => "cdrtuvw".contains(letter),
         // Ctrl+C has nothing to leave here, so it stays the key that cancels a run.
-        Mode::Normal => "abdfruwx".contains(letter),
-        Mode::Visual | Mode::VisualLine => "abcdfruwx".contains(letter),
+        Mode::Normal => "abdfioruvwx".contains(letter),
+        Mode::Visual | Mode::VisualLine | Mode::VisualBlock => "abcdfruvwx".contains(letter),
     };
     is_vim_key || vim.is_mid_command() || command.is_none_or(is_editing_command)
 }
@@ -36,7 +43,7 @@ fn is_editing_command(action: &Action) -> bool {
 
 /// The keys that Vim should get for `key`; none if it is left to Greenroom's `command` for it.
 pub fn translate(key: Key, vim: &Vim, command: Option<&Action>) -> Vec<vim::Key> {
-    let inserting = vim.mode() == Mode::Insert;
+    let inserting = vim.mode().is_typing();
     let translated = match (key.modifiers, key.code) {
         (Modifiers::CONTROL, KeyCode::Char('[')) => vim::Key::Esc,
         (Modifiers::CONTROL, KeyCode::Char(c @ 'a'..='z')) if takes_ctrl(c, vim, command) => {
@@ -72,19 +79,47 @@ pub struct SeatHost<'a> {
     session: &'a mut Session,
     seat: SeatId,
     style: Style,
-    page: usize,
+    window: Window,
+    marks: &'a mut Marks,
+    clipboard: &'a str,
+    /// What the keys have put on the clipboard.
+    copied: Option<String>,
+    started: Instant,
     /// The first thing that the session refused.
     outcome: Result<()>,
 }
 
+/// What some keys leave for the view to do.
+pub struct Pressed {
+    pub request: Option<Request>,
+    pub copied: Option<String>,
+}
+
 impl<'a> SeatHost<'a> {
-    pub fn new(session: &'a mut Session, seat: SeatId, style: Style, page: usize) -> Self {
-        Self { session, seat, style, page, outcome: Ok(()) }
+    pub fn new(
+        session: &'a mut Session,
+        seat: SeatId,
+        (style, window): (Style, Window),
+        marks: &'a mut Marks,
+        clipboard: &'a str,
+    ) -> Self {
+        let started = Instant::now();
+        Self {
+            session,
+            seat,
+            style,
+            window,
+            marks,
+            clipboard,
+            copied: None,
+            started,
+            outcome: Ok(()),
+        }
     }
 
-    pub fn press(mut self, vim: &mut Vim, keys: &[vim::Key]) -> Result<Option<Request>> {
+    pub fn press(mut self, vim: &mut Vim, keys: &[vim::Key]) -> Result<Pressed> {
         let request = keys.iter().fold(None, |_, &key| vim.key(key, &mut self));
-        self.outcome.map(|()| request)
+        self.outcome.map(|()| Pressed { request, copied: self.copied })
     }
 
     fn keep(&mut self, outcome: Result<()>) {
@@ -126,7 +161,36 @@ impl Host for SeatHost<'_> {
         self.keep(outcome);
     }
 
-    fn page_lines(&self) -> usize {
-        self.page
+    /// Keys can move the cursor before a frame has scrolled to it.
+    fn window(&self) -> Window {
+        self.window.clone().showing(self.buffer().line_of(self.selection().head))
+    }
+
+    fn file(&self) -> &str {
+        &self.session.seat(self.seat).file
+    }
+
+    fn open_file(&mut self, file: &str) -> Result<(), String> {
+        self.session.open_file(self.seat, file).map_err(|error| error.to_string())
+    }
+
+    fn definition(&self, word: Range<usize>) -> Option<(String, usize)> {
+        find_definition(self.session, self.seat, word)
+    }
+
+    fn marks(&mut self) -> &mut Marks {
+        self.marks
+    }
+
+    fn clipboard(&self) -> &str {
+        self.copied.as_deref().unwrap_or(self.clipboard)
+    }
+
+    fn copy(&mut self, text: String) {
+        self.copied = Some(text);
+    }
+
+    fn should_stop(&self) -> bool {
+        self.outcome.is_err() || self.started.elapsed() > MACRO_TIME_LIMIT
     }
 }

@@ -1,10 +1,11 @@
 //! A host for tests, and Vim's notation for keys.
 
 use std::cell::Cell;
+use std::ops::Range;
 
 use crate::text::editing::{Style, tests::python};
 use crate::text::vim::{Host, Key, Marks, Request, Vim, Window};
-use crate::text::{Buffer, Change, Edit, Grouping, Selection, Undo, definition, motion};
+use crate::text::{Buffer, Change, Edit, Grouping, Selection, Undo};
 
 const NAME: &str = "solution.py";
 
@@ -29,7 +30,6 @@ impl File {
         let Some(Change { edits, selection }) = change else { return };
         for edit in &edits {
             self.buffer.apply(edit).unwrap();
-            self.marks.follow_edit(NAME, edit, true);
         }
         self.selection = selection;
     }
@@ -39,7 +39,6 @@ impl File {
         self.buffer.apply(edit).unwrap();
         self.selection = self.selection.map(|at| edit.map(at));
         self.undo.rebase(edit);
-        self.marks.follow_edit(NAME, edit, false);
     }
 }
 
@@ -90,13 +89,8 @@ impl Host for File {
         Err(format!("There is no {file}"))
     }
 
-    fn definition(&self) -> Result<(String, usize), String> {
-        let word = motion::word_at(&self.buffer, self.selection.head);
-        let name = self.buffer.slice(word.clone());
-        let found = name
-            .starts_with(motion::is_word)
-            .then(|| definition::find(&self.buffer.to_string(), &name, Some(word.start)));
-        Ok((NAME.into(), found.flatten().ok_or("Not defined")?.offset))
+    fn definition(&self, _: Range<usize>) -> Option<(String, usize)> {
+        None
     }
 
     fn marks(&mut self) -> &mut Marks {
@@ -184,6 +178,7 @@ fn named(name: &str) -> Option<Key> {
         "Down" => Key::Down,
         "Home" => Key::Home,
         "End" => Key::End,
+        "lt" => Key::Char('<'),
         _ => Key::Ctrl(name.strip_prefix("C-")?.parse().ok()?),
     })
 }

@@ -1,6 +1,8 @@
 //! Vim keys against a small host: a table that Neovim agrees with, and what it cannot check.
 
+mod generated;
 mod host;
+mod neovim;
 mod random;
 mod table;
 
@@ -58,7 +60,6 @@ fn a_refused_command_says_why_and_changes_nothing() {
         ("<C-w>x", "Windows are not supported"),
         ("<C-k>", "Ctrl+K is not supported"),
         ("i<C-k>", "Ctrl+K is not supported"),
-        ("gd", "Not defined"),
         ("gD", "gD is not supported"),
         ("d<C-a>", "d Ctrl+A is not supported"),
     ] {
@@ -102,7 +103,10 @@ fn the_highlight_includes_the_cursor_or_whole_lines() {
     let mut editor = Editor::new("a|é b\r\nc\r\n");
     for (keys, expected) in [("", None), ("v", Some(1..3)), ("h", Some(0..3)), ("V", Some(0..7))] {
         editor.press(keys);
-        assert_eq!(editor.vim.highlight(editor.file.buffer(), editor.file.selection()), Vec::from_iter(expected));
+        assert_eq!(
+            editor.vim.highlight(editor.file.buffer(), editor.file.selection()),
+            Vec::from_iter(expected)
+        );
     }
 }
 

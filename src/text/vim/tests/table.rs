@@ -1,10 +1,6 @@
 //! `table.json` holds rows of text, keys and the text afterwards, with `|` at the cursor.
 
-use std::process::{Command, Stdio};
-
-use super::after;
-
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/text/vim/tests");
+use super::{after, neovim};
 
 fn rows() -> Vec<[String; 3]> {
     serde_json::from_str(include_str!("table.json")).unwrap()
@@ -41,18 +37,7 @@ fn the_table_holds_with_crlf_and_a_byte_order_mark() {
 #[test]
 #[ignore = "needs Neovim 0.10 or later as nvim; tests/all.sh runs it"]
 fn neovim_does_what_the_table_says() {
-    let home = tempfile::tempdir().unwrap();
-    let output = Command::new("nvim")
-        .args(["--headless", "--clean", "--cmd", "let g:loaded_python3_provider=0"])
-        .args(["-l", "neovim.lua", "table.json"])
-        .current_dir(FOLDER)
-        .env("XDG_STATE_HOME", home.path())
-        .stdin(Stdio::null())
-        .output()
-        .expect("nvim is on PATH");
-    let results: Vec<String> = serde_json::from_slice(&output.stdout)
-        .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
-    assert_eq!(results.len(), rows().len());
+    let results = neovim::results(rows().into_iter().map(|[text, keys, _]| (text, keys)));
     assert_rows(
         rows()
             .into_iter()
