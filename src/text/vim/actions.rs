@@ -74,6 +74,7 @@ impl Vim {
                 join(&view, first, view.line_of(range.end) - first + 1, host)?;
             }
             Action::Join => join(&view, view.cursor_line(), count, host)?,
+            Action::FlipCase if view.is_line_end(view.cursor()) => return Err(Refusal::Quiet),
             Action::FlipCase => {
                 let range = view.cursor()..view.right(view.cursor(), count);
                 replace(host, range.clone(), &Case::Flip.apply(&view.slice(range)));
@@ -96,9 +97,10 @@ impl Vim {
             Action::Repeat => return self.repeat(command.count, host),
             Action::Centre => (column, request) = (self.column, Some(Request::Centre)),
             Action::Switch(mode) => {
+                let goal = self.goal_column(&view);
                 self.mode = if mode == self.mode { Mode::Normal } else { mode };
                 if self.mode.is_visual() || !visual {
-                    column = self.column;
+                    column = Some(goal);
                 }
             }
             Action::SwapEnds => {

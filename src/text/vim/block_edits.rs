@@ -34,7 +34,9 @@ impl Vim {
                 self.registers.keep(register, block.register(&view), Taking::Yank, host)?
             }
             Operator::Delete | Operator::Change => {
-                self.registers.keep(register, block.register(&view), Taking::Delete, host)?;
+                if block.first < block.last || line_width(&view, block.first) > 0 {
+                    self.registers.keep(register, block.register(&view), Taking::Delete, host)?;
+                }
                 delete(&view, block, host);
                 if operator == Operator::Change {
                     self.type_on_lines(block, block.left, false, host);

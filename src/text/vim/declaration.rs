@@ -3,7 +3,7 @@
 use super::view::View;
 use crate::text::motion::is_word;
 
-/// The first use of `name` in the function around the cursor, outside comments and strings. To
+/// The first use of `name` above the cursor in its function, outside comments and strings. To
 /// Vim a function starts at a `{` in the first column, or else at the top of the file.
 pub fn find(view: &View, name: &str, comment: &str) -> Option<usize> {
     let cursor_line = view.cursor_line();
@@ -12,7 +12,7 @@ pub fn find(view: &View, name: &str, comment: &str) -> Option<usize> {
     let uses = |line| uses(view, line, name, comment);
     // The last use before the body is a parameter.
     let parameter = (head..body).flat_map(uses).next_back();
-    parameter.or_else(|| (body..=cursor_line).flat_map(uses).next())
+    parameter.or_else(|| (body..cursor_line).flat_map(uses).next())
 }
 
 fn uses(view: &View, line: usize, name: &str, comment: &str) -> Vec<usize> {

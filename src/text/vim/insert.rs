@@ -47,6 +47,10 @@ impl Vim {
                 move_to(host, point.map_or(view.cursor(), |point| view.offset_of(point)));
             }
             Entry::Below => open_below(host),
+            // A line break at the start of an empty line would leave that line's marks behind.
+            Entry::Above if line > 0 && view.line(line).is_empty() => {
+                replace(host, view.line_end(line - 1)..view.line_end(line - 1), "\n");
+            }
             Entry::Above => {
                 let (start, indentation) = (view.line_start(line), view.indentation(line));
                 replace(host, start..start, &format!("{indentation}\n"));
@@ -88,6 +92,9 @@ impl Vim {
         let view = View::of(host);
         let column = matches!(motion, Motion::Up | Motion::Down).then(|| self.goal_column(&view));
         let target = self.reach(&view, &motion, None, None, host)?.offset();
+        if target == view.cursor() && matches!(motion, Motion::Left | Motion::Right) {
+            return Ok(None);
+        }
         move_to(host, target);
         self.column = column;
         close_group(host);

@@ -72,8 +72,11 @@ pub fn go_to_mark_in_file(
 /// Ctrl+O if `steps` is negative, and otherwise Ctrl+I.
 pub fn follow_jump_list(view: &View, steps: isize, host: &mut dyn Host) -> Outcome<()> {
     let (file, point) = host.marks().step(view.cursor_point(), steps).ok_or(Refusal::Quiet)?;
-    let offset = open_file(&file, host)?.offset_of(point);
-    move_to(host, offset);
+    let there = open_file(&file, host)?;
+    if point.line > there.last {
+        return Err(Refusal::Quiet);
+    }
+    move_to(host, there.offset_of(point));
     Ok(())
 }
 
@@ -87,8 +90,8 @@ impl Vim {
         self.remember_search(&format!(r"\<{name}\>"), Some(true))?;
         let declared = || declaration::find(view, &name, host.style().comment);
         let found = host.definition(word.range).or_else(|| Some((host.file().into(), declared()?)));
-        let (file, offset) = found.ok_or(Refusal::Quiet)?;
         note_jump(view, host);
+        let (file, offset) = found.ok_or(Refusal::Quiet)?;
         let offset = open_file(&file, host)?.snap(offset);
         move_to(host, offset);
         Ok(())

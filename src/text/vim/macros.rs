@@ -45,12 +45,12 @@ impl Vim {
         host: &dyn Host,
     ) -> Outcome<()> {
         let register = register.ok_or_else(|| Refusal::Because("No macro to repeat yet".into()))?;
+        self.last_played = Some(register);
         let mut text = self.registers.get(Some(register), host)?.plain_text();
         if register == LAST_COMMAND {
             // Ctrl+U clears the range that `:` starts with in a visual mode.
             text = format!(":{}{text}\r", Key::Ctrl('u').code());
         }
-        self.last_played = Some(register);
         // A macro that ends by calling itself is a loop, and does not nest.
         self.playing.pop_if(|caller| caller.next == caller.end);
         if self.playing.len() >= MAX_DEPTH {

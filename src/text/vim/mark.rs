@@ -37,6 +37,9 @@ pub struct LineEdit {
     empties_last_line: bool,
     /// Whether it breaks a line in two, as Enter does.
     splits_line: bool,
+    /// How far left the marks of the line that it ends in go. As in Vim, text that is deleted from
+    /// the start of a joined line does not count, but indentation does.
+    joint_blanks: usize,
 }
 
 impl LineEdit {
@@ -49,7 +52,9 @@ impl LineEdit {
         let new_end = start.after(without_bom(&edit.inserted));
         let at_line_end = edit.old_end() >= text.line_end(old_end.line);
         let opens_line = start == old_end && at_line_end && edit.inserted.starts_with(['\r', '\n']);
+        let takes_text = old_end.line > start.line && !edit.removed.trim().is_empty();
         Some(Self {
+            joint_blanks: if takes_text { 0 } else { old_end.byte },
             start,
             old_end,
             new_end,
@@ -72,7 +77,7 @@ impl LineEdit {
         if line >= old_end.line + end_line {
             point.line = line - old_end.line + new_end.line;
         } else if line == old_end.line && (joined || (self.splits_line && byte >= old_end.byte)) {
-            let byte = new_end.byte.saturating_add(byte.saturating_sub(old_end.byte));
+            let byte = new_end.byte.saturating_add(byte.saturating_sub(self.joint_blanks));
             *point = Point { line: new_end.line, byte };
         } else if line >= new_end.line + end_line {
             point.line = new_end.line + end_line;

@@ -155,7 +155,7 @@ impl Marks {
     /// A capital letter names one place among all files. Other names are each file's own.
     pub(super) fn set(&mut self, name: char, point: Point) {
         if name.is_ascii_uppercase() {
-            self.files.values_mut().for_each(|marks| drop(marks.named.remove(&name)));
+            self.files.values_mut().for_each(|marks| _ = marks.named.remove(&name));
         }
         self.here().named.insert(name, point);
     }
@@ -191,7 +191,6 @@ impl Marks {
         let earlier = named.insert(BEFORE_JUMP, from);
         named.extend(earlier.map(|point| (BEFORE_EARLIER_JUMP, point)));
         self.jumps.push((self.open.clone(), from));
-        self.drop_repeated_jumps();
         self.jumps.drain(..self.jumps.len().saturating_sub(MAX_JUMPS));
         self.jump_index = self.jumps.len();
     }

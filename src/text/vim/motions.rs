@@ -4,7 +4,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::command::{Find, Motion, Operator, WordStop, Words};
 use super::view::{Region, View};
-use super::{Host, Outcome, Refusal, Vim, Window, jumps, words};
+use crate::text::Selection;
+use super::{Host, Mode, Outcome, Refusal, Vim, Window, jumps, words};
 use crate::text::motion::{BRACKETS, matching_bracket, text_start};
 
 /// A motion's end, and whether an operator includes the character or the whole line there.
@@ -42,7 +43,13 @@ impl Reach {
 impl Vim {
     /// The column that a move to another line aims for.
     pub(super) fn goal_column(&self, view: &View) -> usize {
-        self.column.unwrap_or_else(|| view.column(view.cursor()))
+        let Selection { anchor, head } = view.selection;
+        // To Vim the cursor is on the last cell of a tab, unless a selection starts there.
+        let on_last_cell = self.mode == Mode::Normal || (self.mode.is_visual() && anchor < head);
+        self.column.unwrap_or_else(|| match view.chars_after(head).next() {
+            Some('\t') if on_last_cell => view.column(head + 1) - 1,
+            _ => view.column(head),
+        })
     }
 
     pub(super) fn reach(
@@ -53,6 +60,9 @@ impl Vim {
         operator: Option<Operator>,
         host: &mut dyn Host,
     ) -> Outcome<Reach> {
+        if let Motion::Mark { .. } = motion {
+            self.column = None;
+        }
         let (cursor, line, count) = (view.cursor(), view.cursor_line(), given.unwrap_or(1));
         let in_column =
             |line: usize| Linewise(view.offset_at(line.min(view.last), self.goal_column(view)));

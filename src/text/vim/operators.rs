@@ -94,7 +94,7 @@ impl Vim {
         // Undo returns to where the cursor was before the first edit.
         move_to(host, start);
         let takes = matches!(operator, Operator::Delete | Operator::Change | Operator::Yank);
-        if takes && (region.linewise || !content.is_empty()) {
+        if takes && (region.linewise || !content.is_empty() || operator == Operator::Yank) {
             let taking = match operator {
                 Operator::Yank => Taking::Yank,
                 _ if region.ends_at_jump => Taking::DeleteToJump,

@@ -127,7 +127,11 @@ impl Put {
 
     fn beside_line(&self, line: usize, host: &mut dyn Host) -> Range<usize> {
         let (start, end) = (host.buffer().line_start(line), host.buffer().line_end(line));
-        if self.before {
+        if self.before && start == end && line > 0 {
+            // A line break at the start of an empty line would leave that line's marks behind.
+            let above = host.buffer().line_end(line - 1);
+            self.lines(above..above, ("\n", ""), host)
+        } else if self.before {
             self.lines(start..start, ("", "\n"), host)
         } else {
             self.lines(end..end, ("\n", ""), host)

@@ -1,6 +1,8 @@
 -- Types each row of the table into Neovim, and prints the marked texts that result as JSON.
 
 vim.cmd([[set expandtab shiftwidth=4 softtabstop=4 tabstop=4 commentstring=#\ %s noswapfile]])
+-- With its own message area, Neovim waits a second after each error.
+vim.ui_attach(vim.api.nvim_create_namespace(""), { ext_messages = true }, function() end)
 -- The window of the host in `host.rs`.
 vim.cmd([[set scrolloff=2 nowrap | split | resize 11]])
 
