@@ -66,6 +66,11 @@ impl CodeView {
         MARGIN.0.min(self.height() / 3)
     }
 
+    /// The cursor's line in the last frame, unless the next frame must scroll to the cursor.
+    pub fn followed_line(&self) -> Option<usize> {
+        self.followed.map(|(line, _)| line)
+    }
+
     /// The lines that were last in view.
     pub fn lines(&self) -> Range<usize> {
         self.top..self.rows.last().map_or(self.top, |(line, _)| self.top.max(line + 1))

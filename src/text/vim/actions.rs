@@ -88,6 +88,9 @@ impl Vim {
                         None => Vec::from([view.content(&region)]),
                     };
                     numbers::add_in_ranges(&view, &selected, amount, growing, host)?;
+                } else if view.is_line_end(view.cursor()) {
+                    // Finding no number ends a macro, except on an empty line.
+                    column = self.column;
                 } else {
                     numbers::add_at_cursor(&view, amount, host)?;
                 }

@@ -2,12 +2,13 @@
 
 use super::block::{Block, LINE_END, Row, insert_at_column, line_width, spaces};
 use super::command::Operator;
+use super::mark::Point;
 use super::registers::Taking;
 use super::state::BlockInsertion;
 use super::view::{Region, View};
 use super::{Host, Mode, Outcome, Vim, apply_edits, check_growth, move_to, move_to_cell};
 use crate::text::editing::Style;
-use crate::text::{Edit, width};
+use crate::text::{Edit, TAB_WIDTH, width};
 
 impl Vim {
     /// The selected block. When `.` repeats a change, it has the width of that one's.
@@ -34,8 +35,9 @@ impl Vim {
                 self.registers.keep(register, block.register(&view), Taking::Yank, host)?
             }
             Operator::Delete | Operator::Change => {
-                if block.first < block.last || line_width(&view, block.first) > 0 {
-                    self.registers.keep(register, block.register(&view), Taking::Delete, host)?;
+                let taken = block.register(&view);
+                if !taken.is_empty() {
+                    self.registers.keep(register, taken, Taking::Delete, host)?;
                 }
                 delete(&view, block, host);
                 if operator == Operator::Change {
@@ -47,6 +49,9 @@ impl Vim {
                 check_growth(steps * style.indent.len() * block.lines().count())?;
                 let shift = |line| shift(&view, line, block.left, (right, steps), &style);
                 apply_edits(host, block.lines().filter_map(shift));
+                let corner = Point::of(&view, block.top_left(&view));
+                let cursor = View::of(host).offset_of(corner);
+                move_to(host, cursor);
             }
             Operator::Case(case) => {
                 let edit = |Row { inside, .. }| {
@@ -152,10 +157,18 @@ fn shift(
         return None;
     }
     let start = view.offset_at(line, column);
+    let is_blank = |c: &char| matches!(c, ' ' | '\t');
+    let end = start + view.chars_after(start).take_while(is_blank).count();
     if right {
-        return Some(Edit::insert(start, style.indent.repeat(steps)));
+        // All the blanks around the edge are written anew, with tabs if the file indents with them.
+        let start = start - view.chars_before(start).take_while(is_blank).count();
+        let (from, to) = (view.column(start), view.column(end) + steps * width(&style.indent));
+        let blanks = match style.indent.as_str() {
+            "\t" => "\t".repeat(to / TAB_WIDTH - from / TAB_WIDTH) + &spaces(to % TAB_WIDTH),
+            _ => spaces(to - from),
+        };
+        return Some(view.replacing(start..end, blanks));
     }
-    let end = start + view.chars_after(start).take_while(|c| matches!(c, ' ' | '\t')).count();
     let target = view.column(end).saturating_sub(steps * width(&style.indent)).max(column);
     let kept = view.offset_at(line, target).min(end);
     (kept < end).then(|| view.replacing(kept..end, spaces(target - view.column(kept))))

@@ -42,12 +42,13 @@ pub struct Window {
 }
 
 impl Window {
-    /// The window after the least scrolling that shows `line` and its margins.
-    pub fn showing(self, line: usize) -> Self {
-        let shown = self.lines.len().max(1);
-        let lowest_top = line.saturating_sub(self.margin);
-        let top = self.lines.start.max((line + self.margin + 1).saturating_sub(shown));
-        let top = top.min(lowest_top);
+    /// The window after the least scrolling that shows `line` and its margins, in a file whose
+    /// last line is `last`.
+    pub fn showing(self, line: usize, last: usize) -> Self {
+        let shown = if self.lines.end > last { self.height } else { self.lines.len() }.max(1);
+        let bottom = (line + self.margin).min(last);
+        let top = self.lines.start.max((bottom + 1).saturating_sub(shown));
+        let top = top.min(line.saturating_sub(self.margin));
         Self { lines: top..top + shown, ..self }
     }
 }

@@ -44,8 +44,11 @@ pub fn mark(view: &View, name: char, host: &mut dyn Host) -> Outcome<usize> {
     if let Some(file) = marks.other_file_with(name) {
         return Err(Refusal::Because(format!("Mark {name} is in {file}")));
     }
-    let point = marks.get(name).ok_or_else(|| Refusal::Because(format!("Mark {name} is not set")));
-    point.map(|point| view.offset_of(point))
+    match marks.get(name) {
+        Some(point) if point.line <= view.last => Ok(view.offset_of(point)),
+        Some(_) => Err(Refusal::Because(format!("Mark {name} is past the end of the file"))),
+        None => Err(Refusal::Because(format!("Mark {name} is not set"))),
+    }
 }
 
 fn open_file(file: &str, host: &mut dyn Host) -> Outcome<View> {

@@ -33,6 +33,7 @@ pub struct LineEdit {
     new_end: Point,
     /// Whether it removes and inserts only whole lines, each with its ending.
     whole_lines: bool,
+    starts_at_line_end: bool,
     /// Whether it leaves nothing of the text of the line that it ends in.
     empties_last_line: bool,
     /// Whether it breaks a line in two, as Enter does.
@@ -59,6 +60,7 @@ impl LineEdit {
             old_end,
             new_end,
             whole_lines: !opens_line && [start, old_end, new_end].iter().all(|it| it.byte == 0),
+            starts_at_line_end: edit.at >= text.line_end(start.line),
             empties_last_line: old_end.byte > 0 && at_line_end,
             splits_line: start.line == old_end.line
                 && !at_line_end
@@ -80,7 +82,11 @@ impl LineEdit {
             let byte = new_end.byte.saturating_add(byte.saturating_sub(self.joint_blanks));
             *point = Point { line: new_end.line, byte };
         } else if line >= new_end.line + end_line {
-            point.line = new_end.line + end_line;
+            *point = if self.starts_at_line_end || whole_lines {
+                Point { line: new_end.line + end_line, byte }
+            } else {
+                Point { line: new_end.line, byte: new_end.byte.saturating_add(byte) }
+            };
             return false;
         }
         true

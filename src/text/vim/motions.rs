@@ -4,8 +4,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::command::{Find, Motion, Operator, WordStop, Words};
 use super::view::{Region, View};
-use crate::text::Selection;
 use super::{Host, Mode, Outcome, Refusal, Vim, Window, jumps, words};
+use crate::text::Selection;
 use crate::text::motion::{BRACKETS, matching_bracket, text_start};
 
 /// A motion's end, and whether an operator includes the character or the whole line there.
@@ -60,9 +60,24 @@ impl Vim {
         operator: Option<Operator>,
         host: &mut dyn Host,
     ) -> Outcome<Reach> {
-        if let Motion::Mark { .. } = motion {
-            self.column = None;
+        let reach = self.end_of(view, motion, given, operator, host);
+        match reach {
+            Ok(_) if motion.is_jump() => jumps::note_jump(view, host),
+            // A missing mark or match makes Vim forget the column too.
+            Err(Refusal::Because(_)) => self.column = None,
+            Ok(_) | Err(Refusal::Quiet) => {}
         }
+        reach
+    }
+
+    fn end_of(
+        &mut self,
+        view: &View,
+        motion: &Motion,
+        given: Option<usize>,
+        operator: Option<Operator>,
+        host: &mut dyn Host,
+    ) -> Outcome<Reach> {
         let (cursor, line, count) = (view.cursor(), view.cursor_line(), given.unwrap_or(1));
         let in_column =
             |line: usize| Linewise(view.offset_at(line.min(view.last), self.goal_column(view)));
@@ -108,11 +123,7 @@ impl Vim {
                 Some(in_column(window_line(view, &host.window(), motion, count, operator)))
             }
         };
-        let reach = reach.ok_or(Refusal::Quiet)?;
-        if motion.is_jump() {
-            jumps::note_jump(view, host);
-        }
-        Ok(reach)
+        reach.ok_or(Refusal::Quiet)
     }
 }
 

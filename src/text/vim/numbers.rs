@@ -72,10 +72,6 @@ impl<'a> Number<'a> {
 /// Adds to the number under the cursor or the next in its line, and stops on its last digit.
 pub fn add_at_cursor(view: &View, amount: i64, host: &mut dyn Host) -> Outcome<()> {
     let (start, line) = (view.line_start(view.cursor_line()), view.line(view.cursor_line()));
-    // Finding no number ends a macro, except on an empty line.
-    if line.is_empty() {
-        return Ok(());
-    }
     let number = Number::find(&line, view.cursor() - start).ok_or(Refusal::Quiet)?;
     let sum = number.plus(amount)?;
     let range = start + number.range.start..start + number.range.end;

@@ -12,7 +12,7 @@ use super::{
     replace,
 };
 use crate::text::motion::text_start;
-use crate::text::width;
+use crate::text::{TAB_WIDTH, width};
 
 impl Vim {
     pub(super) fn put(
@@ -36,7 +36,7 @@ impl Vim {
             return Ok(());
         };
         // `P` keeps the registers as they are, so that the same text can be put again.
-        if !before {
+        if !before && !replaced.is_empty() {
             self.registers.keep(None, replaced, Taking::Delete, host)?;
         }
         let new = match mode {
@@ -165,7 +165,9 @@ impl Put {
         }
         let text = host.buffer().clone();
         let edit = |(line, row): (usize, &str)| {
-            let padded = format!("{row}{}", spaces(block_width.saturating_sub(width(row))));
+            // Vim counts every tab here at its full width.
+            let cells = width(&row.replace('\t', &spaces(TAB_WIDTH)));
+            let padded = format!("{row}{}", spaces(block_width.saturating_sub(cells)));
             let new = if line_width(&text, line) > column {
                 padded.repeat(self.count)
             } else {

@@ -43,6 +43,10 @@ impl Register {
         Self { text: text.into(), layout: Layout::Characters }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty() && self.layout != Layout::Lines
+    }
+
     /// The text as it is typed or copied: whole lines have their last ending.
     pub fn plain_text(&self) -> String {
         format!("{}{}", self.text, if self.layout == Layout::Lines { "\n" } else { "" })

@@ -10,7 +10,7 @@ use super::vim::{Pressed, SeatHost, translate};
 use super::{SharedSession, View};
 use crate::journal::Cause;
 use crate::text::editing::{self, Style};
-use crate::text::vim::{self, COMMAND_LIMIT, Mode, Request, Window};
+use crate::text::vim::{self, COMMAND_LIMIT, Mode, Request};
 use crate::text::{Change, Grouping, Selection};
 use crate::ui::Viewer;
 use crate::ui::input::{Key, KeyCode, Modifiers};
@@ -218,9 +218,8 @@ impl View {
 
     fn press_vim_keys(&mut self, shared: &mut SharedSession, keys: &[vim::Key]) -> Result<Pressed> {
         let (style, view) = (self.style(shared), self.editor.view(&shared.session, self.seat));
-        let window = Window { lines: view.lines(), height: view.height(), margin: view.margin() };
         let (session, marks) = (&mut shared.session, &mut self.vim_marks);
-        SeatHost::new(session, self.seat, (style, window), marks, &self.clipboard)
+        SeatHost::new(session, self.seat, style, view, marks, &self.clipboard)
             .press(self.vim.get_or_insert_default(), keys)
     }
 

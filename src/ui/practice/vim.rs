@@ -12,6 +12,7 @@ use crate::session::{SeatId, Session};
 use crate::text::editing::Style;
 use crate::text::vim::{self, Host, Marks, Mode, Request, Vim, Window};
 use crate::text::{Buffer, Change, Grouping, Selection};
+use crate::ui::code::CodeView;
 use crate::ui::input::{Key, KeyCode, Modifiers};
 
 /// How long a macro may play. Nobody else's key is read meanwhile.
@@ -80,6 +81,8 @@ pub struct SeatHost<'a> {
     seat: SeatId,
     style: Style,
     window: Window,
+    /// The cursor's line when `window` was drawn.
+    drawn_line: Option<usize>,
     marks: &'a mut Marks,
     clipboard: &'a str,
     /// What the keys have put on the clipboard.
@@ -99,20 +102,21 @@ impl<'a> SeatHost<'a> {
     pub fn new(
         session: &'a mut Session,
         seat: SeatId,
-        (style, window): (Style, Window),
+        style: Style,
+        view: &CodeView,
         marks: &'a mut Marks,
         clipboard: &'a str,
     ) -> Self {
-        let started = Instant::now();
         Self {
             session,
             seat,
             style,
-            window,
+            window: Window { lines: view.lines(), height: view.height(), margin: view.margin() },
+            drawn_line: view.followed_line(),
             marks,
             clipboard,
             copied: None,
-            started,
+            started: Instant::now(),
             outcome: Ok(()),
         }
     }
@@ -161,9 +165,13 @@ impl Host for SeatHost<'_> {
         self.keep(outcome);
     }
 
-    /// Keys can move the cursor before a frame has scrolled to it.
     fn window(&self) -> Window {
-        self.window.clone().showing(self.buffer().line_of(self.selection().head))
+        let line = self.buffer().line_of(self.selection().head);
+        if self.drawn_line == Some(line) {
+            return self.window.clone();
+        }
+        // Keys have moved the cursor, and no frame has scrolled to it yet.
+        self.window.clone().showing(line, self.buffer().last_line())
     }
 
     fn file(&self) -> &str {

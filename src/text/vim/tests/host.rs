@@ -78,7 +78,8 @@ impl Host for File {
     }
 
     fn window(&self) -> Window {
-        self.window.clone().showing(self.buffer.line_of(self.selection.head))
+        let last = self.buffer.line_of(self.buffer.len().saturating_sub(1));
+        self.window.clone().showing(self.buffer.line_of(self.selection.head), last)
     }
 
     fn file(&self) -> &str {

@@ -2,6 +2,8 @@
 
 mod generated;
 mod host;
+mod macros;
+mod marks;
 mod neovim;
 mod random;
 mod table;
@@ -108,6 +110,29 @@ fn the_highlight_includes_the_cursor_or_whole_lines() {
             Vec::from_iter(expected)
         );
     }
+}
+
+#[test]
+fn a_block_is_highlighted_line_by_line() {
+    let mut editor = Editor::new("a|bc\nd\nefgh\n");
+    for (keys, expected) in [("<C-v>2jl", [1..3, 5..5, 7..9]), ("$", [1..3, 5..5, 7..10])] {
+        editor.press(keys);
+        assert_eq!(editor.vim.highlight(editor.file.buffer(), editor.file.selection()), expected);
+    }
+}
+
+#[test]
+fn the_clipboard_gets_plain_yanks_and_is_the_plus_register() {
+    let mut editor = Editor::new("|ab\ncd\n");
+    for (keys, copied) in [("yy", "ab\n"), ("\"ayl", "ab\n"), ("x", "ab\n"), ("\"+x", "b")] {
+        editor.press(keys);
+        assert_eq!(editor.file.clipboard, copied, "{keys}");
+    }
+    editor.file.clipboard = "line\r\n".into();
+    editor.press("\"+p");
+    assert_eq!(editor.marked(), "\n|line\ncd\n");
+    editor.press("<C-v>j\"+y\"*P");
+    assert_eq!(editor.marked(), "\n|lline\nccd\n");
 }
 
 #[test]

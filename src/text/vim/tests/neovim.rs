@@ -17,7 +17,9 @@ pub fn results(cases: impl Iterator<Item = (String, String)>) -> Vec<String> {
         .output()
         .expect("nvim is on PATH");
     let results: Vec<String> = serde_json::from_str(&String::from_utf8_lossy(&output.stdout))
-        .unwrap_or_else(|_| panic!("{}: {}", output.status, String::from_utf8_lossy(&output.stderr)));
+        .unwrap_or_else(|_| {
+            panic!("{}: {}", output.status, String::from_utf8_lossy(&output.stderr))
+        });
     assert_eq!(results.len(), cases.len());
     results
 }
