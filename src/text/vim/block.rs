@@ -2,6 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use super::refusal::{Outcome, check_growth};
 use super::registers::{Layout, Register};
 use super::view::View;
 use crate::text::{Buffer, Edit};
@@ -88,9 +89,11 @@ impl Block {
     }
 
     /// The block's text. The cells of a cut grapheme are spaces, as is a line that ends short.
-    pub fn register(self, view: &View) -> Register {
+    pub fn register(self, view: &View) -> Outcome<Register> {
         let widest = self.lines().map(|line| line_width(view, line)).max().unwrap_or(0);
         let right = if self.right == LINE_END { widest + 1 } else { self.right };
+        let short_lines = self.lines().filter(|&line| line_width(view, line) < self.left).count();
+        check_growth(short_lines.saturating_mul(right.saturating_sub(self.left)))?;
         let text = |line| {
             if line_width(view, line) < self.left {
                 return spaces(right.saturating_sub(self.left));
@@ -102,9 +105,9 @@ impl Block {
             format!("{before}{}{after}", view.slice(inside))
         };
         let width = right.saturating_sub(self.left + usize::from(self.right == LINE_END)).max(1);
-        Register {
+        Ok(Register {
             text: self.lines().map(text).collect::<Vec<_>>().join("\n"),
             layout: Layout::Block { width },
-        }
+        })
     }
 }

@@ -32,10 +32,10 @@ impl Vim {
         move_to(host, block.top_left(&view));
         match operator {
             Operator::Yank => {
-                self.registers.keep(register, block.register(&view), Taking::Yank, host)?
+                self.registers.keep(register, block.register(&view)?, Taking::Yank, host)?
             }
             Operator::Delete | Operator::Change => {
-                let taken = block.register(&view);
+                let taken = block.register(&view)?;
                 if !taken.is_empty() {
                     self.registers.keep(register, taken, Taking::Delete, host)?;
                 }

@@ -27,7 +27,7 @@ pub trait Host {
     fn marks(&mut self) -> &mut Marks;
     fn clipboard(&self) -> &str;
     fn copy(&mut self, text: String);
-    /// Whether a macro must end, because it has taken too long or an edit was refused.
+    /// Whether a macro must end, because it has done too much or an edit was refused.
     fn should_stop(&self) -> bool;
 }
 

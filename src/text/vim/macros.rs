@@ -56,7 +56,7 @@ impl Vim {
         if self.playing.len() >= MAX_DEPTH {
             return Err(Refusal::Because(format!("Stopped at {MAX_DEPTH} nested macros")));
         }
-        let keys: Vec<_> = text.chars().map(Key::from_code).collect();
+        let keys: Vec<_> = text.chars().take(MAX_PLAYED_KEYS + 1).map(Key::from_code).collect();
         self.playing.push(Playback { next: 0, end: keys.len().saturating_mul(count), keys });
         Ok(())
     }

@@ -36,8 +36,6 @@ pub struct LineEdit {
     starts_at_line_end: bool,
     /// Whether it leaves nothing of the text of the line that it ends in.
     empties_last_line: bool,
-    /// Whether it breaks a line in two, as Enter does.
-    splits_line: bool,
     /// How far left the marks of the line that it ends in go. As in Vim, text that is deleted from
     /// the start of a joined line does not count, but indentation does.
     joint_blanks: usize,
@@ -53,7 +51,7 @@ impl LineEdit {
         let new_end = start.after(without_bom(&edit.inserted));
         let at_line_end = edit.old_end() >= text.line_end(old_end.line);
         let opens_line = start == old_end && at_line_end && edit.inserted.starts_with(['\r', '\n']);
-        let takes_text = old_end.line > start.line && !edit.removed.trim().is_empty();
+        let takes_text = !edit.removed.trim().is_empty();
         Some(Self {
             joint_blanks: if takes_text { 0 } else { old_end.byte },
             start,
@@ -62,9 +60,6 @@ impl LineEdit {
             whole_lines: !opens_line && [start, old_end, new_end].iter().all(|it| it.byte == 0),
             starts_at_line_end: edit.at >= text.line_end(start.line),
             empties_last_line: old_end.byte > 0 && at_line_end,
-            splits_line: start.line == old_end.line
-                && !at_line_end
-                && edit.inserted.trim().is_empty(),
         })
     }
 
@@ -78,7 +73,7 @@ impl LineEdit {
         let joined = line > start.line && !self.empties_last_line;
         if line >= old_end.line + end_line {
             point.line = line - old_end.line + new_end.line;
-        } else if line == old_end.line && (joined || (self.splits_line && byte >= old_end.byte)) {
+        } else if line == old_end.line && joined {
             let byte = new_end.byte.saturating_add(byte.saturating_sub(self.joint_blanks));
             *point = Point { line: new_end.line, byte };
         } else if line >= new_end.line + end_line {

@@ -27,7 +27,7 @@ impl Vim {
         let put = Put { register, before, count };
         let block = self.block(&view);
         let (replaced, lines) = match mode {
-            Mode::VisualBlock => (Some(block.register(&view)), block.lines().count()),
+            Mode::VisualBlock => (Some(block.register(&view)?), block.lines().count()),
             _ => (mode.is_visual().then(|| view.register(&view.selected(mode))), 1),
         };
         check_growth(put.size(view.column(view.cursor())).saturating_mul(lines))?;

@@ -18,6 +18,9 @@ use crate::ui::input::{Key, KeyCode, Modifiers};
 /// How long a macro may play. Nobody else's key is read meanwhile.
 const MACRO_TIME_LIMIT: Duration = Duration::from_secs(2);
 
+/// How many bytes a macro may remove and insert in all. The journal and undo keep every one.
+const MACRO_EDIT_LIMIT: usize = 16 << 20;
+
 /// Whether Vim gets Ctrl with `letter`, which is otherwise the key of `command`. A key that Vim
 /// lacks still runs its command, unless that edits: whoever presses it means Vim's key.
 fn takes_ctrl(letter: char, vim: &Vim, command: Option<&Action>) -> bool {
@@ -88,6 +91,8 @@ pub struct SeatHost<'a> {
     /// What the keys have put on the clipboard.
     copied: Option<String>,
     started: Instant,
+    /// At least as many bytes as the keys have removed and inserted.
+    edited: usize,
     /// The first thing that the session refused.
     outcome: Result<()>,
 }
@@ -117,6 +122,7 @@ impl<'a> SeatHost<'a> {
             clipboard,
             copied: None,
             started: Instant::now(),
+            edited: 0,
             outcome: Ok(()),
         }
     }
@@ -147,6 +153,8 @@ impl Host for SeatHost<'_> {
     }
 
     fn apply(&mut self, change: Change) {
+        self.edited +=
+            change.edits.iter().map(|it| it.removed.len() + it.inserted.len()).sum::<usize>();
         let outcome = self.session.edit(self.seat, change, Cause::Typed, Grouping::Together);
         self.keep(outcome);
     }
@@ -156,11 +164,13 @@ impl Host for SeatHost<'_> {
     }
 
     fn undo(&mut self) {
+        self.edited += self.buffer().len();
         let outcome = self.session.undo(self.seat);
         self.keep(outcome);
     }
 
     fn redo(&mut self) {
+        self.edited += self.buffer().len();
         let outcome = self.session.redo(self.seat);
         self.keep(outcome);
     }
@@ -199,6 +209,8 @@ impl Host for SeatHost<'_> {
     }
 
     fn should_stop(&self) -> bool {
-        self.outcome.is_err() || self.started.elapsed() > MACRO_TIME_LIMIT
+        self.outcome.is_err()
+            || self.edited > MACRO_EDIT_LIMIT
+            || self.started.elapsed() > MACRO_TIME_LIMIT
     }
 }

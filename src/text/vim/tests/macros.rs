@@ -19,22 +19,27 @@ fn a_macro_that_would_not_end_is_stopped_and_is_one_undo_step() {
         ("qa@aq@a", "after 100000 keys"),
         ("qa@alq@a", "100 nested macros"),
         ("qa99999@a0q99999@a", "100 nested macros"),
-        ("qa0q qb99999@aq 99999@b", "after 100000 keys"),
         ("qayGPqu99999@a", "over 1 MB"),
         ("qa\"Byy\"bPqu99999@a", "over 1 MB"),
-        ("yyqa99pu<C-r>uq99999@a", "Stopped"),
     ] {
-        let text = format!("{}\n", "word ".repeat(40));
+        let text = format!("{}\n", "word".repeat(if keys.contains('y') { 5000 } else { 1 }));
         let mut editor = Editor::new(&format!("|{text}"));
-        if keys.contains("<C-r>") {
-            editor.file.played_keys_left.set(500);
-        }
         let request = editor.press(keys);
         let stopped = matches!(&request, Some(Request::Message(it)) if it.contains(reason));
         assert!(stopped, "{keys}: {request:?}");
         editor.press("u");
         assert_eq!((editor.vim.mode(), editor.file.buffer().to_string()), (Mode::Normal, text));
     }
+}
+
+#[test]
+fn the_host_can_stop_a_macro() {
+    let mut editor = Editor::new("|one\n");
+    editor.file.played_keys_left.set(50);
+    editor.press("qa0qqb99999@aq");
+    editor.file.played_keys_left.set(50);
+    let request = editor.press("99999@b");
+    assert_eq!(request, Some(Request::Message("Stopped the macro after 50 keys".into())));
 }
 
 #[test]

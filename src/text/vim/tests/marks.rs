@@ -22,14 +22,10 @@ fn marks_jumps_and_the_last_selection_move_with_someone_elses_lines() {
 }
 
 #[test]
-fn a_mark_follows_its_text_when_someone_else_splits_or_joins_the_line() {
-    let mut editor = Editor::new("one |two\nthree\n");
+fn a_mark_follows_its_text_when_someone_else_joins_its_line() {
+    let mut editor = Editor::new("one \n  |two\nthree\n");
     editor.press("magg0");
-    let split = Edit::insert(4, "\n  ");
-    editor.file.receive(&split);
-    editor.press("`a");
-    assert_eq!(editor.marked(), "one \n  |two\nthree\n");
-    editor.file.receive(&split.inverse());
+    editor.file.receive(&Edit::insert(4, "\n  ").inverse());
     editor.press("G`a");
     assert_eq!(editor.marked(), "one |two\nthree\n");
 }

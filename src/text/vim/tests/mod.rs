@@ -122,6 +122,14 @@ fn a_block_is_highlighted_line_by_line() {
 }
 
 #[test]
+fn a_block_that_would_be_mostly_padding_is_not_taken() {
+    let line = "x".repeat(5000);
+    let mut editor = Editor::new(&format!("x|{line}{}{line}\n", "\n".repeat(300)));
+    let request = editor.press("<C-v>G$y");
+    assert_eq!(request, Some(Request::Message("That would add over 1 MB".into())));
+}
+
+#[test]
 fn the_clipboard_gets_plain_yanks_and_is_the_plus_register() {
     let mut editor = Editor::new("|ab\ncd\n");
     for (keys, copied) in [("yy", "ab\n"), ("\"ayl", "ab\n"), ("x", "ab\n"), ("\"+x", "b")] {
