@@ -4,6 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::block::{Block, LINE_END};
 use super::command::{Action, Case, Command, Macro, Motion, Object, Shape, Target};
+use super::marks::Step;
 use super::view::{Region, View};
 use super::{
     Host, Mode, Outcome, Refusal, Request, Vim, apply, apply_edits, block_edits, jumps, move_to,
@@ -95,8 +96,8 @@ impl Vim {
                     numbers::add_at_cursor(&view, amount, host)?;
                 }
             }
-            Action::Undo => undo_or_redo(count, "oldest", host, |host| host.undo())?,
-            Action::Redo => undo_or_redo(count, "newest", host, |host| host.redo())?,
+            Action::Undo => undo_or_redo(Step::Undo, count, host)?,
+            Action::Redo => undo_or_redo(Step::Redo, count, host)?,
             Action::Repeat => return self.repeat(command.count, host),
             Action::Centre => (column, request) = (self.column, Some(Request::Centre)),
             Action::Switch(mode) => {
@@ -231,15 +232,14 @@ fn swap_sides(view: &View, host: &mut dyn Host) -> usize {
 }
 
 /// Undoes or redoes `count` steps.
-fn undo_or_redo(
-    count: usize,
-    end: &str,
-    host: &mut dyn Host,
-    step: fn(&mut dyn Host),
-) -> Outcome<()> {
+fn undo_or_redo(step: Step, count: usize, host: &mut dyn Host) -> Outcome<()> {
+    let end = if step == Step::Undo { "oldest" } else { "newest" };
     for done in 0..count {
         let before = host.buffer().clone();
-        step(host);
+        match step {
+            Step::Undo => host.undo(),
+            Step::Redo => host.redo(),
+        }
         if host.buffer().is_same(&before) {
             return if done > 0 {
                 Ok(())
@@ -248,7 +248,7 @@ fn undo_or_redo(
             };
         }
         let text = host.buffer().clone();
-        host.marks().follow_undo(&text);
+        host.marks().follow_step(step, &text);
         let start = host.selection().range().start;
         move_to(host, start);
     }

@@ -45,13 +45,26 @@ struct FileMarks {
     selection: Option<LastSelection>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Undo,
+    Redo,
+}
+
+/// A file's marks from before a step of editing, undo or redo.
+struct Version {
+    file: String,
+    marks: FileMarks,
+    restored_by: Step,
+}
+
 #[derive(Default)]
 pub struct Marks {
     files: BTreeMap<String, FileMarks>,
     /// The file that keys act on.
     open: String,
-    /// A file's marks from before each recent step of editing, undo or redo. Oldest first.
-    versions: VecDeque<(String, FileMarks)>,
+    /// Oldest first.
+    versions: VecDeque<Version>,
     /// Whether the newest version is from before the undo step that is being made.
     in_step: bool,
     /// Oldest first.
@@ -110,7 +123,7 @@ impl Marks {
     /// Moves the marks past edits of Vim's own, which gave `text`.
     pub(super) fn follow_own_edits(&mut self, edits: &[Edit], text: Buffer) {
         if !std::mem::replace(&mut self.in_step, true) {
-            self.keep_version();
+            self.keep_version(Step::Undo);
         }
         let file = self.open.clone();
         for edit in edits {
@@ -127,21 +140,22 @@ impl Marks {
         self.in_step = false;
     }
 
-    fn keep_version(&mut self) {
-        let version = (self.open.clone(), self.here().clone());
+    fn keep_version(&mut self, restored_by: Step) {
+        let version = Version { file: self.open.clone(), marks: self.here().clone(), restored_by };
         self.versions.push_back(version);
         self.versions.drain(..self.versions.len().saturating_sub(MAX_VERSIONS));
     }
 
     /// After an undo or a redo that gave `text`, puts back the marks that this text had.
-    pub(super) fn follow_undo(&mut self, text: &Buffer) {
+    pub(super) fn follow_step(&mut self, step: Step, text: &Buffer) {
         self.close_step();
-        let is_this = |(file, old): &(String, FileMarks)| *file == self.open && old.text == *text;
+        let is_this =
+            |it: &Version| it.restored_by == step && it.file == self.open && it.marks.text == *text;
         let version =
             self.versions.iter().rposition(is_this).and_then(|at| self.versions.remove(at));
-        self.keep_version();
+        self.keep_version(if step == Step::Undo { Step::Redo } else { Step::Undo });
         self.follow_text(&self.open.clone(), text);
-        if let Some((_, old)) = version {
+        if let Some(Version { marks: old, .. }) = version {
             let marks = self.here();
             marks.named.extend(old.named.into_iter().filter(|mark| mark.0.is_ascii_lowercase()));
             marks.selection = old.selection.or(marks.selection);

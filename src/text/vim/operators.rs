@@ -94,7 +94,8 @@ impl Vim {
         // Undo returns to where the cursor was before the first edit.
         move_to(host, start);
         let takes = matches!(operator, Operator::Delete | Operator::Change | Operator::Yank);
-        if takes && (region.linewise || !content.is_empty() || operator == Operator::Yank) {
+        let finds_nothing = content.is_empty() && (!region.linewise || view.last == 0);
+        if takes && (operator == Operator::Yank || !finds_nothing) {
             let taking = match operator {
                 Operator::Yank => Taking::Yank,
                 _ if region.ends_at_jump => Taking::DeleteToJump,

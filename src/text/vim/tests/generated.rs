@@ -127,7 +127,7 @@ fn neovim_agrees_on_registers() {
         r#""ayiw"byyylpxyypddkyypddkyypddk"#,
         r#"{move} {move} {register}yy {register}yw {register}dd {register}dw {register}x {register}2dd
         {register}cw{text}<Esc> {register}d/e<CR> v{move}{register}y Vj{register}d {filled}{count}p
-        {filled}p {filled}P {filled}p vl{filled}p V{filled}P {filled}p."#,
+        {filled}p {filled}P {filled}p iXY<Esc>vh{filled}p V{filled}P {filled}p."#,
     );
 }
 
