@@ -69,6 +69,10 @@ impl View {
             Action::Menu(Menu::Files) => {
                 self.vim.as_ref().is_none_or(|it| it.mode() != Mode::Normal)
             }
+            Action::Explain => session.visibility(self.seat).hints(session.level()).is_ok(),
+            Action::Run | Action::Submit | Action::RunOwnTests | Action::AskInput => {
+                role != Role::Candidate || !session.attempt().is_finished()
+            }
             _ => true,
         });
         // An interviewer's own keys are the ones that nobody knows from practising alone.
