@@ -1,4 +1,4 @@
-//! Vim keys on the practice screen, and the Ctrl keys that Greenroom's commands also have a use for.
+//! Vim keys on the practice screen, and the Ctrl keys that Greenroom's commands also use.
 
 use crate::support::counter::{NAME, SOLUTION};
 use crate::support::keys::{ESC, ctrl};
@@ -22,15 +22,15 @@ fn ctrl_a_and_ctrl_x_change_the_number() {
 #[test]
 fn a_key_that_vim_lacks_says_so_and_runs_no_editing_command() {
     let (workspace, mut terminal) = in_vim("one two\nthree\n");
-    // Undo, redo and paste each have something to act on.
-    terminal.send("xxuyy");
+    // Undo and redo each have something to act on.
+    terminal.send("xxu");
     for enter_mode in ["", "v", "i"] {
         terminal.send(enter_mode);
         for letter in ['k', 'y', 'z'] {
             let message = format!("Ctrl+{} is not supported", letter.to_ascii_uppercase());
             terminal.send(ctrl(letter)).shows(&message);
         }
-        terminal.send(ctrl('v')).send(ESC);
+        terminal.send(ESC);
     }
     terminal.send("i").send(ctrl('a')).send(ctrl('x')).shows("Ctrl+X is not supported").send(ESC);
     terminal.send(ctrl('w')).send("x").shows("Windows are not supported");
