@@ -97,7 +97,9 @@ impl Vim {
         }
         move_to(host, target);
         self.column = column;
-        close_group(host);
+        if self.playing.is_empty() {
+            close_group(host);
+        }
         let block = self.insertion.block.take().filter(|_| column.is_none());
         self.insertion = Insertion { block, ..Insertion::default() };
         self.last_change = Some(LastChange::typing(self.mode));

@@ -125,18 +125,21 @@ fn neovim_agrees_on_registers() {
     compare_on(
         TEXTS,
         r#""ayiw"byyylpxyypddkyypddkyypddk"#,
-        r#"{move} {move} {register}yy {register}yw {register}dd {register}dw {register}x {register}2dd
-        {register}cw{text}<Esc> {register}d/e<CR> v{move}{register}y Vj{register}d {filled}{count}p
-        {filled}p {filled}P {filled}p iXY<Esc>vh{filled}p V{filled}P {filled}p."#,
+        r#"{move} {move} {register}yy {register}yw {register}dd {register}dw {register}x
+        {register}2dd {register}cw{text}<Esc> {register}d/e<CR> v{move}{register}y Vj{register}d
+        {filled}{count}p {filled}p {filled}P {filled}p iXY<Esc>vh{filled}p V{filled}P {filled}p."#,
     );
 }
 
 #[test]
 #[ignore = "needs Neovim 0.10 or later as nvim; tests/all.sh runs it"]
 fn neovim_agrees_on_marks() {
-    compare_on(TEXTS, "ylmAjmbkkma",
-        "{move} {move} {jump} m{mark} m{mark} m{mark} '{mark} `{mark} `{mark} d'{mark} y`{mark} {edit}
-        {edit} '' `` iX<Esc>{jump}`. oX<Esc>{jump}'. `^ gi!<Esc> v{move}<Esc> V{move}<Esc> gv<Esc> gv~ `< `> '< '> yw`] yjp'[ yjP']",
+    compare_on(
+        TEXTS,
+        "ylmAjmbkkma",
+        "{move} {move} {jump} m{mark} m{mark} m{mark} '{mark} `{mark} `{mark} d'{mark} y`{mark}
+        {edit} {edit} '' `` iX<Esc>{jump}`. oX<Esc>{jump}'. `^ gi!<Esc> v{move}<Esc> V{move}<Esc>
+        gv<Esc> gv~ `< `> '< '> yw`] yjp'[ yjP']",
     );
 }
 
@@ -159,8 +162,8 @@ fn neovim_agrees_on_jumps() {
 #[ignore = "needs Neovim 0.10 or later as nvim; tests/all.sh runs it"]
 fn neovim_agrees_on_macros() {
     compare(
-        "{move} qa{step}{step}q qa{step}{step}{step}q qb{step}@a{step}q qA{step}q {count}@a {count}@a
-        {count}@b @a@@ @b9@@",
+        "{move} qa{step}{step}q qa{step}{step}{step}q qb{step}@a{step}q qA{step}q {count}@a
+        {count}@a {count}@b @a@@ @b9@@",
     );
 }
 
@@ -168,10 +171,11 @@ fn neovim_agrees_on_macros() {
 #[ignore = "needs Neovim 0.10 or later as nvim; tests/all.sh runs it"]
 fn neovim_agrees_on_blocks() {
     compare(
-        "{move} {move} {move} {block}d {block}y {block}y{move}{count}p {block}d{move}P {block}c{text}<Esc>
-        {block}{count}I{text}<Esc> {block}A{text}<Esc> {block}rZ {block}~ {block}U {block}> {block}<lt>0
-        {block}D {block}C{text}<Esc> {block}y{move}{block}p yiw{block}p yy{block}p {block}<Esc>gvd
-        {block}d{near}. {block}I{text}<Esc>{near}. {block}<C-a>0",
+        "{move} {move} {move} {block}d {block}y {block}y{move}{count}p {block}d{move}P
+        {block}c{text}<Esc> {block}{count}I{text}<Esc> {block}A{text}<Esc> {block}rZ {block}~
+        {block}U {block}> {block}<lt>0 {block}D {block}C{text}<Esc> {block}y{move}{block}p
+        yiw{block}p yy{block}p {block}<Esc>gvd {block}d{near}. {block}I{text}<Esc>{near}.
+        {block}<C-a>0",
     );
 }
 
@@ -190,7 +194,7 @@ fn neovim_agrees_on_blocks_that_cut_tabs() {
 #[ignore = "needs Neovim 0.10 or later as nvim; tests/all.sh runs it"]
 fn neovim_agrees_on_replace_mode() {
     compare(
-        "{move} {move} R{overwrite}{overwrite}{overwrite}<Esc> {count}R{text}<Esc> R{text}<Esc>{move}.
-        R{text}<CR>{overwrite}<Esc>",
+        "{move} {move} R{overwrite}{overwrite}{overwrite}<Esc> {count}R{text}<Esc>
+        R{text}<Esc>{move}. R{text}<CR>{overwrite}<Esc>",
     );
 }

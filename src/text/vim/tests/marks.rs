@@ -44,7 +44,7 @@ proptest! {
 
     #[test]
     fn the_edits_between_two_texts_turn_one_into_the_other(
-        [head, old, new, tail] in [testing::text(), testing::text(), testing::text(), testing::text()],
+        [head, old, new, tail] in [(); 4].map(|()| testing::text()),
     ) {
         let [mut old, new] = [old, new].map(|it| Buffer::from(&*format!("{head}{it}{tail}")));
         for edit in edits_between(&old, &new) {

@@ -10,8 +10,8 @@ const KEYS: &str = r#"h j k l w W b B e E ge 0 ^ $ gg G fa t( F" Té ; , % { } +
     dd cc yy iw aw iW aW i" a" i( a( ip ap x X s S r D C Y J ~ p p P o O i a I A v v V . . u * # n N
     ( " é 語 /a<CR> ?.<CR> /$<CR> :s/./&\r/g<CR> :%s/x*/é/g<CR> :2<CR> :d<CR> <C-r> <C-d> <C-b> <C-w> <C-u>
     <C-a> 9<C-x> g<C-a> <C-t> <Esc> <Esc> <Esc> <Esc> <Esc> <CR> <BS> <Del> <Tab> <Left> <Right> <Up> <Down> <End>
-    <C-v> <C-v> <C-v>j <C-v>k$ R "a "A "1 "_ "+ <C-r>a ma mA 'a `a `A `. `[ `] '< `> `` gv gi gd qa qA q q @a 3@a @@ @: Q
-    <C-o> H M L"#;
+    <C-v> <C-v> <C-v>j <C-v>k$ R "a "A "1 "_ "+ <C-r>a ma mA 'a `a `A `. `[ `] '< `> `` gv gi gd qa qA q q @a 3@a @@
+    @: Q <C-o> H M L"#;
 
 #[derive(Clone, Debug)]
 enum Event {
