@@ -2,25 +2,9 @@
 
 use std::ops::Range;
 
+use super::marks::Marks;
 use crate::text::editing::Style;
-use crate::text::{Buffer, Change, Selection};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    Ctrl(char),
-    Esc,
-    Enter,
-    Backspace,
-    Delete,
-    Tab,
-    Left,
-    Right,
-    Up,
-    Down,
-    Home,
-    End,
-}
+use crate::text::{Buffer, Change, Edit, Selection};
 
 /// The editor that the keys act on.
 pub trait Host {
@@ -33,7 +17,40 @@ pub trait Host {
     fn close_group(&mut self);
     fn undo(&mut self);
     fn redo(&mut self);
-    fn page_lines(&self) -> usize;
+    fn window(&self) -> Window;
+    /// The name of the open file.
+    fn file(&self) -> &str;
+    /// An error is a message to show.
+    fn open_file(&mut self, file: &str) -> Result<(), String>;
+    /// The file and offset at which the name at `word` of the open file is defined.
+    fn definition(&self, word: Range<usize>) -> Option<(String, usize)>;
+    fn marks(&mut self) -> &mut Marks;
+    fn clipboard(&self) -> &str;
+    fn copy(&mut self, text: String);
+    /// Whether a macro must end, because it has done too much or an edit was refused.
+    fn should_stop(&self) -> bool;
+}
+
+/// What is on the screen.
+#[derive(Clone, Debug)]
+pub struct Window {
+    pub lines: Range<usize>,
+    /// How many rows there is room for.
+    pub height: usize,
+    /// How many lines are kept in view above and below the cursor, as by Vim's `scrolloff`.
+    pub margin: usize,
+}
+
+impl Window {
+    /// The window after the least scrolling that shows `line` and its margins, in a file whose
+    /// last line is `last`.
+    pub fn showing(self, line: usize, last: usize) -> Self {
+        let shown = if self.lines.end > last { self.height } else { self.lines.len() }.max(1);
+        let bottom = (line + self.margin).min(last);
+        let top = self.lines.start.max((bottom + 1).saturating_sub(shown));
+        let top = top.min(line.saturating_sub(self.margin));
+        Self { lines: top..top + shown, ..self }
+    }
 }
 
 /// What only the host can do.
@@ -42,35 +59,25 @@ pub enum Request {
     Write,
     Quit,
     WriteQuit,
-    /// Text for the system clipboard.
-    Yanked(String),
     Message(String),
     /// Scroll the cursor's line to the middle.
     Centre,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Normal,
-    Insert,
-    Visual,
-    VisualLine,
+/// Makes a change, and moves the marks past it.
+pub fn apply(host: &mut dyn Host, change: Change) {
+    let (before, edits) = (host.buffer().clone(), change.edits.clone());
+    host.apply(change);
+    if !host.buffer().is_same(&before) {
+        let text = host.buffer().clone();
+        host.marks().follow_own_edits(&edits, text);
+    }
 }
 
-impl Mode {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Normal => "NORMAL",
-            Self::Insert => "INSERT",
-            Self::Visual => "VISUAL",
-            Self::VisualLine => "V-LINE",
-        }
-    }
-
-    pub(super) fn is_visual(self) -> bool {
-        matches!(self, Self::Visual | Self::VisualLine)
-    }
+/// Makes the next change start an undo step.
+pub fn close_group(host: &mut dyn Host) {
+    host.close_group();
+    host.marks().close_step();
 }
 
 pub fn select(host: &mut dyn Host, selection: Selection) {
@@ -88,6 +95,14 @@ pub fn move_to_cell(host: &mut dyn Host, line: usize, column: usize) {
     move_to(host, offset);
 }
 
+/// Makes edits that are given from the top down, and keeps the cursor with its text.
+pub fn apply_edits(host: &mut dyn Host, edits: impl IntoIterator<Item = Edit>) {
+    let mut edits: Vec<_> = edits.into_iter().filter(|it| it.removed != it.inserted).collect();
+    edits.reverse();
+    let cursor = edits.iter().fold(host.selection().head, |at, edit| edit.map(at));
+    apply(host, Change { edits, selection: Selection::cursor(cursor) });
+}
+
 /// Puts `text`, whose lines end in LF, in the place of `range`, and the cursor after it.
 pub fn replace(host: &mut dyn Host, range: Range<usize>, text: &str) {
     let buffer = host.buffer();
@@ -95,6 +110,6 @@ pub fn replace(host: &mut dyn Host, range: Range<usize>, text: &str) {
     if edit.removed == edit.inserted {
         move_to(host, edit.new_end());
     } else {
-        host.apply(Change::of(edit));
+        apply(host, Change::of(edit));
     }
 }

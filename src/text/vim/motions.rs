@@ -4,7 +4,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::command::{Find, Motion, Operator, WordStop, Words};
 use super::view::{Region, View};
-use super::{Outcome, Refusal, Vim, words};
+use super::{Host, Mode, Outcome, Refusal, Vim, Window, jumps, words};
+use crate::text::Selection;
 use crate::text::motion::{BRACKETS, matching_bracket, text_start};
 
 /// A motion's end, and whether an operator includes the character or the whole line there.
@@ -31,9 +32,8 @@ impl Reach {
             Inclusive(_) => Region::characters(start..view.right(end, 1)),
             // See `:help exclusive-linewise`.
             Exclusive(_) if start < end && view.is_line_start(end) => Region {
-                range: start..view.previous_grapheme(end),
                 linewise: view.in_indentation(start),
-                keeps_column: false,
+                ..Region::characters(start..view.previous_grapheme(end))
             },
             Exclusive(_) => Region::characters(start..end),
         }
@@ -43,7 +43,13 @@ impl Reach {
 impl Vim {
     /// The column that a move to another line aims for.
     pub(super) fn goal_column(&self, view: &View) -> usize {
-        self.column.unwrap_or_else(|| view.column(view.cursor()))
+        let Selection { anchor, head } = view.selection;
+        // To Vim the cursor is on the last cell of a tab, unless a selection starts there.
+        let on_last_cell = self.mode == Mode::Normal || (self.mode.is_visual() && anchor < head);
+        self.column.unwrap_or_else(|| match view.chars_after(head).next() {
+            Some('\t') if on_last_cell => view.column(head + 1) - 1,
+            _ => view.column(head),
+        })
     }
 
     pub(super) fn reach(
@@ -52,6 +58,25 @@ impl Vim {
         motion: &Motion,
         given: Option<usize>,
         operator: Option<Operator>,
+        host: &mut dyn Host,
+    ) -> Outcome<Reach> {
+        let reach = self.end_of(view, motion, given, operator, host);
+        match reach {
+            Ok(_) if motion.is_jump() => jumps::note_jump(view, host),
+            // A missing mark or match makes Vim forget the column too.
+            Err(Refusal::Because(_)) => self.column = None,
+            Ok(_) | Err(Refusal::Quiet) => {}
+        }
+        reach
+    }
+
+    fn end_of(
+        &mut self,
+        view: &View,
+        motion: &Motion,
+        given: Option<usize>,
+        operator: Option<Operator>,
+        host: &mut dyn Host,
     ) -> Outcome<Reach> {
         let (cursor, line, count) = (view.cursor(), view.cursor_line(), given.unwrap_or(1));
         let in_column =
@@ -86,9 +111,43 @@ impl Vim {
             Motion::SearchWord { forward } => {
                 Some(Exclusive(self.search_word(view, forward, count)?))
             }
+            Motion::Mark { name, exact } => {
+                let at = jumps::mark(view, name, host)?;
+                Some(match (exact, self.mode.is_visual()) {
+                    (true, true) => Exclusive(at),
+                    (true, false) => Exclusive(view.on_character(at)),
+                    (false, _) => Linewise(view.on_character(text_start(view, view.line_of(at)))),
+                })
+            }
+            Motion::WindowTop | Motion::WindowMiddle | Motion::WindowBottom => {
+                Some(in_column(window_line(view, &host.window(), motion, count, operator)))
+            }
         };
         reach.ok_or(Refusal::Quiet)
     }
+}
+
+/// The line that `H`, `M` or `L` goes to. The cursor stays out of the margins, so nothing scrolls.
+fn window_line(
+    view: &View,
+    window: &Window,
+    motion: &Motion,
+    count: usize,
+    operator: Option<Operator>,
+) -> usize {
+    let top = window.lines.start.min(view.last);
+    let bottom = window.lines.end.saturating_sub(1).clamp(top, view.last);
+    let line = match motion {
+        Motion::WindowTop => top + count - 1,
+        Motion::WindowBottom => bottom.saturating_sub(count - 1),
+        _ => top + (bottom - top) / 2,
+    };
+    if operator.is_some() {
+        return line;
+    }
+    let highest = if top == 0 { top } else { top + window.margin };
+    let lowest = if bottom == view.last { bottom } else { bottom.saturating_sub(window.margin) };
+    line.max(highest).min(lowest)
 }
 
 fn word(

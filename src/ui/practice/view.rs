@@ -18,7 +18,7 @@ use super::spec::SpecPane;
 use super::tour::TourStep;
 use crate::problem::Level;
 use crate::session::{Refusal, Results, Role, SeatId, SessionEvent};
-use crate::text::vim::{Mode, Vim};
+use crate::text::vim::{Marks, Vim};
 use crate::ui::canvas::Cursor;
 use crate::ui::commands::Keymap;
 use crate::ui::input::{Input, Key, KeyCode, Mouse};
@@ -63,6 +63,7 @@ pub struct View {
     pub(super) popups: Popups,
     pub(super) editing_keys: EditingKeys,
     pub(super) vim: Option<Vim>,
+    pub(super) vim_marks: Marks,
     pub(super) seen: Seen,
     /// The place among the events of this person's own joining, which is no news to them.
     pub(super) own_arrival: Option<usize>,
@@ -112,6 +113,7 @@ impl View {
             popups: Popups::default(),
             editing_keys: EditingKeys::default(),
             vim: (shared.config().vim && role == Role::Solo).then(Vim::default),
+            vim_marks: Marks::default(),
             seen: Seen::at_start(&shared.session, old_events),
             own_arrival: is_announced.then_some(earlier),
             ending_due: false,
@@ -361,7 +363,7 @@ impl View {
             let look = Look {
                 seat: self.seat,
                 focused,
-                selected: self.selected(shared),
+                selected: self.selected_ranges(shared),
                 query,
                 traced: self.traced_line(shared),
             };
@@ -383,7 +385,7 @@ impl View {
         if let Some(at) = cursor {
             canvas.cursor = Some(Cursor {
                 at,
-                block: self.vim.as_ref().is_some_and(|vim| vim.mode() != Mode::Insert),
+                block: self.vim.as_ref().is_some_and(|vim| !vim.mode().is_typing()),
             });
             let editor = self.layout.area(Pane::Editor).inner(Margin::new(1, 1));
             self.popups.draw(
