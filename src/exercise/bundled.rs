@@ -35,7 +35,3 @@ pub fn files(name: &str) -> BTreeMap<String, &'static [u8]> {
     }
     files
 }
-
-pub fn is_bundled(name: &str) -> bool {
-    names().any(|bundled| bundled == name)
-}

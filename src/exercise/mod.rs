@@ -16,7 +16,6 @@ mod texts;
 mod translation;
 mod workspace;
 
-pub use bundled::is_bundled;
 pub use files::{Files, check_limits, read_text};
 pub use folder::Exercise;
 use folder::highest_level;

@@ -7,7 +7,7 @@ use super::hint_chooser::HintChooser;
 use super::invitation::Reach;
 use super::layout::Tab;
 use super::{SharedSession, View};
-use crate::exercise::{Kind, Workspace, is_bundled};
+use crate::exercise::{Kind, Workspace};
 use crate::problem::Level;
 use crate::report;
 use crate::review::feedback::{note_list, rubric_section};
@@ -104,7 +104,7 @@ impl View {
     pub(super) fn choose_exercise(&mut self, session: &Session) -> Result<()> {
         let mut listings = Workspace::locate(Some(&session.exercise().workspace))?.list();
         listings.retain(|it| {
-            it.problem.is_none() && it.kind != Kind::Set && (self.is_owner || is_bundled(&it.name))
+            it.problem.is_none() && it.kind != Kind::Set && (self.is_owner || it.bundled)
         });
         let pad =
             Choice::new("A blank pad", "write your own question", Action::ChangeExercise(None));
