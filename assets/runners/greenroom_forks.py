@@ -63,7 +63,8 @@ def restart_if_preloads_interfere(script: str) -> None:
 
 
 def compile_source(source: bytes, path: str) -> CodeType:
-    return compile(source, path, "exec", COMPILE_FLAGS, dont_inherit=True)
+    code: CodeType = compile(source, path, "exec", COMPILE_FLAGS, dont_inherit=True)
+    return code
 
 
 def compile_ahead(folder: str, paths: list[str]) -> dict[bytes, CodeType]:

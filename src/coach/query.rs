@@ -1,5 +1,7 @@
 //! A search for exercises: words to match, and filters such as `skill:graphs`.
 
+use std::borrow::Cow;
+
 use clap::ValueEnum;
 
 use super::catalog::Difficulty;
@@ -55,8 +57,8 @@ fn key_of(word: &str) -> Option<(usize, &str)> {
     Some((KEYS.iter().position(|known| known.eq_ignore_ascii_case(key))?, value))
 }
 
-fn one_word(skill: &str) -> String {
-    skill.replace(char::is_whitespace, "-")
+fn one_word(skill: &str) -> Cow<'_, str> {
+    if skill.contains(' ') { skill.replace(' ', "-").into() } else { skill.into() }
 }
 
 /// What was `typed`, with `filter` in the place of any that has its key.

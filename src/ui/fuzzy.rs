@@ -1,5 +1,6 @@
 //! Matches what was typed against names and labels, for the home screen and every picker.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
@@ -51,7 +52,8 @@ impl Search {
         let Some(score) = self.pattern.score(haystack, &mut self.matcher) else {
             return has_words(keywords).then_some(Rank(Way::Keywords, Reverse(0)));
         };
-        let text = text.to_lowercase();
+        let is_lower = text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
+        let text = if is_lower { Cow::Borrowed(text) } else { text.to_lowercase().into() };
         let (way, score) = match text.find(&self.typed) {
             Some(0) if text.len() == self.typed.len() => (Way::Whole, score),
             Some(0) => (Way::Start, score),

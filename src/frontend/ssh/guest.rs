@@ -120,7 +120,7 @@ impl Guest {
     }
 
     pub fn draw(&mut self, shared: &mut SharedSession) {
-        self.view.catch_up(shared);
+        self.view.prepare_frame(shared);
         if self.link.throttle.is_clear() {
             let frame =
                 self.display.frame(&mut self.viewer, |canvas| self.view.draw(shared, canvas));

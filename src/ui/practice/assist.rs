@@ -27,6 +27,8 @@ struct List {
     eager: bool,
     items: Vec<Completion>,
     shown: Vec<usize>,
+    /// Whether `shown` is for an earlier prefix. It is renewed after the key has been echoed.
+    is_stale: bool,
     /// Set once the user moves in the list. Only then does Enter accept.
     chosen: Option<usize>,
 }
@@ -74,6 +76,7 @@ impl Popups {
             eager,
             items: Vec::new(),
             shown: Vec::new(),
+            is_stale: false,
             chosen: None,
         });
     }
@@ -120,7 +123,7 @@ impl Popups {
             }
             _ => {}
         }
-        self.narrow(shared, seat);
+        self.list.iter_mut().for_each(|list| list.is_stale = true);
     }
 
     /// Takes the replies that are meant for this view.
@@ -129,7 +132,7 @@ impl Popups {
             match (reply, &mut self.list, &mut self.hint) {
                 (Reply::Completions { id, items }, Some(list), _) if list.request == *id => {
                     list.items.clone_from(items);
-                    self.narrow(shared, seat);
+                    list.is_stale = true;
                 }
                 (Reply::Signature { id, signature }, _, Some(hint)) if hint.request == *id => {
                     hint.signature.clone_from(signature)
@@ -137,10 +140,11 @@ impl Popups {
                 _ => {}
             }
         }
+        self.narrow(shared, seat);
     }
 
-    fn narrow(&mut self, shared: &SharedSession, seat: SeatId) {
-        let Some(list) = &mut self.list else { return };
+    pub fn narrow(&mut self, shared: &SharedSession, seat: SeatId) {
+        let Some(list) = self.list.as_mut().filter(|list| list.is_stale) else { return };
         let (text, cursor) = (shared.session.buffer(seat), shared.session.selection(seat).head);
         let prefix = text.slice(motion::word_at(text, cursor).start..cursor);
         let ready = list.eager || prefix.chars().count() >= SHORTEST_PREFIX;
@@ -149,10 +153,14 @@ impl Popups {
         if list.shown.iter().any(|&index| list.items[index].insert == prefix) {
             list.shown.clear();
         }
-        list.chosen = None;
+        (list.chosen, list.is_stale) = (None, false);
     }
 
     pub fn key(&mut self, shared: &SharedSession, seat: SeatId, key: Key) -> Answer {
+        if key.text().is_some() {
+            return Answer::Pass;
+        }
+        self.narrow(shared, seat);
         let Some(list) = self.list.as_mut().filter(|list| !list.shown.is_empty()) else {
             return Answer::Pass;
         };

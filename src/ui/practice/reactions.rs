@@ -24,6 +24,12 @@ impl View {
         self.catch_up(shared);
     }
 
+    /// Does what a key has left for its frame. Call this before drawing, unless `update` has run.
+    pub fn prepare_frame(&mut self, shared: &mut SharedSession) {
+        self.popups.narrow(shared, self.seat);
+        self.catch_up(shared);
+    }
+
     /// Catches up with the session, as after someone else's input.
     pub fn catch_up(&mut self, shared: &mut SharedSession) {
         // A file that was opened has a tab, even if no frame was drawn while it showed.
