@@ -7,9 +7,13 @@ import { byId, element } from "./dom.js";
 /** @import {Syntax} from "./data.js" */
 /** @import {Token} from "./colours.js" */
 
-const BLOCK_LINES = 16;
+const BLOCK_LINES = 8;
 /** How near the pane's edge the place of an edit may be, in pixels, before the pane scrolls. */
 const EDGE = 40;
+/** The space above the first line and below the last, as code.css sets it. */
+const PADDING = 8;
+/** After a seek, the text out of view can be found and copied again once this many ms have passed. */
+const REST = 250;
 /** Controls other than tabs and line endings, and characters that reorder what follows. */
 const CONTROL = /((?![\t\n]|\r\n)[\p{Cc}\u2028-\u202e\u2066-\u2069])/u;
 
@@ -24,6 +28,7 @@ export class CodePane {
   /** The highlighted line, and the offset at which the last edit ended. Either may be -1. */
   line = -1;
   caret = -1;
+  restTimer = 0;
 
   constructor() {
     this.pane.addEventListener("scroll", () => this.colourVisibleBlocks());
@@ -41,12 +46,17 @@ export class CodePane {
     for (let at = 0; (at = text.indexOf("\n", at) + 1); ) starts.push(at);
     Object.assign(this, { text, syntax, caret, lineStarts: starts });
     this.line = line ?? countUpTo(starts, caret) - 1;
-    const left = this.pane.scrollLeft;
+    // All that is measured is read before the page changes, so that it is laid out only once.
+    const view = this.viewOfLine();
     this.pane.style.setProperty("--digits", String(Math.max(2, String(starts.length).length)));
+    const widest = starts.reduce((most, at, row) => Math.max(most, this.offsetOf(row + 1) - at), 0);
+    this.blocks.style.width = `calc(${widest + 2}ch + var(--gutter))`;
+    this.blocks.classList.add("seeking");
+    clearTimeout(this.restTimer);
+    this.restTimer = setTimeout(() => this.blocks.classList.remove("seeking"), REST);
     this.fillBlocks();
-    this.scrollToLine();
-    this.colourVisibleBlocks();
-    this.pane.scrollLeft = left;
+    this.colourVisibleBlocks(view);
+    this.pane.scrollTo(view.left, view.top);
     this.scrollToCaret();
   }
 
@@ -60,8 +70,9 @@ export class CodePane {
     return this.lineStarts[line] ?? this.text.length;
   }
 
-  lineHeight() {
-    return parseFloat(getComputedStyle(this.pane).lineHeight);
+  view() {
+    const { scrollLeft: left, scrollTop: top, clientHeight: height } = this.pane;
+    return { left, top, height, lineHeight: parseFloat(getComputedStyle(this.pane).lineHeight) };
   }
 
   fillBlocks() {
@@ -73,18 +84,25 @@ export class CodePane {
       const first = index * BLOCK_LINES;
       const { style } = /** @type {HTMLElement} */ (block);
       style.setProperty("--lines", String(Math.min(BLOCK_LINES, lines - first)));
-      block.className = "block plain";
-      block.textContent = this.text.slice(this.offsetOf(first), this.offsetOf(first + BLOCK_LINES));
+      const text = this.text.slice(this.offsetOf(first), this.offsetOf(first + BLOCK_LINES));
+      if (block.classList.contains("plain") && block.firstChild) {
+        block.firstChild.nodeValue = text;
+      } else {
+        block.className = "block plain";
+        block.textContent = text;
+      }
     });
   }
 
-  scrollToLine() {
-    if (this.line < 0) return;
-    const { scrollTop, clientHeight } = this.pane;
-    const top = this.line * this.lineHeight();
-    if (top < scrollTop + EDGE || top > scrollTop + clientHeight - 2 * EDGE) {
-      this.pane.scrollTop = top - clientHeight / 2 + EDGE / 2;
+  /** The view as it will be, with the highlighted line in it. */
+  viewOfLine() {
+    const view = this.view();
+    const top = this.line * view.lineHeight;
+    if (this.line >= 0 && (top < view.top + EDGE || top > view.top + view.height - 2 * EDGE)) {
+      view.top = top - view.height / 2 + EDGE / 2;
     }
+    const lowest = this.lineStarts.length * view.lineHeight + 2 * PADDING - view.height;
+    return { ...view, top: Math.max(0, Math.min(view.top, lowest)) };
   }
 
   scrollToCaret() {
@@ -98,21 +116,20 @@ export class CodePane {
     }
   }
 
-  colourVisibleBlocks() {
-    const { scrollTop, clientHeight } = this.pane;
-    const height = BLOCK_LINES * this.lineHeight();
-    const first = Math.max(0, Math.floor((scrollTop - EDGE) / height));
-    const end = Math.ceil((scrollTop + clientHeight) / height);
+  colourVisibleBlocks({ top, height, lineHeight } = this.view()) {
+    const blockHeight = BLOCK_LINES * lineHeight;
+    const first = Math.max(0, Math.floor((top - PADDING) / blockHeight));
+    const end = Math.ceil((top + height - PADDING) / blockHeight);
     const blocks = [...this.blocks.children].slice(first, end);
     if (!blocks.some((block) => block.classList.contains("plain"))) return;
     const [from, to] = [first, end].map((block) => this.offsetOf(block * BLOCK_LINES));
     const tokens = this.syntax ? tokensIn(this.text, this.syntax, from, to) : [];
     blocks.forEach((block, index) => {
       if (!block.classList.contains("plain")) return;
-      const top = (first + index) * BLOCK_LINES;
-      const length = Math.min(BLOCK_LINES, this.lineStarts.length - top);
+      const start = (first + index) * BLOCK_LINES;
+      const length = Math.min(BLOCK_LINES, this.lineStarts.length - start);
       block.className = "block";
-      block.replaceChildren(...Array.from({ length }, (_, row) => this.drawLine(top + row, tokens)));
+      block.replaceChildren(...Array.from({ length }, (_, row) => this.drawLine(start + row, tokens)));
     });
   }
 

@@ -57,11 +57,13 @@ export class FileTabs {
    */
   show(file, line) {
     if (file === undefined) return this.code.clear();
-    if (file !== this.shown) this.code.pane.scrollTo(0, 0);
-    this.shown = file;
     const position = this.open.indexOf(file);
     markPressed(this.row, position);
-    this.row.children[position].scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (file !== this.shown) {
+      this.code.pane.scrollTo(0, 0);
+      this.row.children[position].scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+    this.shown = file;
     const edit = data.edits[this.edits - 1];
     const caret = edit?.[1] === file ? edit[2] + edit[4].length : undefined;
     const place = line === undefined ? { caret } : { line };

@@ -19,6 +19,9 @@ use crate::runner::executor::{Ending, memory};
 const MEMORY_CHECK: Duration = Duration::from_millis(20);
 /// The usual size of a pipe, so that one read empties it.
 const READ_BYTES: usize = 64 * 1024;
+/// After a small read, output is left to gather for this long. A program that reports each call
+/// would otherwise spend much of its time waking Greenroom.
+const GATHERING: Duration = Duration::from_millis(1);
 const REPORT: i32 = 3;
 
 /// What a program's second pipe carries. The first is always its standard output.
@@ -104,16 +107,18 @@ impl Process {
         let most_bytes = (limits.memory_mb + limits.overhead_mb) << 20;
         let mut memory_check = started + MEMORY_CHECK;
         let mut buffer = vec![0; 2 * READ_BYTES];
-        let mut stop = None;
+        let (mut stop, mut is_gathering) = (None, false);
         let exit_report = loop {
             let wake =
                 stop.is_none().then(|| (memory_check.min(deadline), control.cancelled_socket()));
-            let [program_ended, worker_ended] = self.wait(requests, wake)?;
-            let mut reported = false;
+            let [program_ended, worker_ended] = self.wait(requests, wake, is_gathering)?;
+            let (mut reported, mut length) = (false, 0);
             let asked = self.drain(&mut buffer, &mut |pipe, bytes| {
                 reported |= pipe == 1 && !bytes.is_empty();
+                length += bytes.len();
                 sink(pipe, bytes)
             });
+            is_gathering = (1..READ_BYTES / 8).contains(&length);
             if let Some(silence) = limits.silence
                 && reported
             {
@@ -163,21 +168,25 @@ impl Process {
         Some(if recursing { Stop::StackOverflow } else { Stop::MemoryLimit })
     }
 
-    /// Sleeps until there is something to do. Tells whether the control_socket and `requests` can be read.
+    /// Sleeps until there is something to do. Tells whether the control socket and `requests` can
+    /// be read.
     fn wait(
         &self,
         requests: Option<&UnixStream>,
         wake: Option<(Instant, &UnixStream)>,
+        is_gathering: bool,
     ) -> Result<[bool; 2]> {
         let sockets = [&self.control_socket, requests.unwrap_or(&self.control_socket)];
         let sockets = sockets
             .into_iter()
             .chain(wake.map(|(_, cancelled_socket)| cancelled_socket))
             .map(AsFd::as_fd);
-        let mut watched: Vec<_> = (sockets.chain(self.pipes.iter().flatten().map(AsFd::as_fd)))
+        let pipes = self.pipes.iter().flatten().filter(|_| !is_gathering);
+        let mut watched: Vec<_> = (sockets.chain(pipes.map(AsFd::as_fd)))
             .map(|descriptor| PollFd::from_borrowed_fd(descriptor, PollFlags::IN))
             .collect();
         let patience = wake.map(|(at, _)| at.saturating_duration_since(Instant::now()));
+        let patience = if is_gathering { Some(GATHERING) } else { patience };
         match poll(&mut watched, patience.map(Timespec::try_from).transpose()?.as_ref()) {
             Ok(_) | Err(rustix::io::Errno::INTR) => {}
             Err(error) => return Err(error.into()),
