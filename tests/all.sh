@@ -58,4 +58,4 @@ step "Tests"
 # Most tests wait on other processes, so more of them run at once than there are cores.
 cargo test --locked --no-fail-fast -- --include-ignored --test-threads 6 --skip the_library_passes
 # Its large cases have time limits, so it runs with nothing beside it.
-cargo test --locked --test e2e -- --include-ignored the_library_passes
+cargo test --locked --test e2e -- --include-ignored --nocapture the_library_passes

@@ -11,7 +11,9 @@ use crate::report::{self, Analysis, Outcome};
 use crate::runner::{Cancel, Question, Runner};
 
 const PATH: &str = "reference/brute_force.py";
-const SEARCH: Question = Question::Example { seed: 1, budget: Duration::from_millis(600) };
+const BUDGET: Duration = Duration::from_millis(600);
+/// A search that tries fewer cases, as on a busy machine, is made again with five times the budget.
+const ENOUGH_CASES: usize = 20;
 
 pub fn compare(
     exercise: &Exercise,
@@ -24,8 +26,14 @@ pub fn compare(
     }
     let exercise = exercise.in_language(Language::Python)?;
     let files = Files::from([(exercise.entry().into(), exercise.read(PATH)?)]);
-    let analysis =
-        runner.analyse(&exercise, &files, (&SEARCH, Some(exercise.levels())), cancel, &|_| {})?;
+    let search = |budget| {
+        let question = Question::Example { seed: 1, budget };
+        runner.analyse(&exercise, &files, (&question, Some(exercise.levels())), cancel, &|_| {})
+    };
+    let mut analysis = search(BUDGET)?;
+    if matches!(&analysis, Analysis::Example(it) if it.tried < ENOUGH_CASES) {
+        analysis = search(5 * BUDGET)?;
+    }
     let Analysis::Example(search) = &analysis else { return Ok(()) };
     let message = match &search.finding {
         // A brute force is meant to be slow.

@@ -15,7 +15,6 @@ pub fn in_chosen_language(exercise: Exercise, asked: Option<Language>) -> Result
     let is_drawn = !exercise.manifest.draw.is_empty();
     let exercise = if is_drawn { drawn_set::current(&exercise)? } else { exercise };
     if let Some(language) = asked {
-        check_no_exam_in_another(&exercise, language)?;
         return exercise.in_language(language);
     }
     if exercise.manifest.languages().len() == 1 {
@@ -31,14 +30,14 @@ pub fn in_chosen_language(exercise: Exercise, asked: Option<Language>) -> Result
     exercise.in_language(language.unwrap_or(exercise.own_language()))
 }
 
-/// An attempt in another language would show what the exam still locks.
-fn check_no_exam_in_another(exercise: &Exercise, asked: Language) -> Result<()> {
+/// Refuses to open `exercise` in its language, where that would show what an exam still locks.
+pub(super) fn check_no_exam_in_another_language(exercise: &Exercise) -> Result<()> {
     let history = History::of(exercise);
     let present = history.latest().and_then(|latest| history.language_of(latest, exercise));
-    if let Some(present) = present.filter(|present| *present != asked) {
+    if let Some(present) = present.filter(|present| *present != exercise.manifest.language) {
         ensure!(
             offline::visibility(exercise).hints(Level::FIRST).is_ok(),
-            "an exam is under way in {}; leave out --language, or end it with \
+            "an exam is under way in {}; go on in that language, or end it with \
              `greenroom history finish {}`",
             present.facts().title,
             shell_words::quote(&exercise.name)

@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 
 use super::documents::{Documents, Writes};
 use super::event::SessionEvent;
+use super::language::check_no_exam_in_another_language;
 use super::loaded_exercise::LoadedExercise;
 use super::new_attempt::Fresh;
 use super::opening::{OpenedAttempt, has_outside_work};
@@ -37,6 +38,7 @@ impl Session {
         let (exercise, frontend) = (&loaded.exercise, options.frontend);
         let history = History::of(exercise);
         let editor_lock = Lock::take(&history, frontend.lock_holder())?;
+        check_no_exam_in_another_language(exercise)?;
         let (documents, fresh) = (Documents::new(frontend == Frontend::Lsp), options.fresh.take());
         let mut opened = OpenedAttempt::new(exercise, &options, &documents, fresh)?;
         let mut session = Self {

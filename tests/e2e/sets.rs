@@ -102,11 +102,10 @@ fn own_tests_hints_and_a_deleted_folder_belong_to_the_current_question() {
 fn another_language_is_no_way_out_of_an_exam() {
     let workspace = workspace_with_set("pair");
     workspace.open(&["practice", "pair", "--exam"]).shows("def total").quit();
-    let in_go = ["starter", "pair", "--language", "go"];
-    workspace.run(&in_go).exits(2).complains("an exam is under way in Python");
-    workspace.run(&["practice", "pair", "--language", "go"]).exits(2).complains("under way");
+    let in_go = ["practice", "pair", "--language", "go"];
+    workspace.open(&in_go).shows("an exam is under way in Python");
     workspace.run(&["history", "finish", "pair"]).exits(0);
-    workspace.run(&in_go).exits(0);
+    workspace.open(&in_go).shows("solution.go").quit();
 }
 
 #[test]

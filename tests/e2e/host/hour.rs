@@ -217,8 +217,8 @@ fn an_interviewer_who_is_invited_to_practice_runs_and_points_but_changes_nothing
     ] {
         watcher.send(attempt);
     }
-    watcher.send(keys::f(5)).shows("not implemented").send(keys::alt('p'));
-    owner.shows("points at line 2").shows("not implemented");
+    watcher.send(keys::f(5)).shows("compile error").send(keys::alt('p'));
+    owner.shows("points at line 2").shows("compile error");
     watcher.send(keys::ctrl('n')).send("PRIVATE_NOTE\r").shows("Noted");
     owner.send(keys::ctrl('q')).shows("Stop hosting").quit();
     watcher.shows("The host has closed");
