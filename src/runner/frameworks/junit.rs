@@ -76,7 +76,8 @@ impl Adapter for JUnit {
         job.run = (jvm.args([archive]).args(sizes(job)))
             .args(["-cp", &format!("{junit}:{launcher}"), MAIN, &format!("{SUITE}:{CLASSES}")])
             .args(classes);
-        job.run.waits = true;
+        // Without a prebuilt launcher, the JVM has nothing to start until the suite is compiled.
+        job.run.waits = prebuilt.is_some();
         Ok(())
     }
 }

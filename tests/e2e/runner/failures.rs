@@ -42,7 +42,7 @@ fn a_traceback_holds_the_exercise_s_own_lines_only() {
     );
     solve(&workspace, ["return add(a, b)", STUB, STUB]);
     assert!(on_calc(&workspace, "run", &[]).prints("RecursionError").stdout.len() < 1000);
-    solve(&workspace, ["return (", STUB, STUB]);
+    solve(&workspace, ["return 1 +", STUB, STUB]);
     on_calc(&workspace, "run", &[]).exits(1).prints("compile error").prints("solution.py:2");
 }
 
