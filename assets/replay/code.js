@@ -53,7 +53,7 @@ export class CodePane {
     this.blocks.style.width = `calc(${widest + 2}ch + var(--gutter))`;
     this.blocks.classList.add("seeking");
     clearTimeout(this.restTimer);
-    this.restTimer = setTimeout(() => this.blocks.classList.remove("seeking"), REST);
+    this.restTimer = window.setTimeout(() => this.blocks.classList.remove("seeking"), REST);
     this.fillBlocks();
     this.colourVisibleBlocks(view);
     this.pane.scrollTo(view.left, view.top);
