@@ -34,10 +34,10 @@ impl EditingKeys {
             KeyCode::Backspace if !by_word => {
                 (editing::backspace(text, selection, style), Grouping::Deleting)
             }
-            _ if let Some(motion) = deletion(key) => {
-                (editing::delete(text, selection, motion), Grouping::Deleting)
-            }
             _ => {
+                if let Some(motion) = deletion(key) {
+                    return Some((editing::delete(text, selection, motion), Grouping::Deleting));
+                }
                 let head = self.motion(key, text, selection, page)?;
                 let anchor = if key.shift() { selection.anchor } else { head };
                 (Change::select(Selection { anchor, head }), Grouping::Alone)

@@ -108,13 +108,13 @@ impl Vim {
 
     /// Ctrl+V types the next key as it is, and Ctrl+R the register that the next key names.
     fn key_after(&mut self, prefix: Key, key: Key, host: &mut dyn Host) -> Outcome<()> {
+        let refusal = || unsupported(&[prefix, key]);
         let typed = match (prefix, key) {
             (_, Key::Esc) => return Ok(()),
             (Key::Ctrl('v'), Key::Ctrl('j')) => vec![Typed::Literal('\n')],
-            (Key::Ctrl('v'), _) if let Some(character) = key.character() => {
-                vec![Typed::Literal(character)]
-            }
-            (_, Key::Char(key)) if let Some(name) = registers::named(key) => {
+            (Key::Ctrl('v'), _) => vec![Typed::Literal(key.character().ok_or_else(refusal)?)],
+            (_, Key::Char(key)) => {
+                let name = registers::named(key).ok_or_else(refusal)?;
                 let text = self.registers.get(Some(name), host)?.plain_text();
                 check_growth(text.len())?;
                 if self.mode == Mode::Replace {
@@ -124,7 +124,7 @@ impl Vim {
                     vec![Typed::Text { removed: 0, text }]
                 }
             }
-            _ => return Err(unsupported(&[prefix, key])),
+            _ => return Err(refusal()),
         };
         self.retype(&typed, host);
         Ok(())

@@ -193,7 +193,8 @@ impl Vim {
         let view = View::of(host);
         let text = match key {
             Key::Ctrl('w') => view.slice(motion::word_at(&view, view.cursor())).into_owned(),
-            Key::Char(key) if let Some(name) = registers::named(key) => {
+            Key::Char(key) => {
+                let Some(name) = registers::named(key) else { return Ok(()) };
                 self.registers.get(Some(name), host)?.text
             }
             _ => return Ok(()),

@@ -98,13 +98,13 @@ fn translate(source: &str) -> Option<(String, bool)> {
             {
                 regex.push('$')
             }
-            '[' if !escaped
-                && let Some((class, after)) =
-                    ahead.split_once(']').filter(|(class, _)| !class.is_empty()) =>
-            {
-                regex += &format!("[{}]", class.replace('[', r"\["));
-                rest = after.chars();
-            }
+            '[' if !escaped => match ahead.split_once(']') {
+                Some((class, after)) if !class.is_empty() => {
+                    regex += &format!("[{}]", class.replace('[', r"\["));
+                    rest = after.chars();
+                }
+                _ => regex += r"\[",
+            },
             _ => regex += &regex_lite::escape(character.encode_utf8(&mut [0; 4])),
         }
     }
