@@ -128,7 +128,9 @@ export class CodePane {
       if (!block.classList.contains("plain")) return;
       const start = (first + index) * BLOCK_LINES;
       const length = Math.min(BLOCK_LINES, this.lineStarts.length - start);
+      const numbers = Array.from({ length }, (_, row) => start + row + 1);
       block.className = "block";
+      block.setAttribute("data-numbers", numbers.join("\n"));
       block.replaceChildren(...Array.from({ length }, (_, row) => this.drawLine(start + row, tokens)));
     });
   }

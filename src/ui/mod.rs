@@ -80,6 +80,11 @@ pub trait Screen {
 
     fn draw(&mut self, canvas: &mut Canvas);
 
+    /// Whether a typed character is worth sending ahead of its frame.
+    fn echoes(&self) -> bool {
+        true
+    }
+
     /// Does a little of the work that the frame did not wait for. True asks for another frame.
     fn idle(&mut self) -> bool {
         false

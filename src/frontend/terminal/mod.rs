@@ -70,7 +70,7 @@ pub fn run(mut events: Events, theme: Theme, first: Box<dyn Screen>) -> Result<E
         for input in inputs {
             let Some(screen) = screens.last_mut() else { break };
             match screen.handle(input, &mut viewer) {
-                Flow::Stay if echoes => {
+                Flow::Stay if echoes && screen.echoes() => {
                     let echo = display.echo(&viewer, |canvas| screen.draw(canvas));
                     echoed = !echo.is_empty() && tty::write(&echo).is_ok();
                 }

@@ -206,6 +206,10 @@ impl Screen for Home {
     fn update(&mut self) {
         self.collect_refresh(Duration::ZERO);
         self.welcome.update();
+        // Only the first frame is too urgent to wait for a spec.
+        if self.list.is_searching() {
+            self.read_preview();
+        }
         let mut imported = Vec::new();
         while let Some(outcome) = self.listening.as_ref().and_then(Listening::poll) {
             match outcome {
@@ -218,6 +222,11 @@ impl Screen for Home {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         self.draw_screen(canvas);
+    }
+
+    /// A key changes the whole list, so an echo would only delay that.
+    fn echoes(&self) -> bool {
+        false
     }
 
     fn idle(&mut self) -> bool {
