@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
-use super::{Diagnostic, Reply, protocol};
+use super::{Diagnostic, Reply};
 use crate::language::Language;
+use crate::system::{path_of, uri_of};
 use crate::text::Buffer;
 
 /// Servers see a larger file as empty.
@@ -58,7 +59,7 @@ impl Documents {
 
     /// Servers spell a URI in their own ways, so it is compared as a path.
     pub fn at_uri(&mut self, uri: &str) -> Option<(&String, &mut Document)> {
-        let path = url::Url::parse(uri).ok()?.to_file_path().ok()?;
+        let path = path_of(uri)?;
         self.files.iter_mut().find(|(file, _)| self.root.join(file) == path)
     }
 
@@ -76,7 +77,7 @@ impl Documents {
         let document = self
             .files
             .entry(file.into())
-            .or_insert_with(|| Document { uri: protocol::uri(&path), ..Document::default() });
+            .or_insert_with(|| Document { uri: uri_of(&path), ..Document::default() });
         document.set_text(text);
         // Servers resolve imports on disk.
         fs::create_dir_all(path.parent().unwrap_or(&self.root))?;

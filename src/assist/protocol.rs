@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::mailbox::Question;
 use super::{Completion, Diagnostic, Severity, Signature};
+use crate::system::uri_of;
 use crate::text::{Buffer, Encoding, Position, motion, printable};
 
 /// The one encoding that every server accepts.
@@ -19,17 +20,13 @@ const MAX_COMPLETIONS: usize = 2000;
 /// For one server and file.
 const MAX_DIAGNOSTICS: usize = 200;
 
-pub fn uri(path: &Path) -> String {
-    url::Url::from_file_path(path).map(String::from).unwrap_or_default()
-}
-
 /// Claims no support for snippets, code actions, formatting or edits, so servers offer none.
 pub fn initialize(root: &Path, options: &Value) -> Value {
     json!({
         "processId": null,
         "clientInfo": {"name": "greenroom", "version": env!("CARGO_PKG_VERSION")},
-        "rootUri": uri(root),
-        "workspaceFolders": [{"uri": uri(root), "name": "exercise"}],
+        "rootUri": uri_of(root),
+        "workspaceFolders": [{"uri": uri_of(root), "name": "exercise"}],
         "initializationOptions": options,
         "capabilities": {
             "workspace": {"configuration": true},

@@ -1,6 +1,7 @@
 //! The checks that need no run: manifest, spec, starter files and the names of tests.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use anyhow::Result;
 
@@ -102,7 +103,8 @@ fn spec_matches_tests(exercise: &Exercise, checked: &mut Checked) {
             checked.add(Finding::error(SPEC, message));
         }
         for group in [Group::Public, Group::Hidden] {
-            if !exercise.tests(group).iter().any(|test| test.level == level) {
+            let is_wanted = exercise.manifest.only_tests.is_none_or(|only| only == group);
+            if is_wanted && !exercise.tests(group).iter().any(|test| test.level == level) {
                 let file = format!("{}/{}", group.folder(), exercise.manifest.test_name(level));
                 let message = format!("level {level} has no {group} tests; write them here");
                 checked.add(Finding::error(file, message));
@@ -138,7 +140,7 @@ fn misnamed_tests(exercise: &Exercise, paths: &BTreeSet<String>, checked: &mut C
         let stem = name.split('.').next().unwrap_or(name);
         let is_source = Language::of_path(name).is_some();
         let group = Group::of_path(path);
-        if path.starts_with(REFERENCE)
+        if Path::new(path).starts_with(REFERENCE)
             || manifest.solution_paths().any(|own| own == path)
             || (group.is_none() && !is_source)
             // A helper or a base class, which the tests name.

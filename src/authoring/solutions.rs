@@ -56,7 +56,7 @@ impl SolutionChecks<'_> {
                 Err(error) => checked.add(Finding::error(path, format!("{error:#}"))),
                 // Tests that fail the reference would reject anything.
                 Ok((exercise, files)) if sound => {
-                    is_rejected(&path, &self.submit_wrong(&exercise, &files)?, checked);
+                    record_rejection(&path, &self.submit_wrong(&exercise, &files)?, checked);
                 }
                 Ok(_) => {}
             }
@@ -203,7 +203,7 @@ fn ran_through(report: &GroupReport) -> bool {
         && report.status < Status::Timeout
 }
 
-fn is_rejected(path: &str, results: &Results, checked: &mut Checked) {
+fn record_rejection(path: &str, results: &Results, checked: &mut Checked) {
     if let Some(problem) = results.problem(&[ProblemKind::Compile, ProblemKind::Import]) {
         let message = "this wrong solution does not compile or load, so it proves nothing";
         return checked.add(Finding::error(path, message).because(problem));

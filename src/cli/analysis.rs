@@ -1,11 +1,8 @@
 //! `greenroom explain` and `greenroom growth`.
 
-use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use crossterm::cursor::MoveToColumn;
-use crossterm::terminal::{Clear, ClearType};
 
 use super::context::LanguageArg;
 use super::run::cancel_on_signal;
@@ -53,14 +50,14 @@ pub fn growth(args: &Common, context: &Context) -> Result<ExitCode> {
 fn answer(args: &Common, question: &Question, context: &Context) -> Result<ExitCode> {
     let exercise = context.exercise_in(&args.name, &args.language)?;
     let show_progress = |progress| match progress {
-        Progress::Preparing => status_line(Progress::PREPARING),
-        Progress::Analysing(text) => status_line(&text),
+        Progress::Preparing => out::status_line(Progress::PREPARING),
+        Progress::Analysing(text) => out::status_line(&text),
         _ => {}
     };
     let (runner, cancel) = (context.runner()?, cancel_on_signal()?);
     let analysis =
         offline::analyse(&exercise, &runner, (question, args.level), &cancel, &show_progress);
-    status_line("");
+    out::status_line("");
     let analysis = analysis?;
     if args.json {
         out::json(&analysis.json())?;
@@ -78,12 +75,4 @@ fn answer(args: &Common, question: &Question, context: &Context) -> Result<ExitC
         _ => Status::Passed,
     };
     Ok(status.exit_code().into())
-}
-
-/// Writes over the last such line. Only a terminal gets it.
-fn status_line(text: &str) {
-    if std::io::stderr().is_terminal() {
-        let (clear, text) = (Clear(ClearType::CurrentLine), crossterm::style::Print(text));
-        let _ = crossterm::execute!(std::io::stderr(), MoveToColumn(0), clear, text);
-    }
 }

@@ -104,9 +104,8 @@ fn progress_json(coach: &Coach) -> serde_json::Value {
 }
 
 fn progress_lines(coach: &Coach) -> Vec<String> {
-    let library = (0..coach.listings().len()).filter(|&it| !coach.listings()[it].one_off);
-    let solved = library.clone().filter(|&it| coach.is_solved(it)).count();
-    let solved = format!("{solved} of {} solved", library.count());
+    let (solved, all) = coach.count_solved(|_| true);
+    let solved = format!("{solved} of {all} solved");
     let mut lines = vec![[vec![solved], coach.habit()].concat().join(" · "), "\nSkills".into()];
     let (tried, untried): (Vec<_>, Vec<_>) =
         coach.skills().into_iter().partition(|it| it.attempts > 0);

@@ -8,7 +8,6 @@ use crate::exercise::{Exercise, Workspace};
 use crate::language::Language;
 use crate::session::in_chosen_language;
 
-/// What every command may need from the global options.
 pub struct Context {
     /// The workspace that the user named, if any.
     pub workspace: Option<PathBuf>,

@@ -3,10 +3,14 @@
 use std::process::ExitCode;
 
 use super::{Context, out};
+use crate::language::Language;
 use crate::toolchain::{self, Finding};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Show only this language
+    #[arg(ignore_case = true)]
+    language: Option<Language>,
     /// Print the findings as JSON
     #[arg(long)]
     json: bool,
@@ -14,7 +18,7 @@ pub struct Args {
 
 /// Most tools are optional, so their absence is a finding and not a failure.
 pub fn run(args: Args, _context: &Context) -> anyhow::Result<ExitCode> {
-    let findings = toolchain::diagnose();
+    let findings = toolchain::diagnose(args.language);
     if args.json {
         out::json(&findings)?;
         return Ok(ExitCode::SUCCESS);

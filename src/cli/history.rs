@@ -131,8 +131,13 @@ impl Target {
 
     /// The exercise, which must be intact, and an attempt of it that is not damaged.
     fn intact(&self, context: &Context) -> Result<(Exercise, AttemptId)> {
-        let exercise = context.exercise(&self.name)?;
-        let replay = self.source(context)?.replay(self.attempt.as_deref())?;
+        let source = self.source(context)?;
+        let exercise = match &source.exercise {
+            Some(exercise) => exercise.clone(),
+            // Opening it gives the reason why it is not intact.
+            None => context.exercise(&self.name)?,
+        };
+        let replay = source.replay(self.attempt.as_deref())?;
         Ok((exercise.with_entry(&replay.end.begin.entry), replay.id))
     }
 }
@@ -214,10 +219,7 @@ fn list(target: &Target, json: bool, context: &Context) -> Result<()> {
 fn export(target: &Target, idle_seconds: u32, audience: Audience, context: &Context) -> Result<()> {
     let (source, replay, bundle) = target.open(context)?;
     let export = Export::new(&source, &replay, idle_seconds, audience);
-    let paths = match &bundle {
-        Some(bundle) => export.save_beside(bundle.path())?,
-        None => export.save(&source.history)?,
-    };
+    let paths = export.save(&source.history, bundle.as_ref())?;
     for path in paths {
         out::line(&path.display().to_string())?;
     }

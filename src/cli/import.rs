@@ -1,6 +1,6 @@
 //! `greenroom import`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -91,9 +91,9 @@ fn import_many(
     for (done, source) in sources.iter().enumerate() {
         let filled = BAR_WIDTH * done / sources.len();
         let bar = "█".repeat(filled) + &"░".repeat(BAR_WIDTH - filled);
-        show_progress(&format!("{bar} {done}/{}", sources.len()));
+        out::status_line(&format!("{bar} {done}/{}", sources.len()));
         let found = source.read(None);
-        show_progress("");
+        out::status_line("");
         let Found { drafts, mut skipped } = found
             .unwrap_or_else(|error| Found { drafts: vec![], skipped: vec![format!("{error:#}")] });
         for mut draft in drafts {
@@ -123,13 +123,6 @@ fn import_many(
     let new = plural(new, "exercise");
     out::message(&format!("{new} imported, {known} there already, {failed} skipped."));
     Ok(first)
-}
-
-/// Replaces the terminal's current line.
-fn show_progress(text: &str) {
-    if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "\r\x1b[K{text}");
-    }
 }
 
 fn listen(workspace: &Workspace, port: Option<u16>) -> Result<ExitCode> {

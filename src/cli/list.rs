@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::{Context, coach, out};
-use crate::coach::query::{Query, filters, keywords};
+use crate::coach::query::{Query, filters, has_words, keywords};
 use crate::exercise::{Kind, Listing};
 use crate::problem::LevelKind;
 use crate::text::{padded, plural, width};
@@ -40,11 +40,7 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
             None => format!(
                 "{:<7}  {:<10}  {:<11}  {:>3} min  {:<6}  {}",
                 listing.kind.to_string(),
-                if listing.languages.len() > 1 {
-                    "any".into()
-                } else {
-                    listing.language.to_string()
-                },
+                listing.language_label(),
                 plural(listing.levels.count(), LevelKind::of(listing.kind == Kind::Set).noun()),
                 listing.minutes,
                 listing.difficulty.as_deref().unwrap_or_default(),
@@ -60,9 +56,7 @@ fn matching(typed: &str, context: &Context) -> Result<Vec<Listing>> {
     let (coach, query) = (coach::load(context)?, Query::parse(typed));
     let mut found = Vec::new();
     for (exercise, listing) in coach.listings().iter().enumerate() {
-        let text = keywords(listing);
-        let has_words = query.words.split_whitespace().all(|word| text.contains(word));
-        if has_words && query.admits(&coach, exercise) {
+        if has_words(&keywords(listing), &query.words) && query.admits(&coach, exercise) {
             found.push(listing.clone());
         }
     }

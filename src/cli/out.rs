@@ -3,6 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, Result};
+use crossterm::cursor::MoveToColumn;
+use crossterm::terminal::{Clear, ClearType};
 
 use crate::text::printable;
 
@@ -34,4 +36,12 @@ pub fn message(text: &str) {
 /// Whether standard output takes colours.
 pub fn colour() -> bool {
     io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// Replaces the current line of standard error. Only a terminal gets it.
+pub fn status_line(text: &str) {
+    if std::io::stderr().is_terminal() {
+        let (clear, text) = (Clear(ClearType::CurrentLine), crossterm::style::Print(text));
+        let _ = crossterm::execute!(std::io::stderr(), MoveToColumn(0), clear, text);
+    }
 }

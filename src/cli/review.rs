@@ -48,6 +48,6 @@ pub(super) fn open(
         return Ok((bundle.source.clone(), replay, Some(bundle)));
     }
     let source = Source::locate(&context.workspace()?, name)?;
-    let replay = source.replay(attempt)?;
+    let replay = source.replay_to_review(attempt)?;
     Ok((source, replay, None))
 }

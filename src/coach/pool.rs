@@ -33,7 +33,8 @@ impl Pool {
         let of_kinds = |kinds: &[Kind]| {
             all.iter().copied().filter(|it| kinds.contains(&listing(it).kind)).collect::<Vec<_>>()
         };
-        let (new_work, rehearsals) = match plan.and_then(|plan| plan.kind) {
+        let planned_kind = plan.and_then(|plan| plan.kind);
+        let (new_work, rehearsals) = match planned_kind {
             None => (all.clone(), all.clone()),
             // A set is made of problems, so those are the way to prepare for one.
             Some(Kind::Set) => (of_kinds(&[Kind::Problem]), of_kinds(&[Kind::Set])),
@@ -46,8 +47,9 @@ impl Pool {
         let mut reviews = vec![Vec::new(); catalog.skills.len()];
         // A plan for one kind of interview spends no whole day on a review of another kind.
         let can_review = |it: &&ExerciseId| {
-            matches!(listing(it).kind, Kind::Problem | Kind::Drill)
-                || new_work.binary_search(it).is_ok()
+            let kind = listing(it).kind;
+            matches!(kind, Kind::Problem | Kind::Drill)
+                || planned_kind.is_none_or(|planned| planned == kind && kind != Kind::Set)
                 || !list.is_empty()
         };
         for &exercise in all.iter().filter(can_review) {

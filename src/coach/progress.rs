@@ -8,6 +8,7 @@ use super::grade::GradedAttempt;
 use super::pool::Pool;
 use super::state::Coach;
 use super::wording::duration;
+use crate::exercise::Listing;
 use crate::journal::Millis;
 use crate::text::plural;
 
@@ -91,6 +92,14 @@ impl Coach {
 
     pub fn is_solved(&self, exercise: ExerciseId) -> bool {
         self.learner.exercises[exercise].is_solved
+    }
+
+    /// How many of the exercises that are `wanted` are solved, and how many there are. Those that
+    /// were made for one interview or one draw are not counted.
+    pub fn count_solved(&self, wanted: impl Fn(&Listing) -> bool) -> (usize, usize) {
+        let all = self.listings().iter().enumerate().filter(|(_, it)| wanted(it) && !it.one_off);
+        let solved: Vec<_> = all.map(|(exercise, _)| self.is_solved(exercise)).collect();
+        (solved.iter().filter(|&&it| it).count(), solved.len())
     }
 
     /// The attempts that have any work, the latest first.

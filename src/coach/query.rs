@@ -79,6 +79,11 @@ pub fn filters(skills: &[SkillProgress]) -> Vec<String> {
         .collect()
 }
 
+/// Whether each word that was `typed` is somewhere in `text`.
+pub fn has_words(text: &str, typed: &str) -> bool {
+    typed.split_whitespace().all(|word| text.contains(word))
+}
+
 /// What a search looks through, in lower case.
 pub fn keywords(listing: &Listing) -> String {
     let Listing { name, title, language, difficulty, summary, kind, skills, .. } = listing;

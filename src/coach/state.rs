@@ -140,7 +140,12 @@ impl Coach {
         if let Some(grade) = attempt.grade
             && attempt.name != FIRST_STEPS
         {
-            self.learner.record(&self.catalog, exercise, grade, attempt.day);
+            // A set's skills belong to different questions, so only solving all of it grades them.
+            if attempt.result.is_set && !attempt.is_solved() {
+                self.learner.exercises[exercise].last_day = Some(attempt.day);
+            } else {
+                self.learner.record(&self.catalog, exercise, grade, attempt.day);
+            }
             let language = attempt.result.language;
             self.languages.extend(language.filter(|it| !self.languages.contains(it)));
         }

@@ -20,7 +20,7 @@ impl Config {
             return Ok(None);
         };
         let mut settings = Judge0Host::new(address);
-        // The settings file's credentials are sent only to the host that the file names.
+        // If the settings file names another host, its credentials are not sent to this one.
         if section.url.as_ref().is_none_or(|url| *url == settings.address) {
             self.apply_section(&mut settings)?;
         }

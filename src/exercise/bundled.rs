@@ -35,3 +35,9 @@ pub fn files(name: &str) -> BTreeMap<String, &'static [u8]> {
     }
     files
 }
+
+/// One text file of a bundled exercise. It is empty if there is none.
+pub fn text(name: &str, path: &str) -> &'static str {
+    let file = LIBRARY.get_file(format!("{name}/{path}"));
+    file.and_then(|file| file.contents_utf8()).unwrap_or_default()
+}

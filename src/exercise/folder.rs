@@ -31,6 +31,20 @@ pub struct Exercise {
     pub(super) prefix: String,
 }
 
+/// The workspace of the exercise that was `named` so, and whose parent is `resolved`.
+fn workspace_of(named: &Path, resolved: &Path) -> PathBuf {
+    let above = |dir: &Path| {
+        let parent = dir.parent().filter(|parent| parent.ends_with(layout::EXERCISES))?;
+        parent.parent()?.canonicalize().ok()
+    };
+    let real = above(resolved).unwrap_or_else(|| resolved.parent().unwrap_or(resolved).into());
+    match above(named) {
+        // `exercises` is a link. A history that is already at its other end goes on being used.
+        Some(linking) if !real.join(layout::HISTORY).exists() => linking,
+        _ => real,
+    }
+}
+
 impl Exercise {
     /// Loads the exercise in a folder.
     pub fn at(dir: &Path) -> Result<Self> {
@@ -46,14 +60,12 @@ impl Exercise {
             "{} is not an exercise: it has no {MANIFEST} and no solution.py",
             dir.display()
         );
-        let parent = dir.parent().unwrap_or(&dir);
-        let workspace = if parent.ends_with(layout::EXERCISES) { parent.parent() } else { None };
         let path = dir.join(MANIFEST);
         let text = if path.exists() { read_text(&path)? } else { String::new() };
         let manifest = Manifest::parse(&text).with_context(|| path.display().to_string())?;
         let mut exercise = Self {
             name: dir.file_name().unwrap_or_default().to_string_lossy().into(),
-            workspace: workspace.unwrap_or(parent).into(),
+            workspace: workspace_of(&absolute, &dir),
             authored: Arc::new(manifest.clone()),
             manifest,
             dir,
@@ -99,7 +111,7 @@ impl Exercise {
         if self.is_set() {
             let (question, inside) = self.question_with(path)?;
             let has_choice = question.manifest.languages().len() > 1;
-            return question.language_of(inside).filter(|_| has_choice);
+            return if has_choice { question.language_of(inside) } else { None };
         }
         let solves = |language: &Language| {
             self.authored.in_language(*language).solution_paths().any(|own| own == path)

@@ -59,7 +59,8 @@ impl InterfaceTable<Spanned<String>> {
         }
         for (name, rule) in compare {
             set_comparison(&mut interface, name, rule).map_err(|why| {
-                let offset = manifest.rfind(name.as_str()).map_or(0, |at| at + name.len());
+                let table = manifest.find("[compare").unwrap_or(0);
+                let offset = table + manifest[table..].find(name).map_or(0, |at| at + name.len());
                 mistake(offset, &format!("in [compare]: {why}"))
             })?;
         }

@@ -9,7 +9,11 @@ use crate::problem::Level;
 pub use crate::problem::TESTS;
 
 pub const EXERCISES: &str = "exercises";
+/// The folder of a workspace that holds the history of all its exercises.
+pub const HISTORY: &str = ".practice-history";
 pub const MANIFEST: &str = "exercise.toml";
+/// On macOS, a double click on it opens the exercise in VS Code. It holds local paths.
+pub const VSCODE_LAUNCHER: &str = "Open Practice.command";
 pub const SPEC: &str = "README.md";
 pub const REFERENCE: &str = "reference";
 pub const STARTER: &str = "reference/starter";
@@ -80,5 +84,5 @@ pub fn stays_inside(folder: &Path, path: &Path) -> Result<()> {
 pub fn is_clutter(name: &str) -> bool {
     name.starts_with('.')
         || name.ends_with(".pyc")
-        || matches!(name, "__pycache__" | "node_modules" | "venv")
+        || matches!(name, "__pycache__" | "node_modules" | "venv" | VSCODE_LAUNCHER)
 }

@@ -16,9 +16,7 @@ impl Workspace {
             let text = exercise.spec_text()?;
             (exercise.manifest, text)
         } else {
-            let files = bundled::files(name);
-            let text = |path| str::from_utf8(files.get(path).copied().unwrap_or_default());
-            (Manifest::parse(text(MANIFEST)?)?, text(SPEC)?.to_owned())
+            (Manifest::parse(bundled::text(name, MANIFEST))?, bundled::text(name, SPEC).to_owned())
         };
         if manifest.question_count() > 0 && text.is_empty() {
             text = format!("{} questions on one clock, in any order.", manifest.question_count());

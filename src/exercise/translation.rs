@@ -5,12 +5,14 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use crate::language::{CallsMode, Language};
 use crate::problem::{Call, Interface, Level, Method, Target, Value};
+use crate::text::motion::is_word;
 
 /// Nothing in a spec is cut short.
 const ROOM: usize = 10_000;
 
 /// Translates `signature` and `calls` blocks, and inline code that is a call, a name or a value.
 pub fn translate(markdown: &str, interface: &Interface, language: Language) -> String {
+    let markdown = &markdown.replace("\r\n", "\n");
     let translator = Translator { interface, writer: language.calls_mode() };
     let extension = language.facts().extensions[0];
     let (mut translated, mut copied) = (String::new(), 0);
@@ -122,10 +124,9 @@ impl Translator<'_> {
         let Self { interface, writer } = self;
         let parameters = interface.methods.iter().flat_map(|method| &method.parameters);
         let parameters = parameters.chain(&interface.constructor);
-        let is_name = |character: char| character.is_alphanumeric() || character == '_';
         let mut translated = String::new();
-        for piece in code.split_inclusive(|character| !is_name(character)) {
-            let (word, rest) = piece.split_at(piece.trim_end_matches(|it| !is_name(it)).len());
+        for piece in code.split_inclusive(|character| !is_word(character)) {
+            let (word, rest) = piece.split_at(piece.trim_end_matches(|it| !is_word(it)).len());
             let is_method = interface.methods.iter().any(|method| method.name == word);
             let is_parameter = parameters.clone().any(|parameter| parameter.name == word);
             translated += &if is_method && (rest == "(" || !is_parameter) {
@@ -151,4 +152,5 @@ fn names_values_and_blocks_are_written_as_the_language_has_them() {
     let expected = "`findAll` gives `nullopt` if `itemIds[0]` is not `\"item_ids\"`.\n\n\
         ```cpp\nfindAll({1}) -> \"a\"  // one\n```\n";
     assert_eq!(translate(spec, &interface, Language::Cpp), expected);
+    assert_eq!(translate(&spec.replace('\n', "\r\n"), &interface, Language::Cpp), expected);
 }

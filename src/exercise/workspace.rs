@@ -215,6 +215,7 @@ impl Workspace {
                 && name.len() <= MAX_NAME_BYTES,
             "`{name}` cannot name an exercise; use up to {MAX_NAME_BYTES} letters, digits, `_` and `-`"
         );
+        ensure!(!layout::is_clutter(name), "other tools use the name `{name}`; choose another");
         let dir = self.folder_of(name);
         ensure!(
             dir.symlink_metadata().is_err(),
@@ -254,6 +255,11 @@ impl Workspace {
 }
 
 impl Listing {
+    /// "any", or the one language that it can be solved in.
+    pub fn language_label(&self) -> String {
+        if self.languages.len() > 1 { "any".into() } else { self.language.to_string() }
+    }
+
     fn new(name: String, installed: bool, described: Result<(Level, Manifest)>) -> Self {
         let problem = described.as_ref().err().map(|error| format!("{error:#}"));
         let (levels, manifest) = described
@@ -281,10 +287,8 @@ impl Listing {
 }
 
 fn describe_bundled(name: &str) -> Result<(Level, Manifest)> {
-    let files = bundled::files(name);
-    let text = |path| str::from_utf8(files.get(path).copied().unwrap_or_default());
-    let manifest = Manifest::parse(text(MANIFEST)?)?;
-    let paths: Vec<_> = files.keys().cloned().collect();
+    let manifest = Manifest::parse(bundled::text(name, MANIFEST))?;
+    let paths: Vec<_> = bundled::files(name).into_keys().collect();
     // Bundled specs have exactly the levels of their tests, so listing need not parse them.
     Ok((highest_level(&manifest, &Spec::default(), &paths), manifest))
 }

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 
-use super::draft::{Draft, from_json, slug};
+use super::draft::{Draft, from_json, one_line, slug};
 use crate::exercise::{Compare, Manifest};
 use crate::language::{Language, Mode};
 use crate::problem::Group;
@@ -32,7 +32,7 @@ struct Test {
 
 pub fn read(document: &serde_json::Value) -> Result<Draft> {
     let problem: Problem = from_json(document)?;
-    let title = problem.name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let title = one_line(&problem.name);
     ensure!(problem.interactive != Some(true), "{title}: interactive problems are not supported");
     ensure!(
         (1..=MAX_TESTS).contains(&problem.tests.len()),

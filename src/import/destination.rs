@@ -26,7 +26,7 @@ pub fn create(workspace: &Workspace, drafts: &[Draft]) -> Result<Vec<Exercise>> 
     for Draft { name, .. } in drafts {
         ensure!(
             !taken.contains(&name.to_lowercase()),
-            "an exercise named `{name}` already exists, and is never overwritten; give another name"
+            "an exercise named `{name}` already exists, and is never overwritten; give another name with --name"
         );
     }
     drafts.iter().map(|draft| workspace.create(&draft.name, &draft.files)).collect()
@@ -38,14 +38,11 @@ pub fn create_once(workspace: &Workspace, draft: Draft) -> Result<Imported> {
     let (mut name, mut copy) = (draft.name.clone(), 1);
     while taken.contains(&name.to_lowercase()) {
         let dir = workspace.root().join(EXERCISES).join(&name);
-        let is_same =
-            |path: &str| std::fs::read(dir.join(path)).ok().as_ref() == draft.files.get(path);
-        if is_same(SPEC) {
-            return Ok(Imported {
-                exercise: Exercise::at(&dir)?,
-                is_new: false,
-                notes: Vec::new(),
-            });
+        if std::fs::read(dir.join(SPEC)).ok().as_ref() == draft.files.get(SPEC) {
+            let exercise = Exercise::at(&dir)?;
+            if exercise.own_language() == draft.language {
+                return Ok(Imported { exercise, is_new: false, notes: Vec::new() });
+            }
         }
         copy += 1;
         name = format!("{}_{copy}", draft.name);

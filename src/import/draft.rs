@@ -8,10 +8,13 @@ use serde_json::Value;
 
 use crate::exercise::layout::{MANIFEST, SPEC, check_path};
 use crate::exercise::{Manifest, check_limits};
-use crate::language::Framework;
+use crate::language::{Framework, Language};
 use crate::text::truncate;
 
 pub const MAX_SLUG_BYTES: usize = 60;
+
+/// Where an imported checker is put.
+pub const CHECKER: &str = "tests/checker.py";
 
 pub const NO_HIDDEN_SUITE: &str = "`run` shows your progress, and `submit` reports \"incomplete\"";
 
@@ -21,6 +24,7 @@ pub struct Draft {
     pub name: String,
     /// What whoever imports it should know.
     pub notes: Vec<String>,
+    pub(super) language: Language,
     pub(super) files: BTreeMap<String, Vec<u8>>,
 }
 
@@ -29,7 +33,7 @@ impl Draft {
         let files = [(MANIFEST.into(), manifest.to_toml()?.into()), (SPEC.into(), spec.into())];
         // A title may have no letter or digit to make a name of.
         let name = if name.is_empty() { "problem".into() } else { name };
-        Ok(Self { name, notes: Vec::new(), files: files.into() })
+        Ok(Self { name, notes: Vec::new(), language: manifest.language, files: files.into() })
     }
 
     /// Adds a file that displaces no other, even where letter case does not count.
@@ -58,6 +62,10 @@ impl Draft {
         check_limits(files.iter().map(|(path, text)| (*path, text.len())))?;
         files.iter().try_for_each(|(path, text)| self.add(path, *text))
     }
+}
+
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// What a file or folder holds.

@@ -243,7 +243,8 @@ impl Package {
             let text = self.text(path);
             let is_python_2 = text.lines().next().is_some_and(|line| line.contains("python2"));
             let parts: Vec<_> = path.split('/').collect();
-            let target = match (&parts[..], Language::of_path(path).filter(|_| !is_python_2)) {
+            let language = if is_python_2 { None } else { Language::of_path(path) };
+            let target = match (&parts[..], language) {
                 ([_, "accepted", _], Some(language)) if solved.insert(language) => {
                     language.facts().program_entry.into()
                 }

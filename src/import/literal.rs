@@ -201,7 +201,7 @@ impl<'a> Reader<'a> {
         let value = if digits.bytes().all(|byte| byte.is_ascii_digit()) {
             // Pages write bits with leading zeros, and those are no decimal numbers.
             let is_padded = digits.len() > 1 && digits.starts_with('0');
-            digits.parse().ok().filter(|_| !is_padded).map(Value::Int)
+            if is_padded { None } else { digits.parse().ok().map(Value::Int) }
         } else {
             digits.parse().ok().filter(|number: &f64| number.is_finite()).map(Value::Float)
         };

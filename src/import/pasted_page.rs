@@ -37,7 +37,7 @@ pub fn starter(lines: &[&str], from: usize) -> Result<(usize, String)> {
     let first = from
         + lines.iter().skip(from).position(begins).context(
             "no starter code follows the examples; copy it from the site's editor, and paste it \
-             below the statement",
+             after the statement",
         )?;
     let is_numbered = after_number(lines[first], 1).is_some();
     let (mut code, mut margin) = (String::new(), None);
@@ -104,7 +104,7 @@ impl Statement {
                 self.difficulty = Some(line.into());
             } else if line.is_empty() || header.is_match(line) {
                 continue;
-            } else if let Some(found) = numbered.captures(line).filter(|_| is_short) {
+            } else if is_short && let Some(found) = numbered.captures(line) {
                 self.title = found[1].into();
             } else if self.title.is_empty() && is_short {
                 self.title = line.into();

@@ -11,6 +11,7 @@ use clap::ValueEnum;
 use rmcp::schemars::{self, JsonSchema};
 use serde::{Deserialize, Serialize};
 
+use super::draft::{CHECKER, one_line};
 use super::{Draft, NO_HIDDEN_SUITE, relocated, slug};
 use crate::exercise::layout::REFERENCE;
 use crate::exercise::{self, Manifest, Scoring};
@@ -21,7 +22,6 @@ const USUAL_POINTS: u32 = 40;
 const MAX_PATH_CHARS: usize = 200;
 const MAX_LEVELS: usize = 20;
 const MAX_CASES: usize = 2000;
-const CHECKER: &str = "tests/checker.py";
 /// In lower case, every framework's assertions hold one of these.
 const ASSERTIONS: [&str; 3] = ["assert", "expect", "raises"];
 
@@ -358,10 +358,6 @@ fn listed(files: &[File]) -> Result<Vec<(&str, &str)>> {
 fn relative_path(path: &str) -> Result<&str> {
     ensure!(path.chars().count() <= MAX_PATH_CHARS, "a path is over {MAX_PATH_CHARS} characters");
     Ok(path.trim_start_matches("./"))
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Reads one value as `exercise.toml` would, with an error that names its field.

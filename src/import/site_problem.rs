@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::draft::{Draft, slug};
+use super::draft::{CHECKER, Draft, slug};
 use super::python_source::with_markers;
 use super::site_examples::{Example, calls_of, case_of, interface_of, is_same};
 use crate::exercise::Manifest;
@@ -19,7 +19,6 @@ const MAX_STARTER_BYTES: usize = 64 << 10;
 const PUBLIC_CASES: usize = 3;
 /// Sets state no limit, and their Python solutions need several seconds for the largest cases.
 const SET_TIME_LIMIT_MS: u64 = 10_000;
-const CHECKER: &str = "tests/checker.py";
 const FLOAT_CHECKER: &str = include_str!("../../assets/import/five_decimals.py");
 
 #[derive(Default)]
@@ -144,7 +143,9 @@ impl SiteProblem {
                 Err(error) => faults.push(format!("{}: {error:#}", example.place)),
             }
         }
-        if let Some(fault) = faults.first().filter(|_| read.is_empty()) {
+        if read.is_empty()
+            && let Some(fault) = faults.first()
+        {
             bail!("{fault}");
         }
         let calls: Vec<_> = read.iter().flat_map(|(_, calls)| calls).collect();

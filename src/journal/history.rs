@@ -11,12 +11,13 @@ use uuid::fmt::Hyphenated;
 
 use super::{AttemptId, Event, Record, Recording, SegmentId};
 use crate::exercise::Exercise;
+use crate::exercise::layout::HISTORY;
 use crate::language::Language;
 use crate::system::remove_tree;
 
 /// The folder that holds the history of every exercise in a workspace.
 pub fn history_folder(workspace: &Path) -> PathBuf {
-    workspace.join(".practice-history")
+    workspace.join(HISTORY)
 }
 
 /// More than a segment's header and an attempt's first event take.
@@ -182,9 +183,9 @@ impl History {
             bail!("{attempt} is a branch; deleting attempt {whole} removes all of its branches");
         }
         // Renamed first, so that being killed here does not leave half of an attempt.
-        let (folder, doomed) =
+        let (folder, renamed) =
             (self.attempt_folder(attempt), self.folder().join(format!(".deleted-{attempt}")));
-        (fs::rename(&folder, &doomed).and_then(|()| remove_tree(&doomed)))
+        (fs::rename(&folder, &renamed).and_then(|()| remove_tree(&renamed)))
             .with_context(|| format!("cannot delete {}", folder.display()))
     }
 

@@ -130,3 +130,12 @@ pub fn describe_interface(
     });
     job.support("interface.json", &description.to_string());
 }
+
+/// Compilers are told that the glue for each method is in a file of this name and the method's index.
+pub const GLUE_FILE: &str = "greenroom-call-";
+
+/// The method in whose glue a compiler found an error, from what follows [`GLUE_FILE`] in its
+/// message. `None` means the constructor.
+pub fn glued_method<'a>(after: &str, interface: &'a Interface) -> Option<&'a Method> {
+    interface.methods.get(after.split(':').next()?.parse::<usize>().ok()?)
+}

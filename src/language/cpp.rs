@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::calls::{CallsMode, Insertion};
-use super::definition::{Definition, Host, HostedProgram, SampleTest};
+use super::calls::{CallsMode, GLUE_FILE, Insertion, glued_method};
+use super::definition::{Definition, Host, HostedProgram, SampleTest, base_name};
 use super::facts::{Facts, Judge0Language, Sample, UnitTests};
 use super::job::{Job, PROGRAM, Prebuilt, SUPPORT, Step};
 use super::name::{Framework, Language, Mode};
@@ -28,7 +28,7 @@ const FACTS: Facts = Facts {
     tools: &[Tool::Cxx],
     servers: &[&[
         "clangd --header-insertion=never --all-scopes-completion=false --background-index=false \
-         --background-index=false --clang-tidy=false --limit-results=1000",
+         --clang-tidy=false --limit-results=1000",
     ]],
     compiled: true,
     start_seconds: 60,
@@ -145,8 +145,7 @@ fn inputs(job: &Job, unit: &str) -> Vec<String> {
         let directives = text.lines().filter(|line| line.contains('#'));
         let names: Vec<_> = directives.flat_map(|line| line.split(['"', '<', '>', '/'])).collect();
         for path in job.files.keys() {
-            let name = path.rsplit('/').next().unwrap_or(path);
-            if names.contains(&name) && !inputs.contains(path) {
+            if names.contains(&base_name(path)) && !inputs.contains(path) {
                 inputs.push(path.clone());
             }
         }
@@ -228,8 +227,6 @@ const DRIVER_FILES: [(&str, &str); 3] = [
 ];
 /// The entry file, followed by the code that calls it.
 const CALLS_UNIT: &str = ".greenroom/calls.cpp";
-/// What the compiler is told to call that code's file. A method's index, or `new`, follows.
-const GLUE_FILE: &str = "greenroom-call-";
 const LINE_WIDTH: usize = 100;
 const NOTATION: Notation = Notation {
     none: "nullopt",
@@ -393,8 +390,7 @@ impl CallsMode for Cpp {
         if own.iter().any(|line| line.contains("error: ")) {
             return Some(own.join("\n"));
         }
-        let index = after.split(':').next().and_then(|index| index.parse::<usize>().ok());
-        let expected = match index.and_then(|index| interface.methods.get(index)) {
+        let expected = match glued_method(after, interface) {
             Some(method) => self.signature(interface, method),
             None => constructor(interface),
         };

@@ -66,6 +66,9 @@ pub trait Host {
     /// without one, as a remote host keeps none.
     fn prebuilt(&self, prebuilt: &Prebuilt) -> Result<Option<String>>;
 
+    /// The largest stack that the system gives a job.
+    fn stack_limit_kb(&self) -> u64;
+
     fn mode(&self) -> Mode;
 
     fn is_test(&self, path: &str) -> bool;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::calls::{CALLS_FILE, CallsMode, Insertion};
+use super::calls::{CALLS_FILE, CallsMode, GLUE_FILE, Insertion, glued_method};
 use super::definition::{Definition, Host, HostedProgram, base_name};
 use super::facts::{Facts, Judge0Language, Sample};
 use super::job::{Job, PROGRAM, Prebuilt, Step};
@@ -260,14 +260,19 @@ impl CallsMode for Go {
     }
 
     fn explain_build(&self, _job: &Job, interface: &Interface, printed: &str) -> Option<String> {
-        let (_, after) = printed.split_once("greenroom-call-")?;
-        let is_own = |line: &&str| line.contains(".go:") && !line.contains("greenroom-call-");
+        let Some((_, after)) = printed.split_once(GLUE_FILE) else {
+            // This heading only names the package that a list of files makes.
+            return printed
+                .trim_start()
+                .strip_prefix("# command-line-arguments\n")
+                .map(String::from);
+        };
+        let is_own = |line: &&str| line.contains(".go:") && !line.contains(GLUE_FILE);
         let own: Vec<_> = printed.lines().filter(is_own).collect();
         if !own.is_empty() {
             return Some(own.join("\n"));
         }
-        let index = after.split(':').next().and_then(|index| index.parse::<usize>().ok());
-        let expected = match index.and_then(|index| interface.methods.get(index)) {
+        let expected = match glued_method(after, interface) {
             Some(method) => self.signature(interface, method),
             None => constructor(interface),
         };
@@ -309,7 +314,7 @@ fn in_package_main(text: &str, file_name: &str, interface: &Interface) -> String
 fn glue(source: &Source, interface: &Interface, package: &str, stack_bytes: u64) -> String {
     let mut glue = format!("package main\n\nimport greenroomDriver {package:?}\n\n");
     glue.extend(missing_nodes(source, interface, NODES).into_iter().map(|(_, node)| node));
-    glue += "\nfunc main() {\n//line greenroom-call-new:1\n";
+    glue += &format!("\nfunc main() {{\n//line {GLUE_FILE}new:1\n");
     if let Some(class) = &interface.class {
         if !source.declares(&["type"], class) {
             let message =
@@ -331,7 +336,7 @@ fn glue(source: &Source, interface: &Interface, package: &str, stack_bytes: u64)
             Returns::Parameter(index) => index.to_string(),
         };
         let has_chars = method.result_type().is_some_and(|it| it.contains(&|it| *it == Type::Char));
-        glue += &format!("//line greenroom-call-{index}:1\n");
+        glue += &format!("//line {GLUE_FILE}{index}:1\n");
         glue +=
             &format!("greenroomDriver.Method({function}, {signature:?}, {result}, {has_chars})\n");
     }

@@ -113,7 +113,8 @@ impl Definition for Java {
                 .makes(CLASSES, &sources),
         ];
         let text = job.text(&job.entry);
-        let before_main = &text[..text.find("void main").unwrap_or(text.len())];
+        let main_at = Source::new(&text, Language::Java).declarations(&["void"], "main");
+        let before_main = &text[..main_at.first().copied().unwrap_or(text.len())];
         let main = top_level_classes(before_main).pop().unwrap_or("Main".into());
         let jvm = Step::new(&[&host.tool(Tool::Java)?, "-DONLINE_JUDGE=true"])
             .args(sizes(job))
@@ -186,7 +187,7 @@ pub fn sources_of(job: &mut Job, tests: &[&str], host: &dyn Host) -> Vec<String>
             .collect();
         let name = file_name(&path, &text);
         job.files.insert(path.clone(), text.as_bytes().into());
-        if path.rsplit('/').next() != Some(&name) {
+        if base_name(&path) != name {
             let renamed = format!("{RENAMED}{path}/{name}");
             job.files.insert(renamed.clone(), text.as_bytes().into());
             return renamed;

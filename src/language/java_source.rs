@@ -1,5 +1,7 @@
 //! The little that Greenroom reads in Java source: which types it declares, and their interface.
 
+use super::definition::base_name;
+
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
@@ -8,7 +10,7 @@ use regex_lite::Regex;
 pub fn file_name(path: &str, text: &str) -> String {
     match declarations(text).into_iter().find(|(_, public)| *public) {
         Some((name, _)) => format!("{name}.java"),
-        None => path.rsplit('/').next().unwrap_or(path).into(),
+        None => base_name(path).into(),
     }
 }
 

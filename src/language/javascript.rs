@@ -1,7 +1,6 @@
 //! JavaScript, and what TypeScript shares with it.
 
 use anyhow::Result;
-use rustix::process::{Resource, getrlimit};
 
 use super::calls::{CallsMode, Insertion, describe_interface};
 use super::definition::{Definition, Host, SampleTest, has_line_starting, stem};
@@ -9,7 +8,7 @@ use super::facts::{Facts, Judge0Language, Sample, UnitTests};
 use super::job::{Job, Step};
 use super::name::{Framework, Language};
 use super::notation::{Notation, camel_case};
-use super::source_scan::{Source, escaped, indented, stubs};
+use super::source_scan::{Source, escaped, indented, missing_methods, stubs};
 use super::tool::Tool;
 use crate::problem::{Interface, Level, Method, Parameter, Returns, Style, Type};
 
@@ -96,8 +95,7 @@ pub(super) fn jest_test(import: &str, test: &SampleTest) -> String {
 pub fn node(job: &Job, host: &dyn Host) -> Result<Step> {
     let heap = job.limits.memory_mb + job.limits.overhead_mb / 2;
     // Node crashes, where it would throw, if it is promised more than the system gives.
-    let system_kb = getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX) / 1024;
-    let stack_kb = (job.limits.virtual_stack_mb() * 1024).min(system_kb / 8 * 7);
+    let stack_kb = (job.limits.virtual_stack_mb() * 1024).min(host.stack_limit_kb() / 8 * 7);
     let sizes = [format!("--max-old-space-size={heap}"), format!("--stack-size={stack_kb}")];
     Ok(Step::new(&[&host.tool(Tool::Node)?]).args(sizes))
 }
@@ -339,9 +337,7 @@ pub(super) fn missing_stubs(
     level: Level,
 ) -> Vec<Insertion> {
     let source = Source::new(source, Language::JavaScript);
-    let is_missing =
-        |method: &&Method| method.level == level && !defines(&source, interface, method);
-    let methods: Vec<_> = interface.methods.iter().filter(is_missing).collect();
+    let methods = missing_methods(interface, level, |method| defines(&source, interface, method));
     if methods.is_empty() {
         return Vec::new();
     }
@@ -376,7 +372,7 @@ fn additions(
     methods: &[&Method],
 ) -> Vec<Insertion> {
     let mut insertions = Vec::new();
-    let mut at_end = missing_nodes(source, interface, dialect.node_classes());
+    let mut at_end = node_classes_to_add(source, interface, dialect.node_classes());
     let class = class_name(interface);
     let body = class.as_ref().and_then(|name| source.bodies(&["class"], name).pop());
     match (class, body) {
@@ -399,7 +395,7 @@ fn additions(
 
 /// Those of the definitions of `ListNode` and `TreeNode` that the interface needs and the source
 /// does not mention. In site style they are comments, as the driver supplies the classes.
-pub(super) fn missing_nodes(
+pub(super) fn node_classes_to_add(
     source: &Source,
     interface: &Interface,
     definitions: [&str; 2],

@@ -5,11 +5,11 @@ use anyhow::Result;
 use super::calls::{CallsMode, Insertion, describe_interface};
 use super::definition::{Definition, Host, SampleTest, has_line_starting};
 use super::facts::{Facts, Judge0Language, Sample, UnitTests};
-use super::javascript::missing_nodes;
+use super::javascript::node_classes_to_add;
 use super::job::{Job, Step};
 use super::name::{Framework, Language};
 use super::notation::{Notation, camel_case};
-use super::source_scan::{Source, escaped, indented, stubs};
+use super::source_scan::{Source, escaped, indented, missing_methods, stubs};
 use super::tool::Tool;
 use crate::problem::{Interface, Level, Method, Parameter, Returns, Style, Type};
 use crate::text::without_bom;
@@ -187,11 +187,10 @@ impl CallsMode for Php {
         if interface.class.is_none() {
             scopes.push(source.whole());
         }
-        let is_missing = |method: &&Method| {
+        let methods = missing_methods(interface, level, |method| {
             let name = self.method_name(interface, &method.name).to_ascii_lowercase();
-            method.level == level && scopes.iter().all(|it| source.function(it, &name).is_none())
-        };
-        let methods: Vec<_> = interface.methods.iter().filter(is_missing).collect();
+            scopes.iter().any(|scope| source.function(scope, &name).is_some())
+        });
         if methods.is_empty() {
             return Vec::new();
         }
@@ -371,7 +370,7 @@ fn additions(source: &Source, interface: &Interface, methods: &[&Method]) -> Vec
     let body =
         class.as_ref().and_then(|it| source.bodies(&["class"], &it.to_ascii_lowercase()).pop());
     let mut insertions = Vec::new();
-    let mut at_end = missing_nodes(source, interface, [LIST_NODE, TREE_NODE]);
+    let mut at_end = node_classes_to_add(source, interface, [LIST_NODE, TREE_NODE]);
     match (class, body) {
         (_, Some(body)) => insertions.push(source.append(body.end, &members)),
         (Some(name), None) => {

@@ -12,6 +12,7 @@ use super::python_tests::without_other_tests;
 use super::source_scan::{escaped, indented, missing_methods};
 use super::tool::Tool;
 use crate::problem::{Group, Interface, Level, Method, Parameter, Returns, Style, Type};
+use crate::text::motion::is_word;
 use crate::text::without_bom;
 
 pub struct Python;
@@ -127,7 +128,7 @@ impl Definition for Python {
     }
 
     fn single_test(&self, source: &str, level: Level, name: &str) -> Option<(String, String)> {
-        let label = name.trim_start_matches("test_").replace(|it| !is_name_character(it), "");
+        let label = name.trim_start_matches("test_").replace(|it| !is_word(it), "");
         Some((format!("test_level_{level}_{label}.py"), without_other_tests(source, name)))
     }
 
@@ -166,7 +167,7 @@ impl CallsMode for Python {
 
     fn starter(&self, interface: &Interface) -> String {
         let methods: Vec<_> = interface.methods.iter().collect();
-        let mut parts = missing_nodes("", interface);
+        let mut parts = python_node_classes("", interface);
         let stubs = stubs(interface, &methods, INDENT);
         parts.push(match holder(interface) {
             Some(name) if interface.class.is_some() => {
@@ -199,7 +200,7 @@ impl CallsMode for Python {
         }
         text += &stubs(interface, &methods, indent);
         let mut insertions = vec![Insertion { at, text }];
-        let nodes = missing_nodes(source, interface);
+        let nodes = python_node_classes(source, interface);
         if !nodes.is_empty() {
             let first = line_starting(source, |line| {
                 ["class ", "def ", "@"].iter().any(|start| line.starts_with(start))
@@ -314,7 +315,7 @@ fn stubs(interface: &Interface, methods: &[&Method], indent: &str) -> String {
 
 /// The node classes that `source` lacks. A practice site defines them itself, so in its style they
 /// are comments.
-fn missing_nodes(source: &str, interface: &Interface) -> Vec<String> {
+fn python_node_classes(source: &str, interface: &Interface) -> Vec<String> {
     let mut missing = Vec::new();
     for (node, definition) in [(Type::ListNode, LIST_NODE), (Type::TreeNode, TREE_NODE)] {
         if interface.uses(|kind| *kind == node) && !source.contains(&format!("class {node}")) {
@@ -406,15 +407,11 @@ fn standard_imports(job: &Job, sources: &[String]) -> Vec<&'static str> {
 
 /// The public classes and functions of a module.
 fn top_level_names(source: &str) -> Vec<&str> {
-    let lines = source.trim_start_matches('\u{feff}').lines();
+    let lines = without_bom(source).lines();
     let definitions =
         lines.filter_map(|line| line.strip_prefix("class ").or(line.strip_prefix("def ")));
-    let names = definitions.filter_map(|rest| rest.split(|it| !is_name_character(it)).next());
+    let names = definitions.filter_map(|rest| rest.split(|it| !is_word(it)).next());
     names.filter(|name| name.starts_with(char::is_alphabetic)).collect()
-}
-
-fn is_name_character(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
 }
 
 #[cfg(test)]

@@ -32,7 +32,8 @@ pub fn without_other_tests(source: &str, keep: &str) -> String {
         {
             decorators += line;
         } else {
-            if let Some(block) = empty_block.take_if(|_| is_code(&line))
+            if is_code(&line)
+                && let Some(block) = empty_block.take()
                 && indentation < block.1.len()
             {
                 fill(&mut kept, block);

@@ -9,6 +9,7 @@ use super::name::Language;
 use super::notation::camel_case;
 use super::source_scan::Source;
 use crate::problem::Type;
+use crate::text::motion::is_word;
 
 /// A starter's interface. A type is `None` where the starter does not state it.
 #[derive(Clone, Debug)]
@@ -146,10 +147,6 @@ fn header_pattern(language: Language) -> &'static str {
     }
 }
 
-fn is_word(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
-}
-
 fn part<'a>(header: &Captures<'a>, name: &str) -> &'a str {
     header.name(name).map_or("", |found| found.as_str().trim())
 }
@@ -196,6 +193,13 @@ fn read_method(
         _ if is_constructor => "void".into(),
         "" | "()" if matches!(language, Language::Go | Language::Rust) => "void".into(),
         "" | "array" => in_comment(r"@returns? +\{?([^\s}]+)|:rtype: *(\S+)")?,
+        // A named result, as in `(count int)`.
+        written
+            if language == Language::Go && written.starts_with('(') && !written.contains(',') =>
+        {
+            let inside = written.trim_matches(['(', ')', ' ']);
+            inside.split_once(' ').map_or(inside, |(_, kind)| kind.trim()).into()
+        }
         written => written.into(),
     };
     let returns_nothing = ["None", "NULL"].contains(&&*written) || written.ends_with("void");

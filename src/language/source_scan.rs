@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::calls::Insertion;
 use super::name::Language;
 use crate::problem::{Interface, Level, Method, Style, Type};
+use crate::text::without_bom;
 
 pub struct Source<'a> {
     pub text: &'a str,
@@ -141,7 +142,7 @@ impl<'a> Source<'a> {
 
     /// The offset of the first line, which follows a byte order mark.
     pub fn start(&self) -> usize {
-        self.text.len() - self.text.trim_start_matches('\u{feff}').len()
+        self.text.len() - without_bom(self.text).len()
     }
 
     /// The offset after the last line whose code starts with one of `starts`.
@@ -255,6 +256,9 @@ fn skipped_length(rest: &str, before: &str, language: Language) -> Option<usize>
         ([b'#', ..], Php) if !rest.starts_with("#[") => line(),
         ([b'<', b'<', b'<', ..], Php) => {
             let label = rest[3..line()].trim().trim_matches(['"', '\'']);
+            if label.is_empty() {
+                return None;
+            }
             let mut end = 0;
             let last = rest.split_inclusive('\n').find(|line| {
                 end += line.len();

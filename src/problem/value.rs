@@ -53,7 +53,7 @@ impl Value {
                 Some('\'' | '“' | '‘') => {
                     scanner.expected("a string in straight double quotes")
                 }
-                _ => scanner.expected("a JSON value"),
+                _ => scanner.expected("a JSON value, such as null, true, 1, \"a\" or [1, 2]"),
             }
         })
     }
@@ -88,7 +88,9 @@ fn read_dict(scanner: &mut Scanner, depth: usize) -> Parsed<Value> {
     let mut entries = BTreeMap::new();
     scanner.items(b'}', |scanner| {
         if !scanner.rest().starts_with('"') {
-            return Err(scanner.expected("a key in double quotes"));
+            return Err(
+                scanner.expected("a key in double quotes, or square brackets around a list")
+            );
         }
         let (Value::Str(key) | Value::Foreign(key)) = read_string(scanner)? else { return Ok(()) };
         if entries.contains_key(&key) {

@@ -109,7 +109,10 @@ impl Analysis {
                 Finding::Cancelled => (Tone::Pending, "Cancelled".into()),
             },
             Self::Growth(_) => (Tone::Plain, "How the time grows".into()),
-            Self::Steps(walk) => (Tone::Plain, format!("Steps of {}", walk.name)),
+            Self::Steps(walk) => (
+                Tone::Plain,
+                format!("Steps of {}", walk.name.strip_prefix("test_").unwrap_or(&walk.name)),
+            ),
         }
     }
 

@@ -23,8 +23,12 @@ pub fn shorten(text: &str, most_chars: usize) -> String {
 
 /// The start of a text of many lines.
 pub fn excerpt(text: &str) -> String {
-    let mut lines = text.lines().map(|line| shorten(line, WINDOW));
-    let mut kept: Vec<_> = lines.by_ref().take(EXCERPT_LINES).collect();
+    first_lines(text, EXCERPT_LINES, WINDOW)
+}
+
+pub fn first_lines(text: &str, most_lines: usize, most_chars: usize) -> String {
+    let mut lines = text.lines().map(|line| shorten(line, most_chars));
+    let mut kept: Vec<_> = lines.by_ref().take(most_lines).collect();
     kept.extend(lines.next().map(|_| "…".into()));
     kept.join("\n")
 }

@@ -113,7 +113,7 @@ impl Growth {
                 unknown("Your solution failed, so its growth is unknown.")
             }
             _ if self.sizes.len() < 3 => unknown(
-                "No large case could be made that the reference accepts. The exercise needs `sized` in reference/generate.py.",
+                "This exercise has no input that grows, so there is nothing to time. Its author can add one: `sized` in reference/generate.py.",
             ),
             _ => {
                 unknown("The times are too noisy to tell. Try again when the machine is less busy.")

@@ -97,6 +97,11 @@ impl Outcome {
         !matches!(self, Self::Passed | Self::Skipped)
     }
 
+    /// Lists show failures first, then what is not implemented, then the rest.
+    pub fn place_in_list(self) -> impl Ord + use<> {
+        (!self.is_trouble(), self == Self::Unfinished)
+    }
+
     pub fn label(self) -> &'static str {
         match self {
             Self::Passed => "passed",

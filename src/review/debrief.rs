@@ -6,9 +6,10 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::effort::{Effort, LONGEST_PAUSE};
+use super::marks::has_failed;
 use super::observations::{Observation, observations};
 use super::{Replay, as_seconds};
-use crate::journal::{Cause, Event, Millis, RunRecord, clock_time};
+use crate::journal::{Cause, Event, Millis, clock_time};
 use crate::problem::{Level, LevelKind};
 use crate::report::Status;
 use crate::text::escape_markdown;
@@ -139,10 +140,6 @@ impl TimeSplit {
         }
         text
     }
-}
-
-fn has_failed(run: &RunRecord) -> bool {
-    matches!(run.status, Status::Failed | Status::Timeout)
 }
 
 fn before_clock(replay: &Replay) -> Millis {

@@ -1,11 +1,12 @@
 //! A whole review as one value, for `review.md` and `review.json`.
 
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
 
+use super::bundle::Bundle;
 use super::source::Hints;
 use super::{Mark, Replay, Scorecard, Source, Summary, as_seconds, diff, sharing};
 use crate::exercise::Files;
@@ -145,8 +146,8 @@ impl Export {
             }),
             notes: Placed::marks(replay, &marks, exported_note),
             hints: source.shown_hints(&replay.end),
-            final_code: replay.end.texts(),
-            checkpoints: checkpoints(replay),
+            final_code: shown_files(replay, replay.end.texts(), open),
+            checkpoints: checkpoints(replay, open),
         }
     }
 
@@ -164,18 +165,17 @@ impl Export {
         ))
     }
 
-    /// Writes the Markdown and the JSON into the attempt's folder, and returns their paths.
-    pub fn save(&self, history: &History) -> Result<Vec<PathBuf>> {
+    /// Writes the Markdown and the JSON, and returns their paths. They go into the attempt's folder,
+    /// or beside its `bundle`: `a.greenroom` gives `a.review.md` and `a.review.json`.
+    pub fn save(&self, history: &History, bundle: Option<&Bundle>) -> Result<Vec<PathBuf>> {
+        if let Some(bundle) = bundle {
+            return self.write(|name| bundle.path().with_extension(name));
+        }
         let folder = history.attempt_folder(self.summary.overview.attempt);
         // A branch has no folder of its own until now.
         std::fs::create_dir_all(&folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
         self.write(|name| folder.join(name))
-    }
-
-    /// The same, beside a bundle: `a.greenroom` gives `a.review.md` and `a.review.json`.
-    pub fn save_beside(&self, bundle: &Path) -> Result<Vec<PathBuf>> {
-        self.write(|name| bundle.with_extension(name))
     }
 
     fn write(&self, path_of: impl Fn(String) -> PathBuf) -> Result<Vec<PathBuf>> {
@@ -252,8 +252,14 @@ fn run(Placed { elapsed, what: run, .. }: &Placed<RunRecord>) -> String {
     text
 }
 
-fn checkpoints(replay: &Replay) -> Vec<Placed<Checkpoint>> {
-    let mut before = replay.state(replay.first()).attempt.texts();
+/// `files`, without those of a set's questions that come after `open`.
+fn shown_files(replay: &Replay, mut files: Files, open: Level) -> Files {
+    files.retain(|file, _| !replay.end.begin.set || sharing::is_in_open_question(file, open));
+    files
+}
+
+fn checkpoints(replay: &Replay, open: Level) -> Vec<Placed<Checkpoint>> {
+    let mut before = shown_files(replay, replay.state(replay.first()).attempt.texts(), open);
     let mut found = Vec::new();
     for (index, entry) in replay.recording.entries().enumerate().skip(replay.first()) {
         let (kind, after) = match &entry.record.event {
@@ -265,6 +271,7 @@ fn checkpoints(replay: &Replay) -> Vec<Placed<Checkpoint>> {
             _ if index == replay.last() => ("end", replay.end.texts()),
             _ => continue,
         };
+        let after = shown_files(replay, after, open);
         let diff = diff::unified(&before, &after);
         if !diff.is_empty() {
             found.push(Placed::at(replay, index, Checkpoint { kind, diff }));

@@ -56,6 +56,10 @@ pub enum MarkKind {
     Leave,
 }
 
+pub fn has_failed(run: &RunRecord) -> bool {
+    matches!(run.status, Status::Failed | Status::Timeout)
+}
+
 impl Mark {
     fn new(index: usize, author: Author, kind: MarkKind) -> Self {
         Self { index, delay: 0, author, kind }
@@ -70,7 +74,7 @@ impl Mark {
     }
 
     pub fn is_failure(&self) -> bool {
-        self.run().is_some_and(|run| matches!(run.status, Status::Failed | Status::Timeout))
+        self.run().is_some_and(|run| has_failed(run))
     }
 
     /// How every timeline draws it.

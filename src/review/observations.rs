@@ -57,10 +57,6 @@ pub fn observations(replay: &Replay, effort: &Effort) -> Vec<Observation> {
     found
 }
 
-fn runs(replay: &Replay) -> impl DoubleEndedIterator<Item = (usize, &RunRecord)> {
-    replay.marks.iter().filter_map(|mark| Some((mark.index, &**mark.run()?)))
-}
-
 /// The runs in a row in which one test failed.
 struct Stretch {
     name: String,
@@ -74,7 +70,7 @@ struct Stretch {
 fn longest_failure(replay: &Replay, effort: &Effort) -> Fact {
     let open_levels = sharing::last_open_level(&replay.end);
     let (mut failing, mut ended) = (BTreeMap::<_, Stretch>::new(), Vec::new());
-    for (index, run) in runs(replay).filter(|(_, run)| run.edits > 0) {
+    for (index, run) in replay.runs().filter(|(_, run)| run.edits > 0) {
         let mut see = |test, name: &str, has_passed: bool| {
             if has_passed {
                 ended.extend(failing.remove(&test).map(|it| Stretch { to: Some(index), ..it }));
@@ -121,7 +117,7 @@ fn largest_rewrite(replay: &Replay, _: &Effort) -> Fact {
 }
 
 fn longest_without_a_run(replay: &Replay, effort: &Effort) -> Fact {
-    let ends = runs(replay).map(|(index, _)| index).chain([replay.last()]);
+    let ends = replay.runs().map(|(index, _)| index).chain([replay.last()]);
     let mut start = replay.first();
     let gaps = ends.map(|end| (std::mem::replace(&mut start, end), end));
     let edits = |from, to| replay.edits_by(to).saturating_sub(replay.edits_by(from));
@@ -165,9 +161,9 @@ fn hints(replay: &Replay, _: &Effort) -> Fact {
 
 fn last_level_passed(replay: &Replay, _: &Effort) -> Fact {
     let passes = |(_, run): &(usize, &RunRecord)| run.purpose.is_submission() && run.passes_level();
-    let level = runs(replay).filter(passes).map(|(_, run)| run.level.level).max()?;
+    let level = replay.runs().filter(passes).map(|(_, run)| run.level.level).max()?;
     let submissions =
-        runs(replay).filter(|(_, run)| run.purpose.is_submission() && run.level.level == level);
+        replay.runs().filter(|(_, run)| run.purpose.is_submission() && run.level.level == level);
     let ((index, _), number) = submissions.zip(1..).find(|((_, run), _)| run.passes_level())?;
     Some((
         index,
@@ -176,10 +172,13 @@ fn last_level_passed(replay: &Replay, _: &Effort) -> Fact {
 }
 
 fn first_run(replay: &Replay, _: &Effort) -> Fact {
-    let (index, run) = runs(replay).find(|(_, run)| run.edits > 0)?;
+    let (index, run) = replay.runs().find(|(_, run)| run.edits > 0)?;
     let passed = run.cases.iter().filter(|case| case.outcome.passed()).count();
-    let (edits, tests) = (plural(run.edits, "edit"), plural(run.cases.len(), "visible test"));
-    Some((index, format!("The first run came after {edits}, and passed {passed} of {tests}.")))
+    let outcome = match run.cases.len() {
+        0 => "reached no test".into(),
+        all => format!("passed {passed} of {}", plural(all, "visible test")),
+    };
+    Some((index, format!("The first run came after {}, and {outcome}.", plural(run.edits, "edit"))))
 }
 
 fn longest_pause(_: &Replay, effort: &Effort) -> Fact {

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::{as_seconds, local_time, short};
 use crate::attempt::{Attempt, ClockState};
 use crate::journal::{AttemptId, Millis, Recording, clock_time, wall_clock};
+use crate::language::Language;
 use crate::problem::{Level, LevelKind};
 use crate::text::plural;
 
@@ -44,6 +45,9 @@ pub struct ListedAttempt {
     #[serde(flatten)]
     pub overview: Overview,
     pub exam: bool,
+    /// Its language, where the exercise has attempts in several.
+    #[serde(skip)]
+    pub language: Option<Language>,
     /// The attempt that this is another branch of.
     pub branch_of: Option<AttemptId>,
     pub damage: Option<String>,
@@ -107,7 +111,7 @@ impl ListedAttempt {
         } else if is_latest {
             overview.elapsed = elapsed_by_now(&attempt);
         }
-        Self { overview, exam: attempt.exam.is_some(), branch_of: None, damage }
+        Self { overview, exam: attempt.exam.is_some(), language: None, branch_of: None, damage }
     }
 
     /// When it began and how it stands, in columns.
@@ -124,6 +128,7 @@ impl ListedAttempt {
         }
         let Overview { edits, forked_from, .. } = self.overview;
         let mut parts = Vec::from_iter(self.overview.candidate.clone());
+        parts.extend(self.language.map(|language| language.facts().title.into()));
         parts.push(plural(edits, "edit"));
         parts.extend(self.overview.passed().map(|what| format!("{what} passed")));
         if self.exam {

@@ -8,7 +8,7 @@ use super::marks::{Mark, MarkCollector};
 use super::stamp::Stamp;
 use super::{State, Writer};
 use crate::attempt::{Attempt, ClockState};
-use crate::journal::{AttemptId, Damage, Event, Millis, Recording};
+use crate::journal::{AttemptId, Damage, Event, Millis, Recording, RunRecord};
 use crate::problem::{Group, Level};
 use crate::text::Edit;
 
@@ -150,6 +150,11 @@ impl Replay {
     pub fn spans(&self) -> impl Iterator<Item = (Level, usize, usize)> {
         let ends = self.bands.iter().skip(1).map(|next| next.1).chain([self.last()]);
         self.bands.iter().zip(ends).map(|(&(level, from), to)| (level, from, to))
+    }
+
+    /// Each run, with its index.
+    pub fn runs(&self) -> impl DoubleEndedIterator<Item = (usize, &RunRecord)> + Clone {
+        self.marks.iter().filter_map(|mark| Some((mark.index, &**mark.run()?)))
     }
 
     /// The first and last moments of the work on a level, if there was any.

@@ -127,8 +127,12 @@ impl Scorecard {
 
     /// Leaves out what the candidate of the interview `attempt` has not been given.
     pub fn for_candidate(mut self, attempt: &Attempt) -> Self {
-        self.previous.retain(|_| !attempt.began_hosted);
-        self.rubric.retain(|_| attempt.interview.shared.rubric);
+        if attempt.began_hosted {
+            self.previous.clear();
+        }
+        if !attempt.interview.shared.rubric {
+            self.rubric.clear();
+        }
         self
     }
 
@@ -260,7 +264,7 @@ impl Card {
         };
         let level = |level| {
             let card = LevelCard::of(replay, level, budget(level));
-            LevelCard { credit: card.credit.filter(|_| is_tested(&level)), ..card }
+            LevelCard { credit: if is_tested(&level) { card.credit } else { None }, ..card }
         };
         Self {
             overview: Overview {
@@ -293,11 +297,12 @@ impl LevelCard {
         let band = replay.band(level);
         // Trying the code out after the finish changes nothing here. An exam is graded then, though.
         let finish = replay.marks.iter().rfind(|it| matches!(it.kind, MarkKind::Finish));
-        let finish = finish.filter(|_| end.is_finished()).map_or(usize::MAX, |mark| mark.index);
-        let runs = || {
-            let all = replay.marks.iter().filter_map(|mark| Some((mark.index, &**mark.run()?)));
-            all.filter(|(index, run)| *index < finish || run.purpose.is_submission())
+        let finish = match finish {
+            Some(mark) if end.is_finished() => mark.index,
+            _ => usize::MAX,
         };
+        let runs =
+            || replay.runs().filter(|(index, run)| *index < finish || run.purpose.is_submission());
         let belongs = |(index, run): &(usize, &RunRecord)| match run.purpose.is_submission() {
             _ if run.level.question => run.level.only && run.level.level == level,
             true => run.level.level == level,

@@ -90,8 +90,13 @@ impl EventFilter {
     }
 
     fn shares(&self, file: &str) -> bool {
-        !self.is_set || in_question(file).is_none_or(|(level, _)| level <= self.open)
+        !self.is_set || is_in_open_question(file, self.open)
     }
+}
+
+/// Whether a set's `file` is outside the questions that come after `open`.
+pub fn is_in_open_question(file: &str, open: Level) -> bool {
+    in_question(file).is_none_or(|(level, _)| level <= open)
 }
 
 pub fn up_to_level(run: &RunRecord, open: Level) -> RunRecord {

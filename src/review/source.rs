@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 
 use super::overview::{ListedAttempt, elapsed_by_now};
 use super::{Replay, Summary, short};
-use crate::attempt::{Attempt, Visibility};
+use crate::attempt::{Attempt, ClockState, Visibility};
 use crate::exercise::{Exercise, Workspace};
 use crate::journal::{AttemptId, History};
 use crate::problem::Level;
@@ -53,6 +53,20 @@ impl Source {
     /// The attempt whose id starts with `prefix`, or else the latest.
     pub fn replay(&self, prefix: Option<&str>) -> Result<Replay> {
         self.load(self.history.find(prefix)?)
+    }
+
+    /// The same, but a lobby that was left with no work in it gives way to the round before it.
+    pub fn replay_to_review(&self, prefix: Option<&str>) -> Result<Replay> {
+        let latest = self.replay(prefix)?;
+        let is_unused_lobby = latest.end.began_hosted
+            && latest.end.clock.state() == ClockState::Waiting
+            && latest.end.edits == 0;
+        match self.history.attempts().iter().nth_back(1) {
+            Some(&earlier) if prefix.is_none() && is_unused_lobby => {
+                self.load(earlier).or(Ok(latest))
+            }
+            _ => Ok(latest),
+        }
     }
 
     pub fn load(&self, id: AttemptId) -> Result<Replay> {
@@ -109,6 +123,13 @@ impl Source {
                 }
                 Err(error) => listed.push(ListedAttempt::of(attempt, Err(error), false)),
             }
+        }
+        let language = |it: &ListedAttempt| {
+            self.history.language_of(it.overview.attempt, self.exercise.as_ref()?)
+        };
+        let languages: Vec<_> = listed.iter().map(language).collect();
+        if languages.iter().any(|language| *language != languages[0]) {
+            listed.iter_mut().zip(languages).for_each(|(it, language)| it.language = language);
         }
         listed
     }

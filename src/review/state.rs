@@ -20,11 +20,14 @@ pub enum Writer {
     Interviewer,
     /// A program that changed the file on disk.
     External,
+    /// Greenroom, adding the stubs of a level that an exam has unlocked.
+    Starter,
 }
 
 impl Writer {
     pub fn of(author: Author, cause: Cause) -> Self {
         match (author, cause) {
+            (Author::System, Cause::Completion) => Self::Starter,
             (Author::System, _) | (_, Cause::External) => Self::External,
             (Author::Candidate, _) => Self::Candidate,
             _ => Self::Interviewer,

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
+use rustix::process::{Resource, getrlimit};
 
 use super::control::Control;
 use super::executor::Executor;
@@ -40,6 +41,12 @@ impl Host for Evaluation<'_> {
 
     fn prebuilt(&self, prebuilt: &Prebuilt) -> Result<Option<String>> {
         self.executor.prepare(prebuilt, self.control, &|| (self.progress)(Progress::Preparing))
+    }
+
+    fn stack_limit_kb(&self) -> u64 {
+        let limit =
+            if self.executor.is_remote() { None } else { getrlimit(Resource::Stack).maximum };
+        limit.unwrap_or(u64::MAX) / 1024
     }
 
     fn mode(&self) -> Mode {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use regex_lite::Regex;
 
 use super::control::Stop;
-use super::executor::{Ending, MAX_ANSWER_BYTES};
+use super::executor::Ending;
 use crate::language::{Job, SUPPORT};
 use crate::problem::Group;
 use crate::report::{Frame, Location, Problem, ProblemKind, difference};
@@ -54,7 +54,7 @@ pub fn ending(job: &Job, ending: &Ending, said: &str, budget: Duration) -> Probl
             (ProblemKind::Timeout, format!("exceeded the time limit of {limit}"))
         }
         Ending::Stopped(Stop::OutputLimit) => {
-            (ProblemKind::Runtime, format!("printed more than {} MB", MAX_ANSWER_BYTES >> 20))
+            (ProblemKind::Runtime, "printed more than the limit on output".into())
         }
         Ending::Stopped(Stop::MemoryLimit) => (ProblemKind::Memory, memory),
         Ending::Stopped(Stop::StackOverflow) => (ProblemKind::Crash, STACK_OVERFLOW.into()),
@@ -80,10 +80,7 @@ pub fn ending(job: &Job, ending: &Ending, said: &str, budget: Duration) -> Probl
 
 /// A message of a size that can be read.
 pub fn brief(message: &str) -> String {
-    let mut lines = message.trim().lines().map(|line| difference::shorten(line, MAX_LINE_CHARS));
-    let mut kept: Vec<_> = lines.by_ref().take(MAX_MESSAGE_LINES).collect();
-    kept.extend(lines.next().map(|_| "…".into()));
-    kept.join("\n")
+    difference::first_lines(message.trim(), MAX_MESSAGE_LINES, MAX_LINE_CHARS)
 }
 
 /// The exercise's own files in a job.

@@ -53,6 +53,11 @@ impl Runner {
         Self { compiler_flags: options.compiler_flags.clone(), executor: executor::choose(options) }
     }
 
+    /// Whether code runs on another machine, and so needs no tools on this one.
+    pub fn is_remote(&self) -> bool {
+        self.executor.is_remote()
+    }
+
     /// Does ahead of time what would slow the next run down. Faults are left for that run to report.
     pub fn warm(&self, exercise: &Exercise) {
         let _ =

@@ -59,7 +59,8 @@ pub enum Progress {
 }
 
 impl Progress {
-    pub const PREPARING: &str = "Preparing the toolchain. Only the first run has to wait for this.";
+    pub const PREPARING: &str =
+        "Preparing the toolchain. Later runs with the same one will not wait for this.";
 }
 
 impl Scope {

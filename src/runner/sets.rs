@@ -57,7 +57,9 @@ pub fn run(
     let unfinished = (only && is_unfinished).then_some(last);
     let mut joined =
         join(set, runs, LevelChoice { level: last, only, question: true, unfinished, reason });
-    joined.revealed.take_if(|_| !request.reveal_hidden);
+    if !request.reveal_hidden {
+        joined.revealed = None;
+    }
     Ok(joined)
 }
 

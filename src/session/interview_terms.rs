@@ -45,7 +45,8 @@ pub fn interview_exercise(
     }
     let stem = if is_just_pad { "pad" } else { "interview" };
     let latest = workspace.numbered(stem).pop().and_then(|(_, name)| workspace.open(&name).ok());
-    if let Some(latest) = latest.filter(|_| resume)
+    if resume
+        && let Some(latest) = latest
         && latest.manifest.problems.iter().eq(questions.iter().map(|it| &it.name))
         && !latest_attempt(&History::of(&latest)).is_finished()
     {

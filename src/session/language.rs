@@ -1,13 +1,12 @@
 //! Which language an exercise is solved in.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::{drawn_set, offline};
+use super::drawn_set;
 use crate::config::Config;
 use crate::exercise::Exercise;
 use crate::journal::History;
 use crate::language::Language;
-use crate::problem::Level;
 
 /// `exercise` in the language that was `asked` for; else that of the latest attempt; else the one
 /// in the settings; else its own. For a set that is drawn, this is its current draw.
@@ -28,22 +27,6 @@ pub fn in_chosen_language(exercise: Exercise, asked: Option<Language>) -> Result
         None => Config::load()?.language(),
     };
     exercise.in_language(language.unwrap_or(exercise.own_language()))
-}
-
-/// Refuses to open `exercise` in its language, where that would show what an exam still locks.
-pub(super) fn check_no_exam_in_another_language(exercise: &Exercise) -> Result<()> {
-    let history = History::of(exercise);
-    let present = history.latest().and_then(|latest| history.language_of(latest, exercise));
-    if let Some(present) = present.filter(|present| *present != exercise.manifest.language) {
-        ensure!(
-            offline::visibility(exercise).hints(Level::FIRST).is_ok(),
-            "an exam is under way in {}; go on in that language, or end it with \
-             `greenroom history finish {}`",
-            present.facts().title,
-            shell_words::quote(&exercise.name)
-        );
-    }
-    Ok(())
 }
 
 fn is_worked_on(exercise: &Exercise) -> bool {

@@ -10,9 +10,9 @@ use anyhow::{Context, Result};
 
 use super::documents::{Documents, Writes};
 use super::event::SessionEvent;
-use super::language::check_no_exam_in_another_language;
 use super::loaded_exercise::LoadedExercise;
 use super::new_attempt::Fresh;
+use super::offline::check_no_exam_in_another_language;
 use super::opening::{OpenedAttempt, has_outside_work};
 use super::refusal::Refusal;
 use super::runs::Runs;

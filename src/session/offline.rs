@@ -51,8 +51,24 @@ pub fn check_may_reveal(exercise: &Exercise) -> Result<()> {
     ensure!(
         visibility(exercise).hidden_detail().is_ok(),
         "hidden tests stay hidden until the exam ends; `greenroom history finish {}` ends it",
-        exercise.name
+        shell_words::quote(&exercise.name)
     );
+    Ok(())
+}
+
+/// Refuses to open `exercise` in its language, where that would show what an exam still locks.
+pub(super) fn check_no_exam_in_another_language(exercise: &Exercise) -> Result<()> {
+    let history = History::of(exercise);
+    let present = history.latest().and_then(|latest| history.language_of(latest, exercise));
+    if let Some(present) = present.filter(|present| *present != exercise.manifest.language) {
+        ensure!(
+            visibility(exercise).hints(Level::FIRST).is_ok(),
+            "an exam is under way in {}; go on in that language, or end it with \
+             `greenroom history finish {}`",
+            present.facts().title,
+            shell_words::quote(&exercise.name)
+        );
+    }
     Ok(())
 }
 
@@ -86,7 +102,7 @@ pub fn run(
             !attempt.is_finished() || *job.files == attempt.texts(),
             "the attempt is finished, and the files have changed since; `greenroom history start {0}` \
              starts a new one, and `greenroom history resume {0}` goes on with it",
-            exercise.name
+            shell_words::quote(&exercise.name)
         );
         // A level past the last may be asked for, but nobody can have passed it.
         let mut report = run.report.clone();
@@ -154,6 +170,7 @@ fn present_files(exercise: &Exercise, attempt: &Attempt) -> Result<(Files, Vec<S
 /// Makes sure that the entry file is there for another editor to open, and that the latest attempt
 /// is in its language.
 pub fn prepare_for_editor(exercise: &Exercise) -> Result<()> {
+    check_no_exam_in_another_language(exercise)?;
     let history = History::of(exercise);
     let latest = history.latest_for(exercise);
     starter::write_if_missing(exercise, &attempt_or_blank(&history, latest), None)?;

@@ -78,7 +78,9 @@ pub enum Refusal {
     #[error("The interview has ended. Resume it first.")]
     ResumeFirst,
 
-    #[error("This needs an exercise in calls mode.")]
+    #[error(
+        "This works only where the tests are lists of calls. Here, read the failing test, or add print statements and run it again."
+    )]
     NeedsCallsMode,
     #[error("It is not known where this test is written.")]
     TestHasNoLocation,

@@ -26,7 +26,7 @@ pub fn add(recorder: &mut Recorder, exercise: &Exercise) -> Vec<Edit> {
     while let Some((level, edits)) = due(recorder.attempt(), exercise) {
         for edit in edits.iter().cloned() {
             let file = exercise.entry().into();
-            recorder.note(Author::System, Event::Edit { file, edit, cause: Cause::External });
+            recorder.note(Author::System, Event::Edit { file, edit, cause: Cause::Completion });
         }
         recorder.note(Author::System, Event::Stubs { level });
         added.extend(edits);

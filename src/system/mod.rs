@@ -2,6 +2,7 @@
 //! tasks, clocks and the log.
 
 mod cleanup_guard;
+mod folders;
 mod identity;
 mod log_file;
 pub mod os;
@@ -9,11 +10,14 @@ mod replace;
 mod task;
 mod temporary;
 mod time;
+mod uri;
 
 pub use cleanup_guard::CleanupGuard;
+pub use folders::paths_in;
 pub use identity::is_still_at;
 pub use log_file::start_log;
 pub use replace::{Readers, replace};
 pub use task::{Task, TaskUpdate, Wake};
 pub use temporary::{TemporaryFolder, remove_tree};
 pub use time::{Millis, TimeSource, wall_clock};
+pub use uri::{path_of, uri_of};

@@ -109,7 +109,8 @@ impl Use<'_> {
     }
 
     fn is_loop_variable(&self) -> bool {
-        self.before.trim_start().starts_with("for")
+        let first_word = self.before.trim_start().split(|character| !is_word(character)).next();
+        matches!(first_word, Some("for" | "foreach"))
             && !self.before.contains(" in ")
             && !self.before.contains(':')
     }
@@ -135,6 +136,7 @@ mod tests {
         assert_finds("def a(self):\n    self.$n: int = 0\ndef b(self, n):\n    self.^n += n\n");
         assert_finds("def a(n):\n    pass\ndef b($n):\n    return ^n\n");
         assert_finds("def a():\n    x = 1\ndef b(xs):\n    for $x in xs:\n        print(^x)\n");
+        assert_finds("def $b():\n    pass\ndef a():\n    formatted = ^b()\n");
         assert_finds("$LIMIT = 3\ndef a():\n    return ^LIMIT == 3\n");
         assert_finds("int a() {\n  if (^b(1)) {\n  }\n}\nstatic int $b(int n) {\n}\n");
         assert_finds("class A {\n  a() {\n    this.^b();\n  }\n  $b() {\n  }\n}\n");

@@ -6,6 +6,8 @@ use super::{Buffer, Change, Edit, Selection, lines};
 
 /// Statements after which a block that is marked by indentation cannot go on.
 const BLOCK_ENDS: [&str; 5] = ["return", "raise", "pass", "break", "continue"];
+/// How many characters back the start of a block is looked for.
+const LONGEST_BLOCK: usize = 20_000;
 
 fn closer_of(opener: char) -> Option<char> {
     let bracket = BRACKETS.iter().find(|pair| pair.0 == opener).map(|pair| pair.1);
@@ -28,6 +30,13 @@ pub fn insert(buffer: &Buffer, selection: Selection, text: &str) -> Change {
 pub fn type_char(buffer: &Buffer, selection: Selection, typed: char, style: &Style) -> Change {
     let range = selection.range();
     let plain = || Change::of(buffer.replacing(range.clone(), typed));
+    if typed == '}'
+        && selection.is_empty()
+        && !style.indented_blocks
+        && let Some(change) = close_block(buffer, range.start)
+    {
+        return change;
+    }
     if !style.pairs || !(closer_of(typed).is_some() || is_closing_bracket(typed)) {
         return plain();
     }
@@ -50,6 +59,24 @@ pub fn type_char(buffer: &Buffer, selection: Selection, typed: char, style: &Sty
         }
         _ => plain(),
     }
+}
+
+/// A `}` that is typed on a blank line lines up with the line that opened its block.
+fn close_block(buffer: &Buffer, at: usize) -> Option<Change> {
+    let line = buffer.line_of(at);
+    if !buffer.line(line).trim().is_empty() {
+        return None;
+    }
+    let (mut offset, mut depth) = (at, 1);
+    for character in buffer.chars_before(at).take(LONGEST_BLOCK) {
+        offset -= character.len_utf8();
+        depth += i32::from(character == '}') - i32::from(character == '{');
+        if depth == 0 {
+            let text = buffer.indentation(buffer.line_of(offset)) + "}";
+            return Some(Change::of(buffer.replacing(buffer.line_start(line)..at, text)));
+        }
+    }
+    None
 }
 
 /// Whether typing `closer` in front of the same character means to step over it. It does not
@@ -182,6 +209,18 @@ pub(super) mod tests {
             r#"x = "a \" b" + 'c'  # don't"#,
         ] {
             assert_eq!(typing("|", code), format!("{code}|"));
+        }
+    }
+
+    #[test]
+    fn a_brace_on_a_blank_line_lines_up_with_its_block() {
+        let style = Style { indented_blocks: false, ..python() };
+        for (start, expected) in [
+            ("\tif a {\n\t\tif b { c }\n\t\t|", "\tif a {\n\t\tif b { c }\n\t}|"),
+            ("f() {\n    x = {1|", "f() {\n    x = {1}|"),
+            ("x\n    |", "x\n    }|"),
+        ] {
+            assert_eq!(after(start, |text, at| type_char(text, at, '}', &style)), expected);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Text and what can be done to it. Pure: no files, clocks or terminals.
+//! Text and what can be done to it. Pure: no input or output.
 //!
 //! An offset counts UTF-8 bytes from the start of the file, byte order mark included. A line
 //! counts from zero. A column counts terminal cells.

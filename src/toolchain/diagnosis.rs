@@ -21,7 +21,8 @@ pub struct Finding {
     pub problem: Option<String>,
 }
 
-pub fn diagnose() -> Vec<Finding> {
+/// The findings for one language, or else for all.
+pub fn diagnose(only: Option<Language>) -> Vec<Finding> {
     let servers = [
         "ty",
         "ruff",
@@ -32,7 +33,10 @@ pub fn diagnose() -> Vec<Finding> {
         "gopls",
         "rust-analyzer",
     ];
-    let tools = Language::ALL.into_iter().flat_map(|language| {
+    let languages = only.map_or(Language::ALL.into(), |language| vec![language]);
+    let commands = || languages.iter().flat_map(|it| it.facts().servers.iter().copied().flatten());
+    let servers = servers.into_iter().filter(|name| commands().any(|it| it.starts_with(name)));
+    let tools = languages.iter().flat_map(|&language| {
         let tools = Tool::needed_for(language, language.facts().frameworks().last().copied());
         tools.into_iter().map(move |tool| (language, tool))
     });

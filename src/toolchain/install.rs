@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::servers::{missing_servers, server_remedy};
+use super::servers::{missing_servers, not_installed};
 use super::version::package_version;
 use super::{find, folder, python};
 use crate::language::{Language, Tool};
@@ -45,7 +45,7 @@ pub fn install(language: Language, progress: &mut dyn FnMut(&str)) -> Result<()>
     for server in missing_servers(language) {
         if let Err(error) = install_server(server, progress) {
             log::info!("{server} was not installed: {error:#}");
-            progress(&format!("For completion and lint, run: {}", server_remedy(server)));
+            progress(&not_installed(server));
         }
     }
     Ok(())

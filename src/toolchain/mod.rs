@@ -22,7 +22,7 @@ pub use diagnosis::{Finding, diagnose, diagnose_language};
 pub use fingerprint::Fingerprint;
 pub use install::install;
 pub use python::python;
-pub use servers::missing_servers;
+pub use servers::{missing_servers, not_installed};
 
 /// The first thing that running `language` lacks, with the command that installs it.
 pub fn missing_tool(language: Language) -> Option<String> {
@@ -53,7 +53,8 @@ pub fn find(program: &str) -> Option<PathBuf> {
     // macOS has a `java` and a `javac` on the `PATH` even where there is no Java.
     if os::PLACEHOLDER_PROGRAMS.contains(&program) {
         let real = on_path().filter(|path| !path.starts_with("/usr/bin"));
-        return real.or_else(|| keg_only(program)).or_else(on_path);
+        let system = || if os::has_system_java() { on_path() } else { None };
+        return real.or_else(|| keg_only(program)).or_else(system);
     }
     own.or_else(on_path).or_else(|| keg_only(program))
 }
@@ -61,7 +62,7 @@ pub fn find(program: &str) -> Option<PathBuf> {
 /// A program of the Homebrew packages that are installed without being put on the `PATH`.
 fn keg_only(program: &str) -> Option<PathBuf> {
     let chosen = std::env::var_os("HOMEBREW_PREFIX").map(PathBuf::from);
-    let prefixes = chosen.into_iter().chain(["/opt/homebrew".into(), "/usr/local".into()]);
+    let prefixes = chosen.into_iter().chain(os::PACKAGE_PREFIXES.map(PathBuf::from));
     (prefixes.flat_map(|prefix| ["opt/openjdk/bin", "opt/llvm/bin"].map(|bin| prefix.join(bin))))
         .map(|bin| bin.join(program))
         .find(|path| path.is_file())

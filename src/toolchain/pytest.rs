@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 
 use super::version_number::is_older;
 use super::{folder, python};
+use crate::system::paths_in;
 
 const OLDEST: &str = "7";
 
@@ -20,7 +21,7 @@ pub struct Pytest {
 /// The pytest that `setup` installed, else the user's own.
 pub fn find() -> Result<Pytest> {
     let user = python::interpreter()?;
-    let mut folders: Vec<_> = entries(&folder()?.join("python/lib"))
+    let mut folders: Vec<_> = paths_in(&folder()?.join("python/lib"))
         .map(|library| library.join("site-packages"))
         .collect();
     let is_set_up = folders.iter().any(|folder| version_in(folder).is_some());
@@ -45,8 +46,4 @@ fn version_in(packages: &Path) -> Option<String> {
     let source = fs::read_to_string(packages.join("_pytest/_version.py")).ok()?;
     let line = source.lines().find(|line| line.contains("version = "))?;
     Some(line.split(['\'', '"']).nth(1)?.into())
-}
-
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }

@@ -25,8 +25,10 @@ const NAMES: [&str; 9] = [
     "python3.10",
     "python3.9",
 ];
-const QUESTION: &str = "import json, sys; print(json.dumps(dict(\
-    executable=sys.executable, version=sys.version_info[:2], path=sys.path)))";
+/// The user's own site-packages are not in `sys.path` until the first install has made them.
+const QUESTION: &str = "import json, site, sys; print(json.dumps(dict(\
+    executable=sys.executable, version=sys.version_info[:2], \
+    path=sys.path + [site.getusersitepackages()] * bool(site.ENABLE_USER_SITE))))";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Interpreter {
@@ -57,7 +59,10 @@ pub fn interpreter() -> Result<Interpreter> {
         (_, Some((major, minor))) => {
             bail!("Python {major}.{minor} is too old; install 3.9 or later with `{remedy}`")
         }
-        _ => bail!("Python 3.9 or later was not found on the PATH; install it with `{remedy}`"),
+        _ => bail!(
+            "Python 3.9 or later was not found on the PATH; install it with `{remedy}`. In any \
+             language, it runs the reference solution and makes the large tests"
+        ),
     }
 }
 
@@ -86,7 +91,7 @@ fn identify(program: &Path) -> Option<Interpreter> {
 
 fn key(program: &Path) -> String {
     let mut key = Fingerprint::default();
-    key.add_installed(program);
+    key.add(QUESTION).add_installed(program);
     let prefixes = ["PYENV_", "ASDF_", "MISE_", "PYTHONPATH", "PYTHONHOME", "PATH"];
     for (name, value) in env::vars_os() {
         if prefixes.iter().any(|prefix| name.as_encoded_bytes().starts_with(prefix.as_bytes())) {

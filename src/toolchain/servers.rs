@@ -3,6 +3,7 @@
 use super::tool::system_install;
 use super::version::ask;
 use crate::language::Language;
+use crate::system::os;
 
 /// The best server for each of the language's roles that no installed server fills.
 pub fn missing_servers(language: Language) -> Vec<&'static str> {
@@ -17,6 +18,11 @@ pub fn missing_servers(language: Language) -> Vec<&'static str> {
     unfilled.filter_map(|role| role.first().map(program)).collect()
 }
 
+/// What to say of a server that Greenroom could not install.
+pub fn not_installed(server: &str) -> String {
+    format!("{server} is not installed. For completion and lint, run: {}", server_remedy(server))
+}
+
 /// The command that installs a server.
 pub fn server_remedy(server: &str) -> String {
     match server {
@@ -26,7 +32,8 @@ pub fn server_remedy(server: &str) -> String {
         "intelephense" => "greenroom setup php".into(),
         "clangd" => system_install("clangd", "llvm"),
         "rust-analyzer" => "rustup component add rust-analyzer rust-src".into(),
-        "jdtls" => "brew install jdtls, or conda install -c conda-forge jdtls".into(),
+        "jdtls" if os::USES_HOMEBREW => "brew install jdtls".into(),
+        "jdtls" => "conda install -c conda-forge jdtls".into(),
         other => system_install(other, other),
     }
 }

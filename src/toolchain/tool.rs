@@ -52,7 +52,7 @@ impl Tool {
             Self::JUnit => (folder().into_iter().chain(["/usr/share/java".into()]))
                 .find_map(|dir| existing(dir.join(JUNIT_JAR))),
             Self::Cxx => find("g++").or_else(|| find("clang++")),
-            Self::GoogleTest => (["/usr", "/usr/local", "/opt/homebrew"].map(PathBuf::from))
+            Self::GoogleTest => (os::PACKAGE_PREFIXES.map(PathBuf::from))
                 .into_iter()
                 .find(|prefix| prefix.join("include/gtest/gtest.h").exists()),
             Self::Gold => find("ld.gold"),

@@ -12,11 +12,13 @@ use super::input::{Input, KeyCode};
 use super::layers::{Choice, Layer, Picker, Step};
 use super::page::keep_in_view;
 use crate::journal::{Rating, Shared};
+use crate::text::truncate;
 
 const WIDTH: u16 = 78;
 /// A criterion takes a row for its name, one for its score, one for the remark, and a gap.
 const ROWS_EACH: usize = 4;
-const ADVICE: &str = "1–4 score · ↑↓ move · Esc done";
+const ADVICE_FOR_SCORE: &str = "1–4 score · ↑↓ move · Esc done";
+const ADVICE_FOR_REMARK: &str = "Type a remark · ↑↓ move · Esc done";
 
 pub struct RubricForm<A> {
     original: Vec<Rating>,
@@ -109,7 +111,12 @@ impl<A> Layer<A> for RubricForm<A> {
             let rest = canvas.text(score_row, pointer(0), theme.accent);
             canvas.line(rest, &Rating::SCALE.into_iter().zip(1..).map(step).collect());
             let rest = canvas.text(remark_row, pointer(1), theme.accent);
-            remark.draw(canvas, rest, "A remark", self.stop == index * 2 + 1);
+            let (is_focused, text) = (self.stop == index * 2 + 1, remark.value());
+            if is_focused || text.is_empty() {
+                remark.draw(canvas, rest, "A remark", is_focused);
+            } else {
+                canvas.text(rest, &truncate(&text, rest.width.into()), Style::new());
+            }
         }
         canvas.scrollbar(
             inside,
@@ -119,7 +126,10 @@ impl<A> Layer<A> for RubricForm<A> {
         );
         canvas.label(
             Rect { y: inside.bottom(), height: 1, ..inside },
-            Line::styled(ADVICE, theme.muted),
+            Line::styled(
+                if self.stop % 2 == 1 { ADVICE_FOR_REMARK } else { ADVICE_FOR_SCORE },
+                theme.muted,
+            ),
         );
     }
 }
@@ -151,4 +161,5 @@ pub fn sharing_picker<A: Clone>(
     };
     let offered = switches.into_iter().take(if is_connected { 5 } else { 2 });
     Picker::new("What the candidate gets at the end", offered.enumerate().map(choice).collect())
+        .with_boxes()
 }

@@ -6,6 +6,8 @@ use std::cmp::Reverse;
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32Str};
 
+use crate::coach::query;
+
 /// How a text matches, from the best way to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Way {
@@ -47,7 +49,7 @@ impl Search {
         if self.typed.is_empty() {
             return Some(Rank(Way::Whole, Reverse(0)));
         }
-        let has_words = |text: &str| self.typed.split_whitespace().all(|word| text.contains(word));
+        let has_words = |text: &str| query::has_words(text, &self.typed);
         let haystack = Utf32Str::new(text, &mut self.characters);
         let Some(score) = self.pattern.score(haystack, &mut self.matcher) else {
             return has_words(keywords).then_some(Rank(Way::Keywords, Reverse(0)));

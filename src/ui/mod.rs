@@ -21,6 +21,7 @@ pub mod review;
 #[cfg(test)]
 mod tests;
 pub mod theme;
+mod theme_picker;
 mod typing;
 mod wrap;
 
@@ -57,6 +58,13 @@ pub struct Viewer {
     pub theme: Rc<Theme>,
     /// Text for the frontend to put on the terminal's clipboard.
     pub copied: Option<String>,
+}
+
+impl Viewer {
+    fn use_theme(&mut self, name: &str) -> anyhow::Result<()> {
+        self.theme = Theme::load(name, self.theme.depth)?.into();
+        Ok(())
+    }
 }
 
 /// Where to go after an input.

@@ -2,7 +2,8 @@
 
 use crate::attempt::{ClockState, Exam};
 use crate::journal::{Millis, clock_time};
-use crate::session::{DiskProblem, Session, SessionEvent};
+use crate::review::short;
+use crate::session::{DiskProblem, Refusal, Session, SessionEvent};
 use crate::text::plural;
 
 pub struct Notice {
@@ -23,7 +24,7 @@ impl Notice {
                     .into(),
             ),
             SessionEvent::LanguageChanged(language) => {
-                info(format!("Now in {}. Each language keeps its own code and clock.", language.facts().title))
+                info(format!("Now in {}. Each language keeps its own code and attempts.", language.facts().title))
             }
             SessionEvent::Joined(role) => info(format!("The {} joined.", role.author())),
             SessionEvent::Left(role) => info(format!("The {} left.", role.author())),
@@ -42,7 +43,7 @@ impl Notice {
                     .into(),
             ),
             SessionEvent::StarterReplacedOutsideWork { exercise, attempt } => {
-                let attempt: String = attempt.to_string().chars().take(8).collect();
+                let attempt = short(*attempt);
                 warning(format!(
                     "The starter has replaced code that was written outside Greenroom. That code is \
                      in attempt {attempt}. If it was meant as the new starter, run: \
@@ -117,9 +118,7 @@ pub fn disk_problem(problem: &DiskProblem) -> String {
             format!("{file} was deleted. Saving or running writes it back.")
         }
         DiskProblem::ManifestNamesMissingFile { file } => {
-            format!(
-                "exercise.toml names {file}, which is not there. Create it, or correct the name."
-            )
+            Refusal::ManifestNamesMissingFile(file.clone()).to_string()
         }
         DiskProblem::Unreadable { error } => error.clone(),
         DiskProblem::ChangedSinceFinish => {

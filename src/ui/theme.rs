@@ -135,7 +135,7 @@ impl Theme {
         for (source, file) in &files {
             for (name, value) in &file.palette {
                 palette.insert(
-                    name.as_str(),
+                    name.to_lowercase(),
                     colour(value.get_ref()).map_err(|what| source.mistake(value.span(), what))?,
                 );
             }
@@ -171,7 +171,7 @@ fn colour(word: &str) -> Result<Color, String> {
 }
 
 /// Reads a style such as `text on surface bold`.
-fn style(words: &str, palette: &BTreeMap<&str, Color>, depth: Depth) -> Result<Style, String> {
+fn style(words: &str, palette: &BTreeMap<String, Color>, depth: Depth) -> Result<Style, String> {
     let (mut style, mut background) = (Style::new(), false);
     for word in words.to_lowercase().split_whitespace() {
         match word {

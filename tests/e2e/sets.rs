@@ -104,6 +104,8 @@ fn another_language_is_no_way_out_of_an_exam() {
     workspace.open(&["practice", "pair", "--exam"]).shows("def total").quit();
     let in_go = ["practice", "pair", "--language", "go"];
     workspace.open(&in_go).shows("an exam is under way in Python");
+    let handoff = ["vscode", "handoff", "pair", "--language", "go", "--no-open"];
+    workspace.run(&handoff).exits(2).complains("an exam is under way in Python");
     workspace.run(&["history", "finish", "pair"]).exits(0);
     workspace.open(&in_go).shows("solution.go").quit();
 }
@@ -184,4 +186,14 @@ fn every_question_follows_the_language() {
         "package main\nfunc Double(n int) int { return 2 * n }\n",
     );
     workspace.run(&["submit", "pair", "--language", "go"]).exits(1).prints("score 50/100");
+}
+
+#[test]
+fn a_drawn_set_that_is_finished_can_be_resumed_and_bundled() {
+    let workspace = Workspace::new();
+    workspace.settings("").open(&["practice", "random_set"]).shows("def ").send("#\r").quit();
+    workspace.run(&["history", "finish", "random_set"]).exits(0);
+    workspace.run(&["history", "export", "random_set", "--bundle", "a.greenroom"]).exits(0);
+    workspace.run(&["history", "resume", "random_set"]).exits(0);
+    assert!(!workspace.path("exercises/random_set_2").exists());
 }

@@ -11,13 +11,14 @@ use serde_json::{Value, json};
 use super::assist::Assist;
 use super::client::Client;
 use super::document::Document;
-use super::protocol::{Command, DidChange, Position, Range, uri_of};
+use super::protocol::{Command, DidChange, Position, Range};
 use super::results::Reporter;
 use crate::exercise::Exercise;
 use crate::journal::Cause;
 use crate::problem::Level;
 use crate::runner::{Question, Request, Scope};
 use crate::session::{Fresh, Options, Role, SeatId, Session};
+use crate::system::uri_of;
 use crate::text::{Buffer, Edit, without_bom};
 use crate::ui::notices::{Notice, clock_face};
 
@@ -230,7 +231,7 @@ impl OpenExercise {
                 let is_open = self.documents.iter().any(|document| document.file == file);
                 ensure!(!is_open, "Close {file} first, or paste the example into it.");
                 session.keep_example(seat)?;
-                session.save(seat)?;
+                session.write_closed_files()?;
                 session.announce(format!("The example is now in {}.", session.seat(seat).file));
             }
             Command::Question => {

@@ -1,10 +1,9 @@
 //! The parts of the protocol's messages that are read, with Greenroom's additions to them.
 
 use std::num::NonZeroU8;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use url::Url;
 
 use crate::journal::Cause;
 use crate::text::{self, Buffer, Encoding};
@@ -154,13 +153,4 @@ impl Range {
         let [start, end] = [self.start, self.end].map(|place| place.offset_in(text, encoding));
         start.min(end)..start.max(end)
     }
-}
-
-/// `None` for anything but a file, such as an old version shown by a Git extension.
-pub fn path_of(uri: &str) -> Option<PathBuf> {
-    Url::parse(uri).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok()
-}
-
-pub fn uri_of(path: &Path) -> String {
-    Url::from_file_path(path).map(String::from).unwrap_or_default()
 }

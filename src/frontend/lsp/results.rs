@@ -9,10 +9,11 @@ use serde_json::{Value, json};
 
 use super::client::Client;
 use super::document::Document;
-use super::protocol::{Range, uri_of};
+use super::protocol::Range;
 use crate::exercise::read_text;
 use crate::report::{Location, Outcome, Problem, Report, Run, Tone};
 use crate::session::{RunState, Session};
+use crate::system::uri_of;
 use crate::text::{Buffer, printable, truncate};
 
 /// How much of a value a diagnostic quotes, in columns. The report has the rest.
@@ -183,7 +184,7 @@ impl Marker<'_> {
     fn places(&self, problem: &Problem, test: Option<&Location>) -> Vec<Location> {
         let exercise = self.session.exercise();
         let frames = || problem.frames.iter().rev().map(|frame| &frame.location);
-        let top = Location { file: exercise.entry().into(), line: 1 };
+        let top = Location { file: self.session.entry(), line: 1 };
         match frames().find(|at| exercise.manifest.solution_paths().any(|path| path == at.file)) {
             Some(raised) => vec![raised.clone()],
             None => (frames().next().or(test).cloned().into_iter())

@@ -6,8 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::bail;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, Response};
 use serde_json::{Value, from_value, json};
 
@@ -15,15 +14,13 @@ use super::assist::{Assist, COMPLETION, SIGNATURE};
 use super::client::Client;
 use super::document::Document;
 use super::open_exercise::OpenExercise;
-use super::protocol::{
-    About, Argument, COMMANDS, Command, Details, DidChange, ExecuteCommand, path_of,
-};
+use super::protocol::{About, Argument, COMMANDS, Command, Details, DidChange, ExecuteCommand};
 use crate::assist::Launcher;
 use crate::exercise::Exercise;
 use crate::problem::Level;
 use crate::runner::{self, Runner};
 use crate::session::{Frontend, Options, in_chosen_language};
-use crate::system::{TimeSource, Wake};
+use crate::system::{TimeSource, Wake, path_of};
 
 const LONGEST_TIMEOUT_SECONDS: f64 = 86_400.0;
 

@@ -136,7 +136,7 @@ impl Call for ExportReview {
     fn answer(self, tools: &ToolContext, _: &Cancel) -> Result<Value> {
         let source = tools.source(&self.name)?;
         let export = Export::of(&source, &source.replay(self.attempt.as_deref())?, IDLE_SECONDS);
-        let paths = export.save(&source.history)?;
+        let paths = export.save(&source.history, None)?;
         let paths: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
         Ok(json!({"paths": paths, "markdown": export.markdown()}))
     }

@@ -105,7 +105,13 @@ impl Call for Read {
     fn answer(self, tools: &ToolContext, _: &Cancel) -> Result<Value> {
         tools.admit(&self.name)?;
         let catalog = Catalog::new(&tools.workspace)?;
-        let exercise = in_chosen_language(catalog.open(&self.name)?, None)?;
+        let exercise = catalog.open(&self.name)?;
+        ensure!(
+            exercise.manifest.draw.is_empty(),
+            "{} is drawn at random; read one of its draws, which list_exercises names",
+            self.name
+        );
+        let exercise = in_chosen_language(exercise, None)?;
         let visibility = offline::visibility(&exercise);
         if self.reveal_hidden {
             offline::check_may_reveal(&exercise)?;
@@ -118,9 +124,9 @@ impl Call for Read {
         }
         for part in exercise.parts() {
             let is_unwritten = !part.dir.join(part.entry()).exists();
-            let own = match part.generated_starter(lock).filter(|_| is_unwritten) {
-                Some(starter) => Files::from([(part.entry().into(), starter)]),
-                None => {
+            let own = match part.generated_starter(lock) {
+                Some(starter) if is_unwritten => Files::from([(part.entry().into(), starter)]),
+                _ => {
                     for path in part.editable_paths().iter().map(|path| part.dir.join(path)) {
                         stays_inside(&exercise.dir, &path)?;
                     }

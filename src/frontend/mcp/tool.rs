@@ -35,9 +35,8 @@ impl ToolContext {
         let listing = listings.iter().find(|listing| listing.name == name).with_context(|| {
             format!("there is no exercise `{name}`; give a name from list_exercises, not a path")
         })?;
-        let root = self.workspace.root();
         match listing.installed {
-            true => stays_inside(root, &root.join("exercises").join(name)),
+            true => stays_inside(self.workspace.root(), &self.workspace.folder_of(name)),
             false => Ok(()),
         }
     }

@@ -50,7 +50,7 @@ pub struct ServerState {
 
 impl ServerState {
     fn send_to_host(&self, request: HostRequest) {
-        // If the host has gone, dropping the visitor ends its connection.
+        // If the host has gone, dropping the request ends its connection.
         let _ = self.to_host.send(request);
         (self.wake)();
     }

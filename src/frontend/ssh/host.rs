@@ -75,6 +75,7 @@ impl Host {
 
     /// Ends this round, and opens the lobby of the next, with each person in the other's seat.
     fn swap_roles(&mut self) -> Result<()> {
+        self.save_drafts();
         let session = &mut self.shared.session;
         let has_begun = session.attempt().clock.state() != ClockState::Waiting;
         let (exercise, attempt) = (session.exercise().clone(), session.attempt_id());
@@ -99,6 +100,7 @@ impl Host {
 
     /// The round gets a copy of the exercise, so the host's own work on it stays as it is.
     fn change_exercise(&mut self, name: Option<&str>) -> Result<()> {
+        self.save_drafts();
         let session = &self.shared.session;
         let workspace = Workspace::locate(Some(&session.exercise().workspace))?;
         let exercise = match name {
@@ -117,6 +119,14 @@ impl Host {
             SharedSession::open(&self.shared.services, exercise, Frontend::Host, Some(fresh))?;
         next.session.set_terms(terms);
         self.seat_again(Some(next), |role| role)
+    }
+
+    /// Keeps everyone's unsent notes and ratings with the round that they are about.
+    fn save_drafts(&mut self) {
+        let guests = self.guests.guests.iter_mut().map(|guest| &mut guest.view);
+        for view in self.local.iter_mut().chain(guests) {
+            view.save_drafts(&mut self.shared);
+        }
     }
 
     /// Gives everyone a new view, in the `next` session if there is one.

@@ -1,11 +1,12 @@
 //! Sleeps until there is a key, a signal, a wake from another thread or a deadline.
 
 use std::io::{self, Write};
+use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::time::Instant;
 
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{FdSetElement, FdSetIter, fd_set_insert, fd_set_num_elements, select};
 use rustix::io::Errno;
 use rustix::stdio::stdin;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR2, SIGWINCH};
@@ -55,16 +56,21 @@ impl Events {
         let timeout = deadline.and_then(|deadline| {
             deadline.saturating_duration_since(Instant::now()).try_into().ok()
         });
-        let terminal = stdin();
-        let mut sources = [
-            PollFd::new(self.signals.get_read(), PollFlags::IN),
-            PollFd::new(&terminal, PollFlags::IN),
-        ];
-        let interrupted = match poll(&mut sources[..1 + usize::from(keys)], timeout.as_ref()) {
+        let sources = [self.signals.get_read().as_raw_fd(), stdin().as_raw_fd()];
+        let bound = sources[0].max(sources[1]) + 1;
+        let mut set = vec![FdSetElement::default(); fd_set_num_elements(sources.len(), bound)];
+        for &source in &sources[..1 + usize::from(keys)] {
+            fd_set_insert(&mut set, source);
+        }
+        // `poll` would be simpler, but on macOS it does not work on /dev/tty.
+        // SAFETY: both descriptors are open for as long as `self` is.
+        let outcome = unsafe { select(bound, Some(&mut set), None, None, timeout.as_ref()) };
+        let interrupted = match outcome {
             Err(Errno::INTR) => true,
             outcome => outcome.map(|_| false)?,
         };
-        let [woken, typed] = sources.map(|source| !source.revents().is_empty());
+        let [woken, typed] =
+            sources.map(|source| !interrupted && FdSetIter::new(&set).any(|ready| ready == source));
         let signals = (woken || interrupted).then(|| self.signals.pending()).into_iter().flatten();
         let signals = signals.map(|signal| match signal {
             SIGWINCH | SIGCONT => Signal::Repaint,

@@ -6,7 +6,7 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use rustix::process::{Pid, Signal, kill_process_group};
@@ -23,16 +23,6 @@ const TIMEOUT: Duration = Duration::from_secs(180);
 const LONGEST_USER_DATA: usize = 80;
 
 const COMMANDS: [&str; 3] = ["code", "codium", "code-insiders"];
-const MAC_APPLICATIONS: [&str; 2] = [
-    "Visual Studio Code.app/Contents/Resources/app/bin/code",
-    "VSCodium.app/Contents/Resources/app/bin/codium",
-];
-const LINUX_PLACES: [&str; 4] = [
-    "/usr/share/code/bin/code",
-    "/snap/bin/code",
-    "/usr/share/codium/bin/codium",
-    "/snap/bin/codium",
-];
 
 pub struct Code {
     pub program: PathBuf,
@@ -51,10 +41,7 @@ pub fn locate(named: Option<&Path>) -> Result<PathBuf> {
         })?;
         return Ok(std::path::absolute(found)?);
     }
-    let folders = [Some("/".into()), env::home_dir()].into_iter().flatten();
-    let applications = folders
-        .flat_map(|folder| MAC_APPLICATIONS.map(|app| folder.join("Applications").join(app)));
-    let mut places = applications.chain(LINUX_PLACES.map(PathBuf::from));
+    let mut places = os::vscode_commands().into_iter();
     let on_path = COMMANDS.into_iter().find_map(|name| which::which(name).ok());
     on_path.or_else(|| places.find(|path| path.is_file())).context(
         "VS Code was not found; install it or VSCodium, or name its `code` command with --code PATH",

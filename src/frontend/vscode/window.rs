@@ -11,10 +11,9 @@ use super::profile::Rules;
 use super::settings::Tell;
 use super::{Prepared, settings};
 use crate::exercise::Exercise;
+use crate::exercise::layout::VSCODE_LAUNCHER;
 use crate::problem::Level;
 use crate::system::os;
-
-const REOPENER: &str = "Open Practice.command";
 
 /// What is left out stays as the last handoff, or the user, set it.
 pub struct Handoff {
@@ -51,7 +50,7 @@ impl Prepared {
         if os::OPENS_COMMAND_FILES {
             let (code, profile) = (&self.code.program, self.profile.name());
             let script = reopener(&env::current_exe()?, &exercise.dir, code, &profile, handoff);
-            let path = exercise.dir.join(REOPENER);
+            let path = exercise.dir.join(VSCODE_LAUNCHER);
             fs::write(&path, script)
                 .and_then(|()| fs::set_permissions(&path, fs::Permissions::from_mode(0o755)))
                 .with_context(|| format!("cannot write {}", path.display()))?;

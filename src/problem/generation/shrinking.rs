@@ -92,7 +92,8 @@ fn simpler_values(case: &CallCase) -> Vec<CallCase> {
     proposals.push(ranked);
     // Among several calls a short string is an id, which is easier to read whole.
     let is_id = |leaf: &&Value| matches!(leaf, Value::Str(text) if text.len() <= LONGEST_ID);
-    let ids: Vec<_> = leaves.iter().filter(|_| case.calls.len() > 1).filter(is_id).collect();
+    let ids: Vec<_> =
+        if case.calls.len() > 1 { leaves.iter().filter(is_id).collect() } else { Vec::new() };
     let is_known = |leaf: &Value| !matches!(leaf, Value::Str(_)) || leaves.contains(leaf);
     proposals.retain(|it| {
         ids.is_empty()

@@ -72,7 +72,9 @@ pub fn measure(evaluation: &Evaluation, reference: &Evaluation) -> Result<Growth
     time_again(&subjects.solution, &cases, &mut growth.solution, deadline)?;
     time_again(&subjects.reference, &cases, &mut growth.reference, deadline)?;
     growth.cancelled = evaluation.control.stop().is_some();
-    growth.problem.take_if(|_| growth.cancelled);
+    if growth.cancelled {
+        growth.problem = None;
+    }
     Ok(growth)
 }
 

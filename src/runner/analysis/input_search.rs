@@ -59,16 +59,7 @@ pub fn run(
 /// Each input that the reference accepts, with its output.
 fn answer(reference: &Evaluation, inputs: &[String]) -> Result<Vec<(String, String)>> {
     let bytes: Vec<Arc<[u8]>> = inputs.iter().map(|input| input.as_bytes().into()).collect();
-    let mut runs = Vec::new();
-    let unbuilt = reference.executor.run_cases(
-        &reference.program()?,
-        &bytes,
-        reference.control,
-        &mut |run| {
-            runs.push(run);
-            reference.control.stop().is_none()
-        },
-    )?;
+    let (runs, unbuilt) = reference.run_all(&reference.program()?, &bytes)?;
     if unbuilt.is_some() && reference.control.stop().is_none() {
         bail!(BROKEN_REFERENCE);
     }

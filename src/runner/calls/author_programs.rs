@@ -7,7 +7,6 @@ use serde_json::json;
 
 use crate::language::{Host, Job, Language, Limits, Step, Tool, Tree};
 use crate::problem::{Call, CallCase, Interface, Value, parse_cases};
-use crate::runner::capture::Capture;
 use crate::runner::context::Evaluation;
 use crate::runner::control::Stop;
 use crate::runner::executor::{Chunk, Ending};
@@ -18,6 +17,8 @@ const HOST: &str = include_str!("../../../assets/runners/author_host.py");
 pub const GENERATOR: &str = "reference/generate.py";
 const LIMITS: Limits =
     Limits { time: Some(Duration::from_secs(12)), silence: None, memory_mb: 2048, overhead_mb: 0 };
+/// The exit status with which the host says that its last reply names an exception and its place.
+const HOST_CAUGHT_ERROR: i32 = 70;
 const MAX_REPLY_BYTES: usize = 64 << 20;
 
 impl Evaluation<'_> {
@@ -91,24 +92,20 @@ impl Evaluation<'_> {
             "-Xutf8",
             &script,
         ]);
-        let (mut reply, mut printed) = (Vec::new(), Capture::default());
+        let mut reply = Vec::new();
         let ending = self.executor.run_suite(&job, self.control, &mut |chunk| {
             match chunk {
-                Chunk::Folder(_) => {}
-                Chunk::Output(bytes) => printed.push(bytes),
+                // What the program prints could quote a hidden case.
+                Chunk::Folder(_) | Chunk::Output(_) => {}
                 Chunk::Report(bytes) => reply.extend_from_slice(bytes),
             }
             (reply.len() > MAX_REPLY_BYTES).then_some(Stop::OutputLimit)
         })?;
-        let printed = printed.text("");
         let fault = match ending {
             Ending::Exited(0) => return Ok(String::from_utf8(reply)?),
             Ending::Stopped(Stop::Cancelled | Stop::Deadline) => return Ok(String::new()),
-            // The error's own message could quote a hidden case.
-            Ending::Exited(_) => {
-                let place = printed.lines().rfind(|line| line.contains(path)).unwrap_or_default();
-                let name = printed.lines().last().and_then(|line| line.split(':').next());
-                format!("{} in {}", name.unwrap_or_default(), place.trim())
+            Ending::Exited(HOST_CAUGHT_ERROR) => {
+                String::from_utf8_lossy(&reply).lines().last().unwrap_or_default().into()
             }
             _ => failure::ending(&job, &ending, "", self.control.budget).message,
         };

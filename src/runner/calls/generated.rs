@@ -12,6 +12,7 @@ use super::driver::{Listener, Trace};
 use crate::exercise::{Exercise, Files};
 use crate::problem::{CallCase, Interface, Level, parse_cases};
 use crate::runner::context::Evaluation;
+use crate::runner::control::Stop;
 use crate::runner::frozen::{Frozen, read_inside};
 use crate::system::{Readers, replace};
 use crate::toolchain::{self, Fingerprint};
@@ -53,7 +54,7 @@ impl Evaluation<'_> {
         let path = folder.join(format!("{}.calls", key.finish()));
         let cached = fs::read_to_string(&path).map(|text| parse_cases(&text, interface));
         let cases = match cached {
-            Ok((cases, errors)) if errors.is_empty() => cases,
+            Ok((cases, errors)) if errors.is_empty() && !cases.is_empty() => cases,
             _ => {
                 let cases = self.control.aside(BUDGET, |control| {
                     Evaluation { control, ..*self }.make_large_cases(interface, &solved, &reference)
@@ -85,8 +86,13 @@ impl Evaluation<'_> {
         driver.case_limit = REFERENCE_LIMIT;
         let mut traces = Vec::new();
         let outside = driver.run(&Vec::from_iter(&cases), &mut traces)?;
-        if self.control.stop().is_some() {
-            return Ok(Vec::new());
+        match self.control.stop() {
+            Some(Stop::Cancelled) => return Ok(Vec::new()),
+            Some(_) => bail!(
+                "the large cases of {GENERATOR} took more than {} s to make; make them smaller",
+                BUDGET.as_secs()
+            ),
+            None => {}
         }
         let failure = traces.iter().find_map(|trace| Some(&trace.failure.as_ref()?.problem));
         if let Some(problem) = outside.problem.as_ref().or(failure) {

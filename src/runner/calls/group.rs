@@ -7,8 +7,8 @@ use super::author_programs::GENERATOR;
 use super::driver::{Listener, Trace};
 use super::judge::describe;
 use crate::exercise::TestFile;
-use crate::problem::{CallCase, CaseError, Group, Interface, Level, parse_cases};
-use crate::report::{Case, Frame, GroupReport, Location, Problem, ProblemKind};
+use crate::problem::{CallCase, CaseError, Comparison, Group, Interface, Level, parse_cases};
+use crate::report::{Case, Frame, GroupReport, Location, Outcome, Problem, ProblemKind};
 use crate::runner::capture::MAX_TESTS;
 use crate::runner::context::{Evaluation, Selection};
 use crate::runner::executor::Ending;
@@ -72,7 +72,10 @@ impl Evaluation<'_> {
         judge.fault.map_or(Ok(()), Err)?;
         // Stopped just after a case, the group has no case to say so.
         let stop = self.control.stop().map(Ending::Stopped);
-        let is_said = judge.judged.last().is_some_and(|case| case.outcome.is_trouble());
+        let is_said = judge
+            .judged
+            .last()
+            .is_some_and(|case| matches!(case.outcome, Outcome::Timeout | Outcome::Interrupted));
         let unsaid = if judge.judged.len() < cases.len() && !is_said { stop } else { None };
         let stopped =
             unsaid.map(|ending| failure::ending(&driver.job, &ending, "", self.control.budget));
@@ -138,6 +141,14 @@ struct Judge<'a> {
     fault: Option<anyhow::Error>,
 }
 
+impl Judge<'_> {
+    fn was_checker_stopped(&self, case: &CallCase, call: usize) -> bool {
+        let method = case.calls[call].method(self.interface);
+        method.is_some_and(|method| matches!(method.comparison, Comparison::Checker(_)))
+            && self.evaluation.control.stop().is_some()
+    }
+}
+
 impl Listener for Judge<'_> {
     fn started(&mut self, index: usize) {
         (self.on_start)(self.cases[index].level, &self.cases[index].case.name);
@@ -147,6 +158,12 @@ impl Listener for Judge<'_> {
         let filed @ FiledCase { file, level, case } = &self.cases[index];
         trace.normalise(case, self.interface);
         let wrong = match self.evaluation.first_wrong_call(self.interface, case, &trace) {
+            // A checker that was stopped has rejected nothing.
+            Ok(Some(call))
+                if call < trace.answers.len() && self.was_checker_stopped(case, call) =>
+            {
+                return false;
+            }
             Ok(wrong) => wrong,
             Err(error) => {
                 self.fault = Some(error);

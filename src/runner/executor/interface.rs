@@ -21,7 +21,7 @@ pub trait Executor: Send + Sync {
         false
     }
 
-    /// Builds a prebuilt folder unless it is built already, and gives its folder. Jobs also work without.
+    /// Builds `prebuilt` if need be, and gives its path. With `None`, the job works without it.
     fn prepare(
         &self,
         _prebuilt: &Prebuilt,

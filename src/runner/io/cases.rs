@@ -101,7 +101,11 @@ impl Evaluation<'_> {
     }
 
     /// The runs on `inputs` until the run must stop, and the ending of a build that failed.
-    fn run_all(&self, job: &Job, inputs: &[Arc<[u8]>]) -> Result<(Vec<Execution>, Option<Ending>)> {
+    pub fn run_all(
+        &self,
+        job: &Job,
+        inputs: &[Arc<[u8]>],
+    ) -> Result<(Vec<Execution>, Option<Ending>)> {
         let mut runs = Vec::new();
         if inputs.is_empty() {
             return Ok((runs, None));

@@ -23,7 +23,7 @@ use crate::text::truncate;
 /// Two spaces keep a line's end in Markdown.
 const LINE_BREAK: &str = "  \n";
 /// How long a second round waits for each step of the submission that ends the first.
-const GRADING_PATIENCE: Duration = Duration::from_secs(30);
+const GRADING_TIMEOUT: Duration = Duration::from_secs(30);
 const NAME_COLUMNS: usize = 40;
 const MAX_MESSAGE_BYTES: usize = 4000;
 const MAX_MESSAGES: usize = 1000;
@@ -95,7 +95,7 @@ impl Session {
         }
         self.pump_runs();
         if self.runs.is_grading() {
-            self.record_ended_runs(GRADING_PATIENCE);
+            self.record_ended_runs(GRADING_TIMEOUT);
         }
         let fresh = self
             .attempt()
@@ -179,7 +179,8 @@ impl Session {
 
     /// The latest submission's hidden tests, once the interviewer has shared their failures.
     pub fn shared_hidden_tests(&self) -> Option<&GroupReport> {
-        self.runs.revealed().filter(|_| self.candidate_visibility().shared().hidden_failures)
+        let is_shared = self.candidate_visibility().shared().hidden_failures;
+        if is_shared { self.runs.revealed() } else { None }
     }
 
     /// Lets the interviewer's keys edit, or stops them.

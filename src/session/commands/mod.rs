@@ -1,4 +1,4 @@
-//! What people and editors ask of a session. Each command checks the seat's rights first.
+//! What people and editors ask of a session. A command that is given a seat checks its rights first.
 
 mod analysis;
 mod control;

@@ -109,6 +109,20 @@ impl Session {
         Ok(copy)
     }
 
+    /// Saves each changed file that the editor does not have open, and so cannot save itself.
+    pub fn write_closed_files(&mut self) -> Result<()> {
+        let is_due = |file: &&String| {
+            !self.documents.held.contains(*file)
+                && (self.has_unsaved(file) || !self.exercise().dir.join(file).exists())
+        };
+        for file in Vec::from_iter(self.attempt().files.keys().filter(is_due).cloned()) {
+            let text = self.text(&file).map(ToString::to_string).unwrap_or_default();
+            disk::write(self.exercise(), &file, &text)?;
+            self.documents.note_saved(&mut self.recorder, Author::Candidate, &file);
+        }
+        Ok(())
+    }
+
     /// Names the files that the editor has open, and takes in what has happened on disk to the rest.
     pub fn hold_files<'a>(&mut self, files: impl IntoIterator<Item = &'a str>) {
         self.documents.held = files.into_iter().map(String::from).collect();

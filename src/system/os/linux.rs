@@ -14,6 +14,9 @@ pub const MAXRSS_UNIT: u64 = 1024;
 /// Whether system packages come from Homebrew. Otherwise they come from apt.
 pub const USES_HOMEBREW: bool = false;
 
+/// Where package managers install libraries and their headers.
+pub const PACKAGE_PREFIXES: [&str; 2] = ["/usr", "/usr/local"];
+
 /// Programs that `/usr/bin` has even when they are not installed.
 pub const PLACEHOLDER_PROGRAMS: &[&str] = &[];
 
@@ -22,6 +25,22 @@ pub const ALLOW_DUPLICATE_SYMBOLS: &[&str] = &["-Wl,--allow-multiple-definition"
 
 /// Whether a double click runs a `.command` file.
 pub const OPENS_COMMAND_FILES: bool = false;
+
+/// Always true, as there are no [`PLACEHOLDER_PROGRAMS`].
+pub fn has_system_java() -> bool {
+    true
+}
+
+/// Where VS Code and VSCodium keep their commands, whether or not those are on the `PATH`.
+pub fn vscode_commands() -> Vec<PathBuf> {
+    let places = [
+        "/usr/share/code/bin/code",
+        "/snap/bin/code",
+        "/usr/share/codium/bin/codium",
+        "/snap/bin/codium",
+    ];
+    places.map(PathBuf::from).into()
+}
 
 /// The folder in which desktop applications keep their settings.
 pub fn application_settings_folder() -> anyhow::Result<PathBuf> {

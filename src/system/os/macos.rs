@@ -14,6 +14,9 @@ pub const MAXRSS_UNIT: u64 = 1;
 /// Whether system packages come from Homebrew. Otherwise they come from apt.
 pub const USES_HOMEBREW: bool = true;
 
+/// Where package managers install libraries and their headers.
+pub const PACKAGE_PREFIXES: [&str; 2] = ["/opt/homebrew", "/usr/local"];
+
 /// Programs that `/usr/bin` has even when they are not installed.
 pub const PLACEHOLDER_PROGRAMS: &[&str] = &["java", "javac"];
 
@@ -22,6 +25,22 @@ pub const ALLOW_DUPLICATE_SYMBOLS: &[&str] = &[];
 
 /// Whether a double click runs a `.command` file.
 pub const OPENS_COMMAND_FILES: bool = true;
+
+/// Whether the [`PLACEHOLDER_PROGRAMS`] have a JDK to pass their work on to.
+pub fn has_system_java() -> bool {
+    let asked = std::process::Command::new("/usr/libexec/java_home").arg("--failfast").output();
+    asked.is_ok_and(|answer| answer.status.success())
+}
+
+/// Where VS Code and VSCodium keep their commands, whether or not those are on the `PATH`.
+pub fn vscode_commands() -> Vec<PathBuf> {
+    let commands = [
+        "Applications/Visual Studio Code.app/Contents/Resources/app/bin/code",
+        "Applications/VSCodium.app/Contents/Resources/app/bin/codium",
+    ];
+    let folders = [Some(PathBuf::from("/")), std::env::home_dir()].into_iter().flatten();
+    folders.flat_map(|folder| commands.map(|command| folder.join(command))).collect()
+}
 
 /// The folder in which desktop applications keep their settings.
 pub fn application_settings_folder() -> anyhow::Result<PathBuf> {

@@ -153,7 +153,8 @@ impl Vim {
     ) -> Outcome<Option<usize>> {
         let visual = self.mode.is_visual();
         if let Motion::Mark { name, exact } = *motion
-            && let Some(file) = host.marks().other_file_with(name).filter(|_| !visual)
+            && !visual
+            && let Some(file) = host.marks().other_file_with(name)
         {
             jumps::go_to_mark_in_file(view, &file, (name, exact), host)?;
             return Ok(None);

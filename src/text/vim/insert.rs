@@ -100,7 +100,7 @@ impl Vim {
         if self.playing.is_empty() {
             close_group(host);
         }
-        let block = self.insertion.block.take().filter(|_| column.is_none());
+        let block = if column.is_none() { self.insertion.block.take() } else { None };
         self.insertion = Insertion { block, ..Insertion::default() };
         self.last_change = Some(LastChange::typing(self.mode));
         Ok(None)
@@ -187,7 +187,8 @@ impl Vim {
         host.marks().set(CHANGE_START, self.insertion.start.map_or(end, |start| start.min(end)));
         host.marks().set(CHANGE_END, end);
         let text = text_of(&typed);
-        let block = self.insertion.block.take().filter(|_| !text.contains('\n'));
+        let block = self.insertion.block.take();
+        let block = if text.contains('\n') { None } else { block };
         let allowed = allowed.and(block.map_or(Ok(()), |block| block.copy_down(host)));
         if !text.is_empty() {
             self.registers.set(LAST_TYPED, Register::characters(text));

@@ -31,6 +31,7 @@ pub enum Action {
     RemovePlan,
     AskDelete,
     ChooseLanguage,
+    ChooseTheme,
     Listen,
     Palette,
     Help,
@@ -40,6 +41,7 @@ pub enum Action {
     Nothing,
     Filter(String),
     SetLanguage(Language),
+    SetTheme(String),
     AskPlanDays(Option<Kind>),
     AskPlanMinutes(Option<Kind>, u32),
     MakePlan { kind: Option<Kind>, days: u32, minutes: u32 },
@@ -70,6 +72,7 @@ pub const TABLE: Table<Action> = &[
     ]),
     ("Greenroom", &[
         command(ChooseLanguage, "language", "ctrl+l", "Language"),
+        command(ChooseTheme, "theme", "", "Theme"),
         command(Listen, "listen", "", "Import from Competitive Companion: start or stop listening"),
         command(Palette, "commands", "ctrl+p", "Commands"),
         command(Help, "help", "f1", "Help"),

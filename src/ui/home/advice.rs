@@ -48,10 +48,10 @@ impl Refresh {
         self.task.is_some()
     }
 
-    /// The result, unless `patience` runs out with no word from the work.
-    pub fn finish(&mut self, patience: Duration) -> Option<Result<Advice>> {
+    /// The result, unless `timeout` runs out with no word from the work.
+    pub fn finish(&mut self, timeout: Duration) -> Option<Result<Advice>> {
         loop {
-            match self.task.as_ref()?.wait(patience)? {
+            match self.task.as_ref()?.wait(timeout)? {
                 TaskUpdate::Progress(count) => self.items_read = count,
                 TaskUpdate::Done(outcome) => {
                     self.task = None;

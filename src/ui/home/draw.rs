@@ -98,7 +98,7 @@ impl Home {
         });
         let chosen = first..lines.len();
         if let (Some(day), Some(plan)) = (&self.advice.today, &self.advice.coach.plan) {
-            lines.push(today_line(day, plan, &theme));
+            lines.push(today_line(day, plan, columns, &theme));
         }
         let height = (lines.len() as u16 + 2).min(area.height / 2);
         let [pane, rest] = Layout::vertical([Length(height), Fill(1)]).areas(area);
@@ -180,7 +180,7 @@ impl Home {
                     if self.advice.today.is_some() { "Start the next" } else { "Make a plan" },
                 ),
                 (Action::NextTab(1), "Exercises"),
-                (Action::Palette, "Change or remove the plan"),
+                (Action::Palette, "Change it"),
             ],
         };
         if self.tab == Tab::Plan && coach.plan.is_none() {

@@ -57,13 +57,8 @@ impl Groups {
     pub fn count(&mut self, coach: &Coach) {
         let kinds = Kind::value_variants().iter().map(|&kind| Group::Kind(kind));
         let tally = |group: Group| {
-            let mut tally = Tally { group, solved: 0, all: 0, area: Rect::ZERO };
-            let counts = |(_, it): &(usize, &Listing)| group.holds(it) && !it.one_off;
-            for (exercise, _) in coach.listings().iter().enumerate().filter(counts) {
-                tally.all += 1;
-                tally.solved += usize::from(coach.is_solved(exercise));
-            }
-            tally
+            let (solved, all) = coach.count_solved(|listing| group.holds(listing));
+            Tally { group, solved, all, area: Rect::ZERO }
         };
         let groups = [Group::All].into_iter().chain(kinds).chain([Group::Own]);
         self.tallies = groups.map(tally).filter(|tally| tally.all > 0).collect();

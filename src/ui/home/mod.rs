@@ -43,7 +43,7 @@ use crate::language::Language;
 use crate::text::plural;
 
 /// How long the frame after an attempt waits for that attempt to be read.
-const PATIENCE_AFTER_ATTEMPT: Duration = Duration::from_millis(150);
+const WAIT_AFTER_ATTEMPT: Duration = Duration::from_millis(150);
 /// The screen is drawn at least this often, so that its times and its date stay true.
 const TICK: Duration = Duration::from_secs(60);
 
@@ -73,6 +73,7 @@ pub struct Home {
     /// The warnings about the history and the plan that have been given.
     warned: Vec<String>,
     listening: Option<Listening>,
+    unimported_paste: String,
 }
 
 impl Home {
@@ -105,6 +106,7 @@ impl Home {
             toast: Toast::default(),
             warned: Vec::new(),
             listening: None,
+            unimported_paste: String::new(),
         };
         match cached {
             Some(coach) => home.adopt(Advice::of(coach)),
@@ -127,8 +129,8 @@ impl Home {
         self.is_refresh_due = false;
     }
 
-    fn collect_refresh(&mut self, patience: Duration) {
-        if let Some(advice) = self.refresh.finish(patience).and_then(|it| self.toast.check(it)) {
+    fn collect_refresh(&mut self, timeout: Duration) {
+        if let Some(advice) = self.refresh.finish(timeout).and_then(|it| self.toast.check(it)) {
             self.adopt(advice);
             self.warn_of_damage();
         }
@@ -185,7 +187,7 @@ impl Home {
 }
 
 impl Screen for Home {
-    fn handle(&mut self, input: Input, _: &mut Viewer) -> Flow {
+    fn handle(&mut self, input: Input, viewer: &mut Viewer) -> Flow {
         if input == Input::Focus(true) {
             self.is_refresh_due |= !self.refresh.is_running();
             self.welcome.forget();
@@ -197,7 +199,7 @@ impl Screen for Home {
             self.navigate(&input)
         };
         let Some(action) = action else { return Flow::Stay };
-        let flow = self.perform(action);
+        let flow = self.perform(action, viewer);
         // The cause may be a change on disk, which the screen should then show.
         self.is_refresh_due |= flow.is_err();
         self.toast.check(flow).unwrap_or(Flow::Stay)
@@ -256,6 +258,6 @@ impl Screen for Home {
             self.list.clear(&self.advice.coach);
         }
         self.start_refresh();
-        self.collect_refresh(PATIENCE_AFTER_ATTEMPT);
+        self.collect_refresh(WAIT_AFTER_ATTEMPT);
     }
 }

@@ -23,7 +23,8 @@ use crate::ui::layers::{Choice, Pager, Picker};
 use crate::ui::page::Page;
 use crate::ui::practice::Practice;
 use crate::ui::review::Review;
-use crate::ui::{Flow, progress};
+use crate::ui::theme_picker::theme_picker;
+use crate::ui::{Flow, Viewer, progress};
 
 const BASICS: &str = "\
 Enter starts the recommended exercise. Type to search, with filters such as `kind:mock`, \
@@ -33,7 +34,7 @@ Exercises: `✓` solved, `●` unfinished, `✗` tried. Times: `✓` solved with
 `✗` not solved. PageUp and PageDown scroll the skills.";
 
 impl Home {
-    pub(super) fn perform(&mut self, action: Action) -> Result<Flow> {
+    pub(super) fn perform(&mut self, action: Action, viewer: &mut Viewer) -> Result<Flow> {
         use Action::{AskDelete, AskPlanKind, Exam, Filters, Open, Preview, Restart, StartNext};
         // What was typed ahead must act on the exercises as they are, and not as they were cached.
         if matches!(
@@ -52,6 +53,9 @@ impl Home {
         self.toast.dismiss_refusals();
         let coach = &self.advice.coach;
         match action {
+            Open if self.tab == Tab::Plan && self.advice.today.is_none() => {
+                self.layers.push(kind_picker(coach))
+            }
             Open => return self.open(),
             StartNext => return self.start_next(),
             Exam => return self.practise_selected(Some(Fresh::Exam { millis: None })),
@@ -99,6 +103,8 @@ impl Home {
                 self.layers.push(language_picker(Some(self.sources.language), Action::SetLanguage));
             }
             Action::SetLanguage(language) => self.set_language(language)?,
+            Action::ChooseTheme => self.layers.push(theme_picker(&viewer.theme, Action::SetTheme)),
+            Action::SetTheme(name) => viewer.use_theme(&name)?,
             Action::Listen if self.listening.take().is_some() => {
                 self.toast.say("Stopped listening.")
             }
@@ -132,7 +138,6 @@ impl Home {
         match self.tab {
             Tab::Exercises if !self.list.is_on_recommendation() => self.practise_selected(None),
             Tab::Progress if self.recent.selected(&self.advice.coach).is_some() => self.review(),
-            Tab::Plan if self.advice.today.is_none() => self.perform(Action::AskPlanKind),
             Tab::Exercises | Tab::Progress | Tab::Plan => self.start_next(),
         }
     }
@@ -190,7 +195,7 @@ impl Home {
             _ => (self.selected_listing()?.name.as_str(), None),
         };
         let source = Source::locate(&self.sources.workspace, name)?;
-        let replay = source.replay(attempt.as_deref())?;
+        let replay = source.replay_to_review(attempt.as_deref())?;
         Ok(Flow::Push(Box::new(Review::new(&self.services, source, replay, None))))
     }
 
@@ -225,10 +230,27 @@ impl Home {
         Config::remember_language(language)
     }
 
+    /// A site's statement and its starter are copied one after the other, so a paste that cannot be
+    /// imported is kept, and tried again in front of the next.
     pub(super) fn import(&mut self, pasted: &str) {
-        match import_pasted(&self.sources.workspace, pasted) {
-            Ok(all) => self.select_imported(all),
-            Err(error) => self.toast.warn(format!("{error:#}").replace("\n  ", " · ")),
+        let import = |text: &str| import_pasted(&self.sources.workspace, text);
+        let both = format!(
+            "{}
+{pasted}",
+            std::mem::take(&mut self.unimported_paste)
+        );
+        match import(pasted).or_else(|error| import(&both).map_err(|_| error)) {
+            Ok(all) => {
+                self.toast.dismiss();
+                self.select_imported(all);
+            }
+            Err(error) => {
+                self.unimported_paste = pasted.into();
+                self.toast.warn(format!("{error:#}").replace(
+                    "
+  ", " · ",
+                ));
+            }
         }
     }
 
@@ -243,12 +265,13 @@ impl Home {
             let names = all.iter().filter(|it| it.is_new == is_new).map(|it| &*it.exercise.name);
             Vec::from_iter(names).join(", ")
         };
-        self.toast.say(match names(true) {
+        let outcome = match names(true) {
             new if new.is_empty() => format!("{} is there already.", names(false)),
             new => format!("Imported {new}."),
-        });
-        for Imported { notes, .. } in all.iter().filter(|imported| !imported.notes.is_empty()) {
-            self.toast.warn(format!("Note: {}.", notes.join(". Also, ")));
+        };
+        match Vec::from_iter(all.iter().flat_map(|imported| imported.notes.clone()))[..] {
+            [] => self.toast.say(outcome),
+            ref notes => self.toast.warn(format!("{outcome} Note: {}.", notes.join(". Also, "))),
         }
     }
 }

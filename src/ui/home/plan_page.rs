@@ -1,13 +1,16 @@
 //! The plan, day by day, and the questions that make a new one.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::actions::Action;
 use super::charts::draw_note;
-use crate::coach::{Coach, Day, Plan};
+use crate::coach::{Coach, Day, MOST_DAYS, MOST_MINUTES, Plan};
 use crate::exercise::Kind;
+use crate::text::{plural, truncate};
 use crate::ui::Canvas;
 use crate::ui::layers::{Choice, Picker};
 use crate::ui::page::Page;
@@ -58,7 +61,7 @@ pub fn draw_plan(canvas: &mut Canvas, area: Rect, coach: &Coach, page: &mut Page
 }
 
 /// "Day 3 of 14  ✓ food_web · gear_train 25 min".
-pub fn today_line(day: &Day, plan: &Plan, theme: &Theme) -> Line<'static> {
+pub fn today_line(day: &Day, plan: &Plan, columns: usize, theme: &Theme) -> Line<'static> {
     let mut line =
         Line::from(Span::styled(format!("  Day {} of {}  ", day.number, plan.days), theme.muted));
     let solved = day.done.iter().filter(|done| done.solved).count();
@@ -72,7 +75,8 @@ pub fn today_line(day: &Day, plan: &Plan, theme: &Theme) -> Line<'static> {
         line.push_span(Span::styled(format!("✓ {solved} solved · "), theme.pass));
     }
     let items = day.items.iter().map(|item| format!("{} {} min", item.exercise, item.minutes));
-    line.push_span(Span::styled(Vec::from_iter(items).join(" · "), Style::new()));
+    let (items, room) = (Vec::from_iter(items).join(" · "), columns.saturating_sub(line.width()));
+    line.push_span(Span::styled(truncate(&items, room).into_owned(), Style::new()));
     line
 }
 
@@ -94,29 +98,27 @@ pub fn kind_picker(coach: &Coach) -> Picker<Action> {
 
 pub fn days_picker(kind: Option<Kind>) -> Picker<Action> {
     let choice = |days| Action::AskPlanMinutes(kind, days);
-    number_picker(
-        "In how many days?",
-        "days",
-        &[3, 5, 7, 10, 14, 21, 30, 60],
-        Plan::USUAL_DAYS,
-        choice,
-    )
+    let (listed, usual) = ([3, 5, 7, 10, 14, 21, 30, 60], Plan::USUAL_DAYS);
+    number_picker("In how many days?", "day", 1..=MOST_DAYS, (&listed, usual), choice)
 }
 
 pub fn minutes_picker(kind: Option<Kind>, days: u32) -> Picker<Action> {
     let choice = |minutes| Action::MakePlan { kind, days, minutes };
-    let numbers = [15, 30, 45, 60, 90, 120, 180];
-    number_picker("How long each day?", "minutes", &numbers, Plan::USUAL_MINUTES, choice)
+    let (listed, usual) = ([15, 30, 45, 60, 90, 120, 180], Plan::USUAL_MINUTES);
+    let allowed = Plan::LEAST_MINUTES..=MOST_MINUTES;
+    number_picker("How long each day?", "minute", allowed, (&listed, usual), choice)
 }
 
+/// Starts on the `usual` one of the `listed` numbers. Any other that is `allowed` can be typed.
 fn number_picker(
     title: &str,
     unit: &str,
-    numbers: &[u32],
-    usual: u32,
+    allowed: RangeInclusive<u32>,
+    (listed, usual): (&[u32], u32),
     action: impl Fn(u32) -> Action,
 ) -> Picker<Action> {
-    let choices = numbers.iter().map(|&it| Choice::new(format!("{it} {unit}"), "", action(it)));
-    let start = numbers.iter().position(|&number| number == usual).unwrap_or(0);
-    Picker::new(title, choices.collect()).starting_on(start)
+    let indices = listed.iter().map(|number| (number - allowed.start()) as usize).collect();
+    let choices = allowed.map(|it| Choice::new(plural(it as usize, unit), "", action(it)));
+    let start = listed.iter().position(|&number| number == usual).unwrap_or(0);
+    Picker::new(title, choices.collect()).showing_at_first(indices).starting_on(start)
 }

@@ -4,7 +4,6 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::rows::language;
 use crate::coach::{Coach, Sources};
 use crate::exercise::Listing;
 use crate::text::{escape_markdown, plural};
@@ -102,7 +101,7 @@ pub fn spec_of(sources: &Sources, listing: &Listing) -> String {
 fn facts(coach: &Coach, exercise: usize) -> String {
     let listing = &coach.listings()[exercise];
     let language =
-        if listing.languages.len() > 1 { "any language".into() } else { language(listing) };
+        if listing.languages.len() > 1 { "any language".into() } else { listing.language_label() };
     let mut facts = vec![listing.kind.to_string(), language];
     if !listing.skills.is_empty() {
         facts.push(listing.skills.join(", "));

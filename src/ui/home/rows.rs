@@ -77,7 +77,7 @@ impl Columns {
         let difficulty = listing.difficulty.as_deref().unwrap_or_default();
         let cells = [
             Line::from(vec![state, pointer, Span::raw(name)]),
-            Line::styled(language(listing), theme.muted),
+            Line::styled(listing.language_label(), theme.muted),
             Line::styled(truncate(difficulty, 6).to_lowercase(), theme.muted),
             Line::styled(format!("{} min", listing.minutes), theme.muted),
             level_marks(listing, last, &theme),
@@ -89,10 +89,6 @@ impl Columns {
             canvas.tint(row, theme.selection);
         }
     }
-}
-
-pub fn language(listing: &Listing) -> String {
-    if listing.languages.len() > 1 { "any".into() } else { listing.language.to_string() }
 }
 
 /// The questions of a set, which pass in any order, and more than four levels are given as a count.

@@ -51,8 +51,7 @@ impl Welcome {
 
     /// The first tool that does not work with its remedy, or else every tool's version.
     pub fn tools(&self, language: Language, width: usize, theme: &Theme) -> Vec<Line<'static>> {
-        let Some(findings) = self.findings.as_ref().filter(|_| self.checked == Some(language))
-        else {
+        let (Some(findings), true) = (&self.findings, self.checked == Some(language)) else {
             return vec![Line::styled("Checking the tools…", theme.muted)];
         };
         if let Some((tool, problem)) =

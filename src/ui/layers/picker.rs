@@ -37,16 +37,22 @@ pub struct Picker<A> {
     list: Rect,
     /// The choice that Esc goes back to, in a picker whose choices apply as they are selected.
     original: Option<usize>,
+    /// The choices that are shown while there is no filter.
+    unfiltered: Vec<usize>,
+    /// Whether the choices are boxes, which Space ticks as Enter does.
+    has_boxes: bool,
 }
 
 impl<A: Clone> Picker<A> {
     pub fn new(title: impl Into<String>, choices: Vec<Choice<A>>) -> Self {
-        let shown = (0..choices.len()).collect();
+        let shown = Vec::from_iter(0..choices.len());
         let (title, filter) = (title.into(), Field::new(""));
         Self {
             title,
             choices,
             filter,
+            unfiltered: shown.clone(),
+            has_boxes: false,
             shown,
             selected: 0,
             top: 0,
@@ -57,6 +63,28 @@ impl<A: Clone> Picker<A> {
 
     pub fn starting_on(self, selected: usize) -> Self {
         Self { selected, ..self }
+    }
+
+    /// Shows only the choices at these `indices` until something is typed.
+    pub fn showing_at_first(self, indices: Vec<usize>) -> Self {
+        Self { shown: indices.clone(), unfiltered: indices, ..self }
+    }
+
+    pub fn with_boxes(self) -> Self {
+        Self { has_boxes: true, ..self }
+    }
+
+    fn apply_filter(&mut self) {
+        let typed = self.filter.value();
+        if typed.trim().is_empty() {
+            return self.shown.clone_from(&self.unfiltered);
+        }
+        let mut search = Search::new(&typed);
+        let choices = self.choices.iter().enumerate();
+        let ranks = choices.filter_map(|(index, it)| Some((search.rank(&it.label, "")?, index)));
+        let mut ranks: Vec<_> = ranks.collect();
+        ranks.sort();
+        self.shown = ranks.into_iter().map(|(_, index)| index).collect();
     }
 
     /// Starts on `current`, and acts on each choice as it is selected.
@@ -77,8 +105,9 @@ impl<A: Clone> Picker<A> {
 impl<A: Clone> Layer<A> for Picker<A> {
     fn handle(&mut self, input: &Input) -> Step<A> {
         let code = if let Input::Key(key) = input { key.bare() } else { None };
+        let is_tick = self.has_boxes && code == Some(KeyCode::Char(' '));
         match (code, input) {
-            (Some(KeyCode::Enter), _) => {
+            _ if is_tick || code == Some(KeyCode::Enter) => {
                 self.action(self.selected).map_or(Step::Stay, Step::Choose)
             }
             (Some(KeyCode::Up), _) => self.select(self.selected.wrapping_sub(1)),
@@ -97,15 +126,7 @@ impl<A: Clone> Layer<A> for Picker<A> {
                 self.cancelled().map_or(Step::Close, Step::Choose)
             }
             _ if self.filter.handle(input) => {
-                let mut search = Search::new(&self.filter.value());
-                let ranks = self
-                    .choices
-                    .iter()
-                    .enumerate()
-                    .filter_map(|(i, c)| Some((search.rank(&c.label, "")?, i)));
-                let mut ranks: Vec<_> = ranks.collect();
-                ranks.sort();
-                self.shown = ranks.into_iter().map(|(_, index)| index).collect();
+                self.apply_filter();
                 self.select(0)
             }
             _ => Step::Stay,
@@ -122,6 +143,7 @@ impl<A: Clone> Layer<A> for Picker<A> {
         let first = Rect { height: inside.height.min(1), ..inside };
         let rest = canvas.text(first, "› ", theme.accent);
         let advice = match self.choices.len() {
+            _ if self.has_boxes => "Space or Enter ticks a box, Esc closes",
             ..=2 => "Enter to choose, Esc to close",
             _ => "Type to filter, Enter to choose, Esc to close",
         };

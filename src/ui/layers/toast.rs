@@ -74,9 +74,9 @@ impl Toast {
         self.0.retain(|message| !message.refusal);
     }
 
-    /// Takes back a message that is no longer true.
+    /// Takes back any message that holds `text`, which is no longer true.
     pub fn withdraw(&mut self, text: &str) {
-        self.0.retain(|message| message.text != text);
+        self.0.retain(|message| !message.text.contains(text));
     }
 
     pub fn dismiss(&mut self) {

@@ -63,7 +63,9 @@ pub fn lines(
             text.summary(results.purpose, report, session, reader)
         }
         (Row::Summary, RunState::Broken(error)) => text.say(error, theme.fail),
-        (Row::Summary, RunState::Running { phase, .. }) => text.say(&progress(phase), theme.muted),
+        (Row::Summary, RunState::Running { phase, .. }) => {
+            text.say(&progress(phase, session), theme.muted)
+        }
         (Row::Summary, RunState::Tried | RunState::Analysed(_)) => {}
         (Row::Analysis(analysis), _) => text.analysis(analysis, session, reader),
         (Row::Step(walk, step), _) => text.step(walk, step),
@@ -81,8 +83,12 @@ pub fn last_pass(session: &Session, group: Group, case: &Case) -> Option<Millis>
     runs.rfind(|run| run.what.cases.iter().any(passed)).map(|run| run.elapsed)
 }
 
-fn progress(phase: &RunPhase) -> String {
+fn progress(phase: &RunPhase, session: &Session) -> String {
+    let is_compiled = session.part().manifest.language.facts().compiled;
     match phase {
+        RunPhase::Starting | RunPhase::LevelChosen(_) if is_compiled => {
+            "Compiling. The first build takes the longest, and you can go on typing.".into()
+        }
         RunPhase::Starting => "Starting. You can go on typing.".into(),
         RunPhase::Preparing => Progress::PREPARING.into(),
         RunPhase::Analysing(text) => format!("{text}."),
@@ -184,8 +190,9 @@ impl Text<'_> {
                     || session.visibility(seat).hints(Level::FIRST).is_ok())
         };
         let open = offers.iter().filter(|(action, _)| is_open(action));
-        let sentences: Vec<_> =
-            open.map(|(action, what)| format!("{} {what}.", keymap.key(action))).collect();
+        let sentences: Vec<_> = open
+            .map(|(action, what)| format!("{} {what}.", keymap.way_to(action, &Action::PALETTE)))
+            .collect();
         if !sentences.is_empty() {
             self.say(&sentences.join(" "), self.theme.muted);
         }
@@ -204,7 +211,7 @@ impl Text<'_> {
             self.say(&search.summary(), self.theme.warning);
         }
         self.calls(&case.calls);
-        let given = self.given.take_if(|_| !case.calls.is_empty());
+        let given = if case.calls.is_empty() { None } else { self.given.take() };
         case.problem.iter().for_each(|problem| self.problem(problem));
         self.given = self.given.or(given);
         let offers = [
@@ -291,7 +298,7 @@ impl Text<'_> {
                 format!("Every {} passes.", kind.noun())
             }
             (true, Purpose::Submit) if report.level.question && report.level.only => {
-                let key = keymap.key(&Action::Menu(Menu::Levels));
+                let key = keymap.way_to(&Action::Menu(Menu::Levels), &Action::PALETTE);
                 format!("Question {level} passed. {key} lists the others.")
             }
             (true, Purpose::Submit) => {
@@ -301,13 +308,13 @@ impl Text<'_> {
             (true, Purpose::Run) if session.part().manifest.only_tests == Some(Group::Public) => {
                 format!(
                     "The tests pass, and there are no hidden ones. {} submits.",
-                    keymap.key(&Action::Submit)
+                    keymap.way_to(&Action::Submit, &Action::PALETTE)
                 )
             }
             (true, Purpose::Run) => {
                 format!(
                     "The public tests pass. {} submits to the hidden ones too.",
-                    keymap.key(&Action::Submit)
+                    keymap.way_to(&Action::Submit, &Action::PALETTE)
                 )
             }
             (_, Purpose::Debug) if report.status == Status::Passed => "These tests pass.".into(),
@@ -319,11 +326,11 @@ impl Text<'_> {
         };
         if report.passes_authors_tests() {
             self.say(&advice, theme.pass);
-            report
-                .note
-                .iter()
-                .filter(|_| report.status == Status::Passed)
-                .for_each(|note| self.say(note, theme.muted));
+            if report.status == Status::Passed
+                && let Some(note) = &report.note
+            {
+                self.say(note, theme.muted);
+            }
         } else {
             self.say(&advice, status_style(report.status, theme));
             report.note.iter().for_each(|note| self.say(note, theme.warning));

@@ -69,9 +69,10 @@ impl View {
             ("Observers", Role::Observer),
         ] {
             let count = session.present().filter(|(_, present)| present.role == seat).count();
-            let name =
-                session.attempt().interview.candidate.as_ref().filter(|_| seat == Role::Candidate);
-            let name = name.map(|name| format!("{name}, ")).unwrap_or_default();
+            let name = match &session.attempt().interview.candidate {
+                Some(name) if seat == Role::Candidate => format!("{name}, "),
+                _ => String::new(),
+            };
             let you = if seat == role { " (you)" } else { "" };
             lines.push(match count {
                 0 if seat == Role::Observer => continue,

@@ -14,7 +14,7 @@ use crate::session::Session;
 use crate::text::plural;
 use crate::ui::language_picker::language_picker;
 use crate::ui::layers::{Choice, Pager, Picker};
-use crate::ui::theme::Theme;
+use crate::ui::theme_picker::theme_picker;
 use crate::ui::{Viewer, progress};
 
 const BASICS: &str = "\
@@ -105,14 +105,7 @@ impl View {
                 let current = Some(session.exercise().manifest.language);
                 self.layers.push(language_picker(current, Action::SetLanguage));
             }
-            Menu::Themes => {
-                let names = Theme::names();
-                let current = names.iter().position(|name| *name == viewer.theme.name).unwrap_or(0);
-                let themes = names
-                    .into_iter()
-                    .map(|name| Choice::new(&name, "", Action::Theme(name.clone())));
-                self.layers.push(Picker::new("Theme", themes.collect()).previewing(current));
-            }
+            Menu::Themes => self.layers.push(theme_picker(&viewer.theme, Action::Theme)),
             Menu::ExtraTime => {
                 let choices = [5, 10, 15, 30].map(|minutes| {
                     Choice::new(format!("{minutes} minutes"), "", Action::AddTime(minutes))

@@ -10,13 +10,20 @@ use super::{Exit, SharedSession, View};
 use crate::config::Config;
 use crate::problem::{Group, Level};
 use crate::runner::{Request, Scope};
-use crate::session::{Fresh, Right, Role};
+use crate::session::{Fresh, Refusal, Right, Role};
 use crate::text::vim::Vim;
 use crate::text::{Selection, motion};
 use crate::toolchain;
 use crate::ui::Viewer;
 use crate::ui::layers::Prompt;
-use crate::ui::theme::Theme;
+
+fn message_prompt() -> Prompt<Action> {
+    Prompt::new("Message to everyone here", "", Action::Message).paragraphs("send")
+}
+
+fn hint_prompt() -> Prompt<Action> {
+    Prompt::new("Your hint", "", Action::GiveHint).paragraphs("give it")
+}
 
 impl View {
     pub(super) fn act(
@@ -189,7 +196,7 @@ impl View {
                 self.spec.show(tab, session, (seat, &self.keymap))?;
                 self.show_spec();
             }
-            Action::Theme(name) => viewer.theme = Theme::load(&name, viewer.theme.depth)?.into(),
+            Action::Theme(name) => viewer.use_theme(&name)?,
             Action::SetLanguage(language) => {
                 session.change_language(seat, language)?;
                 if role == Role::Solo {
@@ -249,17 +256,17 @@ impl View {
             | Action::SwapRoles
             | Action::ChangeExercise(_)
                 if !action.is_offered(role, session) => {}
-            Action::AskMessage => self.layers.push(
-                Prompt::new("Message to everyone here", "", Action::Message).paragraphs("send"),
-            ),
-            Action::AskHint => self
-                .layers
-                .push(Prompt::new("Your hint", "", Action::GiveHint).paragraphs("give it")),
+            Action::AskMessage => self.layers.push(message_prompt()),
+            Action::AskHint => self.layers.push(hint_prompt()),
             Action::Message(text) | Action::GiveHint(text) | Action::InviteThrough(text)
                 if text.trim().is_empty() => {}
-            Action::Message(text) => session.send_message(seat, &text, None)?,
+            Action::Message(text) => {
+                let sent = session.send_message(seat, &text, None);
+                sent.inspect_err(|_| self.layers.push(message_prompt().starting_with(&text)))?;
+            }
             Action::GiveHint(text) => {
-                session.send_message(seat, &text, Some(self.level_for_hint(session)))?
+                let sent = session.send_message(seat, &text, Some(self.level_for_hint(session)));
+                sent.inspect_err(|_| self.layers.push(hint_prompt().starting_with(&text)))?;
             }
             Action::AskPadQuestion => {
                 let prompt = Prompt::new("The question", "Type or paste it", Action::PadQuestion);
@@ -379,7 +386,7 @@ impl View {
             .results
             .case(&shared.session, self.seat)
             .filter(|(group, _)| *group != Group::Hidden);
-        let (group, case) = selected.context("Run the tests and select a visible one first.")?;
+        let (group, case) = selected.ok_or(Refusal::NoCaseSelected)?;
         let scope = if group == Group::Public { Scope::Public } else { Scope::Candidate };
         let request = Request {
             scope,

@@ -47,7 +47,7 @@ impl Rival {
     }
 
     pub fn race(&self) -> Option<&Race> {
-        self.race.as_ref().filter(|_| !self.is_hidden)
+        if self.is_hidden { None } else { self.race.as_ref() }
     }
 }
 
@@ -66,7 +66,7 @@ pub fn split(race: &Race, session: &Session, level: Level, theme: &Theme) -> Opt
 pub fn standing(race: &Race, session: &Session, theme: &Theme) -> Option<[Span<'static>; 2]> {
     let attempt = session.attempt();
     let level = attempt.submitted.next();
-    let target = race.target(level).filter(|_| level <= session.levels());
+    let target = if level <= session.levels() { race.target(level) } else { None };
     let lead = match (target, race.lead(attempt, attempt.submitted)) {
         (Some(target), _) if session.elapsed() > target => {
             target.checked_signed_diff(session.elapsed())?

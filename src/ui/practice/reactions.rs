@@ -8,14 +8,15 @@ use super::layout::Pane;
 use super::seen::Seen;
 use super::{SharedSession, View};
 use crate::journal::Shared;
-use crate::session::Right;
-use crate::session::SessionEvent;
+use crate::session::{Right, SessionEvent};
 use crate::text::plural;
 use crate::ui::layers::Pager;
 use crate::ui::notices::{Notice, disk_problem};
 
 /// The page at the end of an attempt waits for this pause in typing, so that it takes no keys.
 const TYPING_PAUSE: Duration = Duration::from_secs(1);
+
+const HOW_TO_FINISH: &str = "To stop the clock";
 
 impl View {
     /// Call this once after each [`SharedSession::update`].
@@ -95,6 +96,9 @@ impl View {
         if let SessionEvent::DiskProblemMended(problem) = event {
             self.toast.withdraw(&disk_problem(problem));
         }
+        if matches!(event, SessionEvent::Joined(_)) {
+            self.toast.dismiss_refusals();
+        }
         let (session, Some(Notice { mut text, warning })) = (&shared.session, Notice::of(event))
         else {
             return;
@@ -131,7 +135,7 @@ impl View {
             && Action::Finish.is_offered(self.role(shared), session)
         {
             text += &format!(
-                " To stop the clock: {}.",
+                " {HOW_TO_FINISH}: {}.",
                 self.keymap.way_to(&Action::Finish, &Action::PALETTE)
             );
         }
@@ -139,6 +143,7 @@ impl View {
     }
 
     fn show_ending(&mut self, shared: &mut SharedSession) {
+        self.toast.withdraw(HOW_TO_FINISH);
         if let Some(submitting) = Notice::of(&SessionEvent::ExamEnded) {
             self.toast.withdraw(&submitting.text);
         }

@@ -139,7 +139,13 @@ impl ResultsPane {
             let advice = if session.seat(seat).role == Role::Observer {
                 "Results appear here when the tests are run.".into()
             } else {
-                format!("Press {} to run the public tests.", keymap.key(&Action::Run))
+                match keymap.key(&Action::Run).to_string() {
+                    key if key.is_empty() => format!(
+                        "To run the tests: {}.",
+                        keymap.way_to(&Action::Run, &Action::PALETTE)
+                    ),
+                    key => format!("Press {key} to run the public tests."),
+                }
             };
             let title =
                 if area.height == 1 { format!("Tests · {advice}") } else { "Tests".into() };

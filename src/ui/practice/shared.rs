@@ -105,6 +105,7 @@ impl SharedSession {
         if !std::mem::replace(&mut self.settled, true) {
             self.start_assistant();
             self.offer_tools();
+            self.warn_of_missing_tool();
             return true;
         }
         let mut has_new_errors = false;
@@ -143,6 +144,15 @@ impl SharedSession {
         self.synced.clear();
     }
 
+    /// Someone who cannot run their code should learn that before they write it.
+    fn warn_of_missing_tool(&mut self) {
+        if !self.services.runner.is_remote()
+            && let Some(missing) = toolchain::missing_tool(self.language())
+        {
+            self.session.warn(format!("The tests cannot run, as there is {missing}"));
+        }
+    }
+
     /// Mentions the language tools the first time that they would have helped.
     fn offer_tools(&mut self) {
         let wanted = self.assistant.is_some()
@@ -172,7 +182,10 @@ impl SharedSession {
         match outcome {
             Ok(()) => {
                 self.start_assistant();
-                self.session.announce("The language tools are installed.");
+                match toolchain::missing_servers(self.language()).first() {
+                    None => self.session.announce("The language tools are installed."),
+                    Some(server) => self.session.warn(toolchain::not_installed(server)),
+                }
             }
             Err(error) => self.session.warn(format!("{error:#}")),
         }

@@ -14,7 +14,7 @@ use crate::journal::clock_time;
 use crate::problem::Level;
 use crate::review::feedback::note_list;
 use crate::session::{Right, SeatId, Session};
-use crate::text::escape_markdown;
+use crate::text::{escape_markdown, fence_for};
 use crate::ui::canvas::line_width;
 use crate::ui::commands::Keymap;
 use crate::ui::page::Page;
@@ -144,7 +144,9 @@ impl SpecPane {
             lines.resize(lines.len().max(last + usize::from(inside.height)), Line::default());
             lines
         });
-        if let Some(level) = self.wanted.take_if(|_| tab == Tab::Spec) {
+        if tab == Tab::Spec
+            && let Some(level) = self.wanted.take()
+        {
             page.top = start_of(starts, level);
         } else if tab == Tab::Spec && old_width != inside.width {
             let next = starts
@@ -250,8 +252,9 @@ fn private_page(tab: Tab, session: &Session, (seat, keymap): Reader) -> Result<S
         Tab::Guide => session.guide(seat)?,
         Tab::Reference => {
             let file = |(path, code): (String, String)| {
+                let fence = fence_for(&code, 3);
                 format!(
-                    "### `{path}`\n\n``````{}\n{code}\n``````\n\n",
+                    "### `{path}`\n\n{fence}{}\n{code}\n{fence}\n\n",
                     path.rsplit('.').next().unwrap_or_default()
                 )
             };

@@ -155,7 +155,7 @@ impl View {
 
     pub fn keep_invitation(&mut self, mut invitation: Invitation) {
         let way = self.keymap.way_to(&Action::Menu(Menu::InvitationToCopy), &Action::PALETTE);
-        invitation.page += &format!(" {way}, puts one on the clipboard.");
+        invitation.page += &format!(" To copy one, close this box; then {way}.");
         self.invitation = Some(invitation);
     }
 
@@ -334,14 +334,17 @@ impl View {
         }
         let frame = canvas.area();
         if self.shows_lobby(shared) {
-            self.draw_lobby(shared, canvas);
+            if !self.layers.is_open() {
+                self.draw_lobby(shared, canvas);
+            }
             self.toast.draw(canvas, frame);
             return self.layers.draw(canvas);
         }
         let bars = u16::from(frame.height >= 5);
         let mut body = Rect { y: bars, height: frame.height - 2 * bars, ..frame };
-        if let Some(step) = TourStep::now(shared, &self.keymap)
-            .filter(|_| bars > 0 && self.role(shared) == Role::Solo)
+        if bars > 0
+            && self.role(shared) == Role::Solo
+            && let Some(step) = TourStep::now(shared, &self.keymap)
         {
             step.draw(canvas, Rect { height: 1, ..body });
             body = Rect { y: body.y + 1, height: body.height - 1, ..body };
@@ -377,7 +380,7 @@ impl View {
                 &shared.session,
                 self.seat,
                 self.pinned,
-                shared.rival.race().filter(|_| self.role(shared) == Role::Solo),
+                if self.role(shared) == Role::Solo { shared.rival.race() } else { None },
             );
             self.draw_key_bar(shared, canvas, Rect { y: body.bottom(), height: 1, ..frame });
         }

@@ -121,7 +121,7 @@ impl Review {
             Action::Leave => return Ok(Flow::Back),
             Action::Quit if self.layers.has_draft() => {
                 self.toast
-                    .warn("There is text in the box. Enter sends it, and Esc closes the box.");
+                    .warn("What is in the box is not saved yet. Finish it, or close it with Esc.");
             }
             Action::Quit => return Ok(Flow::Quit),
             Action::Nothing => {}
@@ -183,10 +183,7 @@ impl Review {
 
     fn export(&mut self, audience: Audience) -> Result<()> {
         let export = Export::new(&self.source, &self.playhead.replay, IDLE_SECONDS, audience);
-        let paths = match &self.bundle {
-            Some(bundle) => export.save_beside(bundle.path())?,
-            None => export.save(&self.source.history)?,
-        };
+        let paths = export.save(&self.source.history, self.bundle.as_ref())?;
         let paths: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
         let wrote = format!("Wrote {}", paths.join(" and "));
         match export.privacy_warning() {

@@ -132,7 +132,7 @@ fn rerun_rows(report: &crate::report::Report) -> Vec<Row<'_>> {
 }
 
 fn failures_first(mut rows: Vec<Row>) -> Vec<Row> {
-    rows.sort_by_key(|(outcome, ..)| (!outcome.is_trouble(), *outcome == Outcome::Unfinished));
+    rows.sort_by_key(|(outcome, ..)| outcome.place_in_list());
     rows
 }
 

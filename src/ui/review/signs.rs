@@ -22,6 +22,7 @@ pub fn writer_sign(writer: Writer, theme: &Theme) -> Span<'static> {
     match writer {
         Writer::Candidate => Span::raw(" "),
         Writer::Interviewer => Span::styled("i", theme.constant.bold()),
+        Writer::Starter => Span::styled("s", theme.muted),
         Writer::External => Span::styled("e", theme.keyword.bold()),
     }
 }

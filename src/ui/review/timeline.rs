@@ -188,11 +188,15 @@ fn draw_axis(canvas: &mut Canvas, row: Rect, playhead: &Playhead, scale: Scale, 
         false => (format!(" {time} ↑"), now.saturating_sub(cells)),
     };
     let ticks = (0..row.width.saturating_sub(cells)).step_by(TICK_SPACING);
+    let mut previous = String::new();
     for column in ticks.filter(|column| column.abs_diff(start) > cells) {
         let tape = scale.tape(column);
         let elapsed = replay.elapsed_on_tape(replay.index_at(tape, |stamp| stamp.tape), tape);
         let rest = canvas.text(indented(row, column), "┴", theme.border);
-        canvas.text(rest, &clock_time(elapsed), theme.muted);
+        if clock_time(elapsed) != previous {
+            previous = clock_time(elapsed);
+            canvas.text(rest, &previous, theme.muted);
+        }
     }
     canvas.text(indented(row, start), &label, theme.accent);
 }
@@ -203,10 +207,13 @@ fn title(playhead: &Playhead) -> String {
     let latest = edits.checked_sub(1).map(|edit| replay.recording.entry(replay.edits[edit]).record);
     let how = latest.and_then(|record| {
         let Event::Edit { cause, .. } = record.event else { return None };
-        let cause = format!("{cause:?}").to_lowercase();
+        let how = format!("{cause:?}").to_lowercase();
         Some(match record.author {
-            Author::System => format!(" · {cause}"),
-            author => format!(" · {cause} by the {author}"),
+            Author::System if Writer::of(record.author, cause) == Writer::Starter => {
+                " · a new level's stubs".into()
+            }
+            Author::System => format!(" · {how}"),
+            author => format!(" · {how} by the {author}"),
         })
     });
     format!("Edit {edits} of {}{}", replay.edits.len(), how.unwrap_or_default())

@@ -38,6 +38,9 @@ fn an_editor_can_step_through_an_example_and_keep_it() {
     assert!(
         workspace.read(&format!("{FOLDER}/tests/candidate/level_2.calls")).contains("total() -> 0")
     );
+    editor.command("keepExample");
+    let kept = workspace.read(&format!("{FOLDER}/tests/candidate/level_2.calls"));
+    assert_eq!(kept.matches("## ").count(), 2, "{kept}");
     let steps = editor.command("step")["result"]["lines"].to_string();
     assert!(steps.contains("solution.py:15 in total") && steps.contains("self.all = "), "{steps}");
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod bad_files;
+mod checkers;
 mod editors;
 mod languages;
 mod screen;

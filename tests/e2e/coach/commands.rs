@@ -131,3 +131,13 @@ fn an_exercise_made_for_one_interview_is_neither_recommended_nor_counted() {
     attempt(&workspace, 3);
     workspace.run(&["progress"]).prints("0 of ");
 }
+
+#[test]
+fn attempts_count_when_the_folder_of_exercises_is_a_link() {
+    let workspace = Workspace::new();
+    workspace.settings("").write(workspace.outside("store/notes.txt"), "");
+    fs::remove_dir(workspace.path("exercises")).unwrap();
+    std::os::unix::fs::symlink(workspace.outside("store"), workspace.path("exercises")).unwrap();
+    workspace.open(&["practice", "refund_pairs"]).shows("def ").send("#\r").quit();
+    workspace.run(&["progress"]).exits(0).prints("refund_pairs");
+}

@@ -82,3 +82,15 @@ fn a_recent_attempt_opens_in_the_review_and_is_deleted_only_when_confirmed() {
     let attempts = &json(&workspace, "progress")["attempts"];
     assert_eq!((attempts.as_array().unwrap().len(), &attempts[0]["attempt"]), (1, &json!(newer)));
 }
+
+#[test]
+fn the_palette_has_themes_and_a_plan_takes_any_number_of_days() {
+    let workspace = workspace();
+    let mut terminal = workspace.open(&[]);
+    terminal.shows("Type to filter").palette("theme").shows("high-contrast").send(keys::ESC);
+    terminal.stops_showing("high-contrast").palette("Plan: make").send(keys::ENTER);
+    terminal.shows("21 days").send("4").shows("▸ 4 days").send(keys::ENTER).send("25\r");
+    terminal.shows("Day 4").quit();
+    let plan = workspace.run(&["plan"]);
+    plan.exits(0).prints("Day 4").prints("25 min").never_says("Day 5");
+}

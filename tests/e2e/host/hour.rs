@@ -152,7 +152,8 @@ fn two_friends_swap_roles_on_the_same_connections_and_each_fetches_their_round()
     let (mut first, mut second) =
         (host.join("candidate", 140, 40), host.join("interviewer", 140, 40));
     first.replace_all(DOUBLED).shows("2 * n");
-    second.shows("2 * n").palette("Swap roles").send(keys::DOWN).send(keys::ENTER);
+    second.shows("2 * n").send(keys::ctrl('n')).send("Unsent").shows("Unsent").send(keys::ESC);
+    second.stops_showing("Unsent").palette("Swap roles").send(keys::DOWN).send(keys::ENTER);
     second.shows("The interviewer starts the clock");
     first.shows("Start the clock").send("e").shows("A blank pad").stops_showing("tally");
     first.send("refund_pairs\r").shows("Exercise     refund_pairs_1").send(keys::ENTER);
@@ -166,6 +167,10 @@ fn two_friends_swap_roles_on_the_same_connections_and_each_fetches_their_round()
         .send("s")
         .shows("1 of 1 level passed")
         .quit();
+    // The lobby that was left unused on `doubling` is not what is reviewed.
+    let exported = workspace.run(&["history", "export", "doubling"]);
+    let review = std::fs::read_to_string(exported.exits(0).stdout.lines().next().unwrap()).unwrap();
+    assert!(review.contains("2 * n") && review.contains("Unsent"), "{review}");
     // The first candidate's command now seats an interviewer.
     host.join("candidate", 140, 40).shows("Guide");
 }
@@ -226,4 +231,18 @@ fn an_interviewer_who_is_invited_to_practice_runs_and_points_but_changes_nothing
     assert!(workspace.records("edit").iter().all(|edit| edit["author"] == "candidate"));
     assert!(!workspace.path("exercises/counter/tests/candidate").exists());
     assert!(!owner.transcript().contains("PRIVATE_NOTE"));
+}
+
+#[test]
+#[ignore = "needs OpenSSH and the sandbox; tests/all.sh runs it"]
+fn the_candidates_export_has_no_question_that_was_not_opened() {
+    let workspace = workspace_with_set("pair");
+    let host = host(&workspace, &["tally", "doubling"]);
+    host.join("candidate", 80, 24).send("# x").shows("# x").quit();
+    drop(host);
+    let exported = workspace.run(&["history", "export", "interview_1", "--for-candidate"]);
+    for path in exported.exits(0).stdout.lines() {
+        let text = std::fs::read_to_string(path).unwrap();
+        assert!(text.contains("class Tally") && !text.contains("def double"), "{text}");
+    }
 }

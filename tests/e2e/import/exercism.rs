@@ -114,3 +114,22 @@ fn phpunit_tests_are_switched_on_and_keep_their_data_providers() {
     let imported = workspace.read("exercises/add-up/tests/public/Level1Test.php");
     assert!(imported.contains("/** @dataProvider sums */ #[DataProvider('sums')]"), "{imported}");
 }
+
+#[test]
+fn a_folder_may_hold_one_exercise_in_two_languages() {
+    let workspace = Workspace::new();
+    for (track, code, tests) in [("python", "a.py", "a_test.py"), ("js", "a.js", "a.spec.js")] {
+        let roles = json!({"files": {"solution": [code], "test": [tests]}}).to_string();
+        let files = [
+            (".meta/config.json", &*roles),
+            (".docs/instructions.md", "Add."),
+            (code, ""),
+            (tests, ""),
+        ];
+        for (path, text) in files {
+            workspace.write(format!("tracks/{track}/add-up/{path}"), text);
+        }
+    }
+    workspace.run(&["import", "tracks"]).exits(0).complains("2 exercises imported");
+    workspace.run(&["import", "tracks"]).exits(0).complains("2 there already");
+}

@@ -186,6 +186,25 @@ fn a_paste_on_the_home_screen_is_imported_and_selected() {
     home.send(keys::ENTER).shows("def heavyCrates").quit();
 }
 
+#[test]
+fn a_statement_and_its_starter_can_be_pasted_one_after_the_other() {
+    let workspace = Workspace::new();
+    let mut home = workspace.open(&[]);
+    home.shows("Type to filter").send(keys::paste(PAGE)).shows("no starter code");
+    home.send(keys::paste(PYTHON)).shows("Imported heavy_crates").quit();
+    // It has only the page's examples, so no hidden tests are asked for.
+    workspace.run(&["check", "heavy_crates"]).never_says("has no hidden tests");
+}
+
+#[test]
+fn unusual_starters_are_read() {
+    let named_result = "func heavyCrates(weights []int, limit int) (found []int) {\n}\n";
+    let open_heredoc = "class Solution {\n    function heavyCrates($weights, $limit) {\n        $x = <<<\n    }\n}\n";
+    for starter in [named_result, open_heredoc] {
+        import(&format!("{PAGE}{starter}")).1.exits(0);
+    }
+}
+
 /// The text with a few pieces of syntax put in, and a few pieces cut out.
 pub fn damaged(text: &str, random: &mut Random) -> String {
     let pieces = [

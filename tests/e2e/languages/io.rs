@@ -154,7 +154,7 @@ fn cases_have_levels_run_in_number_order_and_are_out_of_the_program_s_reach() {
     exercise.write("tests/hidden/secret.in", "");
     exercise.on("submit", &[]).exits(2).complains("has no .ans file").never_says("secret");
     exercise.write("solution.py", "while True: print('x' * 99999)");
-    exercise.on("run", &["--failfast"]).exits(1).prints("printed more than 16 MB");
+    exercise.on("run", &["--failfast"]).exits(1).prints("printed more than the limit on output");
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl Local {
         Ok(None)
     }
 
-    /// The folder of a prebuilt folder, which is built if this is its first use.
+    /// The path of `prebuilt`, which is built on first use.
     pub(super) fn prebuilt(
         &self,
         prebuilt: &Prebuilt,

@@ -3,8 +3,8 @@
 mod build;
 mod cache;
 mod copy;
-mod fork_server;
 mod harness;
+mod harness_pool;
 mod process;
 mod supervisor;
 
@@ -18,7 +18,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 
 use copy::{Copy, write_tree};
-use fork_server::Harness;
+use harness::Harness;
 use process::{Process, Second};
 
 use super::{Chunk, Ending, Execution, Executor, MAX_ANSWER_BYTES};

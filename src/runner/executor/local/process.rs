@@ -75,12 +75,12 @@ impl Process {
             rustix::io::ioctl_fionbio(pipe, true)?;
         }
         // A binary that was just written is busy until another thread's child has let go of it.
-        let patience = Instant::now() + Duration::from_secs(2);
+        let retry_until = Instant::now() + Duration::from_secs(2);
         let supervisor = loop {
             match command.spawn() {
                 Err(error)
                     if error.kind() == ErrorKind::ExecutableFileBusy
-                        && Instant::now() < patience => {}
+                        && Instant::now() < retry_until => {}
                 started => break started,
             }
         }
@@ -181,13 +181,13 @@ impl Process {
             .into_iter()
             .chain(wake.map(|(_, cancelled_socket)| cancelled_socket))
             .map(AsFd::as_fd);
-        let pipes = self.pipes.iter().flatten().filter(|_| !is_gathering);
-        let mut watched: Vec<_> = (sockets.chain(pipes.map(AsFd::as_fd)))
+        let pipes = if is_gathering { &[] } else { &self.pipes[..] };
+        let mut watched: Vec<_> = (sockets.chain(pipes.iter().flatten().map(AsFd::as_fd)))
             .map(|descriptor| PollFd::from_borrowed_fd(descriptor, PollFlags::IN))
             .collect();
-        let patience = wake.map(|(at, _)| at.saturating_duration_since(Instant::now()));
-        let patience = if is_gathering { Some(GATHERING) } else { patience };
-        match poll(&mut watched, patience.map(Timespec::try_from).transpose()?.as_ref()) {
+        let timeout = wake.map(|(at, _)| at.saturating_duration_since(Instant::now()));
+        let timeout = if is_gathering { Some(GATHERING) } else { timeout };
+        match poll(&mut watched, timeout.map(Timespec::try_from).transpose()?.as_ref()) {
             Ok(_) | Err(rustix::io::Errno::INTR) => {}
             Err(error) => return Err(error.into()),
         }

@@ -8,6 +8,7 @@ use std::{env, fs};
 
 use anyhow::Result;
 
+use crate::system::paths_in;
 use crate::toolchain;
 
 const SYSTEM_PREFIXES: [&str; 3] = ["/usr/local", "/usr", "/"];
@@ -52,7 +53,7 @@ impl Readable {
         let (admitted, paths, tool_folders) = Default::default();
         let mut readable = Self { private, admitted, paths, tool_folders };
         let software = SYSTEM_PREFIXES.iter().flat_map(|prefix| software_in(Path::new(prefix)));
-        let settings = entries(Path::new("/etc")).filter(|path| {
+        let settings = paths_in(Path::new("/etc")).filter(|path| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             SETTINGS.iter().any(|start| name.starts_with(start))
         });
@@ -120,17 +121,15 @@ impl Readable {
                 self.paths.insert(path);
             }
         } else if !self.private.contains(&path) {
-            entries(&path).filter(|inner| !inner.is_symlink()).for_each(|inner| self.allow(&inner));
+            paths_in(&path)
+                .filter(|inner| !inner.is_symlink())
+                .for_each(|inner| self.allow(&inner));
         }
     }
 }
 
 fn software_in(prefix: &Path) -> impl Iterator<Item = PathBuf> {
     SOFTWARE.iter().map(|part| prefix.join(part))
-}
-
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 #[cfg(test)]

@@ -73,9 +73,9 @@ fn watch(program: Pid, folder: &Path, interval: Duration) -> io::Result<()> {
             let _ = explain(program, &excess);
             // SAFETY: plain queries. A group that is led from outside this namespace has the id 0.
             let (group, own) = unsafe { (libc::getpgid(program.as_raw_pid()), libc::getpgrp()) };
-            return Ok(match Pid::from_raw(group.max(0)).filter(|_| group != own) {
-                Some(group) => process::kill_process_group(group, Signal::KILL),
-                None => process::pidfd_send_signal(ended, Signal::KILL),
+            return Ok(match Pid::from_raw(group.max(0)) {
+                Some(leader) if group != own => process::kill_process_group(leader, Signal::KILL),
+                _ => process::pidfd_send_signal(ended, Signal::KILL),
             }?);
         }
     }
