@@ -4,7 +4,7 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked
+RUN cargo build --profile dist --locked
 
 FROM debian:bookworm-slim
 RUN apt-get update \
@@ -14,7 +14,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --create-home greenroom \
     && install --directory --owner greenroom /opt/greenroom
-COPY --from=build /source/target/release/greenroom /usr/local/bin/
+COPY --from=build /source/target/dist/greenroom /usr/local/bin/
 
 # The tools lie outside the home folder, so that a volume mounted there holds only the user's data.
 ENV GREENROOM_TOOLS=/opt/greenroom LANG=C.UTF-8

@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 source packaging/tools.sh
 
 target=${1:-$(rustc --print host-tuple)}
-options=(--release --locked --target "$target" --out dist)
+options=(--profile dist --locked --target "$target" --out dist)
 if [[ $target == *-linux-gnu ]]; then
     # zig links against glibc 2.17, whichever glibc this machine has.
     options+=(--zig --compatibility manylinux_2_17)
@@ -16,5 +16,5 @@ maturin build "${options[@]}"
 
 package=$(cargo pkgid)
 archive=dist/greenroom-${package##*[#@]}-$target.tar.gz
-tar -czf "$archive" LICENSE README.md -C "${CARGO_TARGET_DIR:-target}/$target/release" greenroom
+tar -czf "$archive" LICENSE README.md -C "${CARGO_TARGET_DIR:-target}/$target/dist" greenroom
 echo "Built $archive"

@@ -44,7 +44,7 @@ tests/js/lint.sh
 
 step "Scripts, the release workflow and the Dockerfiles"
 linters=$GREENROOM_TOOLS/linters/bin
-"$linters/shellcheck" --external-sources .ci/run packaging/*.sh tests/*.sh tests/js/*.sh
+"$linters/shellcheck" --external-sources .ci/run packaging/*.sh tests/*.sh tests/bench/*.sh tests/js/*.sh
 PATH=$linters:$PATH actionlint .github/workflows/*.yml
 for dockerfile in Dockerfile assets/judge0/Dockerfile; do
     tests/js/node_modules/.bin/dockerfile-utils lint "$dockerfile"
