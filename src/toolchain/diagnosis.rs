@@ -49,9 +49,13 @@ pub fn diagnose(only: Option<Language>) -> Vec<Finding> {
     })
 }
 
-/// The findings for what calls mode needs to run `language`.
+/// The findings for what calls mode needs to run `language`. Python runs the references.
 pub fn diagnose_language(language: Language) -> Vec<Finding> {
-    Tool::needed_for(language, None).into_iter().map(|tool| of_tool(language, tool)).collect()
+    let mut tools = Tool::needed_for(language, None);
+    if !tools.contains(&Tool::Python) {
+        tools.push(Tool::Python);
+    }
+    tools.into_iter().map(|tool| of_tool(language, tool)).collect()
 }
 
 fn of_tool(language: Language, tool: Tool) -> Finding {

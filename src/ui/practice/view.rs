@@ -155,7 +155,7 @@ impl View {
 
     pub fn keep_invitation(&mut self, mut invitation: Invitation) {
         let way = self.keymap.way_to(&Action::Menu(Menu::InvitationToCopy), &Action::PALETTE);
-        invitation.page += &format!(" To copy one, close this box; then {way}.");
+        invitation.page += &format!(" To copy a command, close this box; then {way}.");
         self.invitation = Some(invitation);
     }
 
