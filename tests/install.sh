@@ -50,6 +50,8 @@ mkdir -p "$GREENROOM_TOOLS/bin"
 ln -sf ../nvim/bin/nvim "$GREENROOM_TOOLS/bin/nvim"
 PATH=$GREENROOM_TOOLS/bin:$PATH
 conda_forge code-server code-server=4.114.0
+# Playwright needs Node 20, and Debian 12 and Ubuntu 24.04 have 18. code-server brings a newer one.
+export GREENROOM_TEST_NODE=$GREENROOM_TOOLS/code-server/bin/node
 tests/js/packages.sh
 
 step "Test frameworks"

@@ -31,20 +31,6 @@ pub struct Exercise {
     pub(super) prefix: String,
 }
 
-/// The workspace of the exercise that was `named` so, and whose parent is `resolved`.
-fn workspace_of(named: &Path, resolved: &Path) -> PathBuf {
-    let above = |dir: &Path| {
-        let parent = dir.parent().filter(|parent| parent.ends_with(layout::EXERCISES))?;
-        parent.parent()?.canonicalize().ok()
-    };
-    let real = above(resolved).unwrap_or_else(|| resolved.parent().unwrap_or(resolved).into());
-    match above(named) {
-        // `exercises` is a link. A history that is already at its other end goes on being used.
-        Some(linking) if !real.join(layout::HISTORY).exists() => linking,
-        _ => real,
-    }
-}
-
 impl Exercise {
     /// Loads the exercise in a folder.
     pub fn at(dir: &Path) -> Result<Self> {
@@ -65,7 +51,7 @@ impl Exercise {
         let manifest = Manifest::parse(&text).with_context(|| path.display().to_string())?;
         let mut exercise = Self {
             name: dir.file_name().unwrap_or_default().to_string_lossy().into(),
-            workspace: workspace_of(&absolute, &dir),
+            workspace: layout::workspace_of(dir.parent().unwrap_or(&dir)).into(),
             authored: Arc::new(manifest.clone()),
             manifest,
             dir,

@@ -9,8 +9,6 @@ use crate::problem::Level;
 pub use crate::problem::TESTS;
 
 pub const EXERCISES: &str = "exercises";
-/// The folder of a workspace that holds the history of all its exercises.
-pub const HISTORY: &str = ".practice-history";
 pub const MANIFEST: &str = "exercise.toml";
 /// On macOS, a double click on it opens the exercise in VS Code. It holds local paths.
 pub const VSCODE_LAUNCHER: &str = "Open Practice.command";
@@ -78,6 +76,11 @@ pub fn stays_inside(folder: &Path, path: &Path) -> Result<()> {
         folder.display()
     );
     Ok(())
+}
+
+/// The workspace of the exercises in `folder`, whose links are resolved.
+pub fn workspace_of(folder: &Path) -> &Path {
+    if folder.ends_with(EXERCISES) { folder.parent().unwrap_or(folder) } else { folder }
 }
 
 /// Whether a file or folder is left by some tool, and is no part of the exercise.

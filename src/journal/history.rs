@@ -10,14 +10,24 @@ use uuid::Uuid;
 use uuid::fmt::Hyphenated;
 
 use super::{AttemptId, Event, Record, Recording, SegmentId};
-use crate::exercise::Exercise;
-use crate::exercise::layout::HISTORY;
+use crate::exercise::{Exercise, layout};
 use crate::language::Language;
 use crate::system::remove_tree;
 
 /// The folder that holds the history of every exercise in a workspace.
 pub fn history_folder(workspace: &Path) -> PathBuf {
-    workspace.join(HISTORY)
+    workspace.join(".practice-history")
+}
+
+/// The same, but if `exercises` is a link, the history is with the exercises at its other end.
+fn linked_history_folder(workspace: &Path) -> PathBuf {
+    let exercises = workspace.join(layout::EXERCISES);
+    if exercises.is_symlink()
+        && let Ok(resolved) = exercises.canonicalize()
+    {
+        return history_folder(layout::workspace_of(&resolved));
+    }
+    history_folder(workspace)
 }
 
 /// More than a segment's header and an attempt's first event take.
@@ -38,7 +48,7 @@ pub struct History {
 
 impl History {
     pub fn new(workspace: &Path, exercise: &str) -> Self {
-        Self { root: history_folder(workspace), name: exercise.into() }
+        Self { root: linked_history_folder(workspace), name: exercise.into() }
     }
 
     pub fn of(exercise: &Exercise) -> Self {
@@ -47,7 +57,7 @@ impl History {
 
     /// Every history in a workspace, by name, with those of exercises that are gone.
     pub fn all(workspace: &Path) -> Vec<Self> {
-        let entries = history_folder(workspace).read_dir().into_iter().flatten().flatten();
+        let entries = linked_history_folder(workspace).read_dir().into_iter().flatten().flatten();
         let mut names: Vec<_> =
             entries.filter_map(|it| it.file_name().into_string().ok()).collect();
         names.retain(|name| !name.starts_with('.'));

@@ -26,7 +26,7 @@ pub fn compare(binary: &Path) {
         .exits(0);
     verdict("The page, MB", page.metadata().unwrap().len() as f64 / 1e6, 2.0);
 
-    let mut node = workspace.program("node");
+    let mut node = workspace.node_for_playwright();
     let output = Output::of(node.arg(SCRIPT).arg(&page).env("HOME", workspace.outside("tmp")));
     let Timings { open, seeks, last_text } = serde_json::from_str(&output.exits(0).stdout).unwrap();
     let last = Output::of(workspace.program(binary).args(["history", "replay", "trace"]));

@@ -104,8 +104,8 @@ impl SharedSession {
     pub fn idle(&mut self) -> bool {
         if !std::mem::replace(&mut self.settled, true) {
             self.start_assistant();
-            self.offer_tools();
             self.warn_of_missing_tool();
+            self.offer_tools();
             return true;
         }
         let mut has_new_errors = false;

@@ -33,7 +33,7 @@ fn export(workspace: &Workspace) -> String {
 }
 
 fn in_chromium(workspace: &Workspace, scenario: &str, times: &[String]) -> Output {
-    let mut node = workspace.program("node");
+    let mut node = workspace.node_for_playwright();
     node.arg(SCRIPT).arg(workspace.path(PAGE)).arg(scenario).args(times);
     Output::of(node.env("HOME", workspace.outside("tmp")))
 }

@@ -103,6 +103,11 @@ impl Workspace {
         command
     }
 
+    /// The Node that `tests/all.sh` names, since the system's may be too old for Playwright.
+    pub fn node_for_playwright(&self) -> Command {
+        self.program(std::env::var_os("GREENROOM_TEST_NODE").unwrap_or("node".into()))
+    }
+
     pub fn run(&self, args: &[&str]) -> Output {
         Output::of(&mut self.command(args))
     }

@@ -12,7 +12,7 @@ fn play_in_window(workspace: &Workspace, solution: &str, scenario: &str) {
     let handoff = workspace.run(&["vscode", "handoff", "twice", "--no-open", "--code", &code]);
     handoff.exits(0).complains("Completion and lint come from ty and ruff");
     let screenshot = format!("{}/vscode-{scenario}.png", env!("CARGO_TARGET_TMPDIR"));
-    let mut node = workspace.program("node");
+    let mut node = workspace.node_for_playwright();
     node.arg(format!("{SCRIPTS}/practice-window.mjs")).args([BINARY, handoff.stdout.trim_end()]);
     node.arg(workspace.path(&format!("{FOLDER}/{solution}"))).arg(screenshot).arg(scenario);
     print!("{}", Output::of(node.env("HOME", workspace.outside("tmp"))).exits(0).stdout);
