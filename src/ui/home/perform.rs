@@ -234,11 +234,7 @@ impl Home {
     /// imported is kept, and tried again in front of the next.
     pub(super) fn import(&mut self, pasted: &str) {
         let import = |text: &str| import_pasted(&self.sources.workspace, text);
-        let both = format!(
-            "{}
-{pasted}",
-            std::mem::take(&mut self.unimported_paste)
-        );
+        let both = format!("{}\n{pasted}", std::mem::take(&mut self.unimported_paste));
         match import(pasted).or_else(|error| import(&both).map_err(|_| error)) {
             Ok(all) => {
                 self.toast.dismiss();
@@ -246,10 +242,7 @@ impl Home {
             }
             Err(error) => {
                 self.unimported_paste = pasted.into();
-                self.toast.warn(format!("{error:#}").replace(
-                    "
-  ", " · ",
-                ));
+                self.toast.warn(format!("{error:#}").replace("\n  ", " · "));
             }
         }
     }

@@ -139,7 +139,7 @@ impl ResultsPane {
             let advice = if session.seat(seat).role == Role::Observer {
                 "Results appear here when the tests are run.".into()
             } else {
-                match keymap.key(&Action::Run).to_string() {
+                match keymap.key(&Action::Run) {
                     key if key.is_empty() => format!(
                         "To run the tests: {}.",
                         keymap.way_to(&Action::Run, &Action::PALETTE)
