@@ -7,6 +7,7 @@ mod connection;
 mod documents;
 mod launcher;
 mod mailbox;
+mod messages;
 mod process;
 mod protocol;
 mod rank;
@@ -18,6 +19,7 @@ mod words;
 mod worker;
 
 pub use launcher::{Launcher, plain_launcher};
+pub use messages::{Position, Range, completion_kind_code};
 pub use reply::{Completion, Diagnostic, Reply, RequestId, Severity, Signature};
 
 use std::sync::Arc;

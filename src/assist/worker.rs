@@ -6,12 +6,12 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use lsp_server::{Message, Response};
-use lsp_types::PublishDiagnosticsParams;
 use serde_json::Value;
 
 use super::connection::Connection;
 use super::documents::{Documents, MAX_FILE_BYTES};
 use super::mailbox::{Event, Kind, Mailbox, Question};
+use super::messages::PublishedDiagnostics;
 use super::{Launcher, Reply, Server, protocol, words};
 use crate::language::Language;
 use crate::system::TemporaryFolder;
@@ -206,9 +206,9 @@ impl Worker {
                 self.answer(kind, &open.question, response_result.unwrap_or_default());
             }
             Message::Notification(notification) => {
-                let found: PublishDiagnosticsParams =
+                let found: PublishedDiagnostics =
                     notification.extract("textDocument/publishDiagnostics").ok()?;
-                let (file, document) = self.mirror.as_mut()?.0.at_uri(found.uri.as_str())?;
+                let (file, document) = self.mirror.as_mut()?.0.at_uri(&found.uri)?;
                 if found.version.or(connection.version(file)) == Some(document.version) {
                     document.set_findings(
                         serial,

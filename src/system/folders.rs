@@ -7,3 +7,8 @@ use std::path::{Path, PathBuf};
 pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
+
+/// The names of the same, without those that are not Unicode.
+pub fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    paths_in(folder).filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()))
+}

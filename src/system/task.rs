@@ -41,8 +41,7 @@ impl<T: Send + 'static, P: Send + 'static> Task<T, P> {
             };
             log::debug!("started {name}");
             let report = |progress| send(TaskUpdate::Progress(progress));
-            let outcome = catch_unwind(AssertUnwindSafe(|| work(&report)))
-                .unwrap_or_else(|panic| Err(panic_error(name, &*panic)));
+            let outcome = catch_panic(name, || work(&report));
             match &outcome {
                 Ok(_) => log::debug!("finished {name}"),
                 Err(error) => log::warn!("{name} failed: {error:#}"),
@@ -67,6 +66,11 @@ impl<T: Send + 'static, P: Send + 'static> Task<T, P> {
         // The thread catches the work's panics, so joining cannot fail.
         let _ = self.thread.join();
     }
+}
+
+/// Does `work`, and makes a panic in it an error. `name` is as for [`Task::spawn`].
+pub fn catch_panic<T>(name: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(panic_error(name, &*panic)))
 }
 
 fn panic_error(name: &str, panic: &(dyn Any + Send)) -> anyhow::Error {

@@ -11,6 +11,7 @@ mod import;
 mod install;
 mod languages;
 mod lsp;
+mod mcp;
 mod practice;
 mod review;
 mod runner;

@@ -4,14 +4,12 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use lsp_server::{ErrorCode, RequestId};
-use lsp_types::{CompletionItemKind, DiagnosticSeverity};
 use serde_json::{Value, json};
 
 use super::client::Client;
 use super::document::Document;
-use super::protocol::{Position, Range};
 use super::results::Reporter;
-use crate::assist::{self, Assistant, Completion, Launcher, Reply, Severity, Signature};
+use crate::assist::{self, Assistant, Completion, Launcher, Position, Range, Reply, Signature};
 use crate::config::{self, Config};
 use crate::exercise::Exercise;
 use crate::system::Wake;
@@ -98,11 +96,7 @@ impl Assist {
                     };
                     let marks = items.into_iter().map(|item| {
                         let range = Range::of(item.range, &text, self.client.encoding);
-                        let severity = match item.severity {
-                            Severity::Error => DiagnosticSeverity::ERROR,
-                            Severity::Warning => DiagnosticSeverity::WARNING,
-                            Severity::Note => DiagnosticSeverity::INFORMATION,
-                        };
+                        let severity = item.severity.code();
                         json!({"range": range, "severity": severity, "source": "lint", "message": item.message})
                     });
                     reporter.set_lint(&document.uri, marks.collect());
@@ -124,15 +118,12 @@ impl Drop for Assist {
 fn completion((index, item): (usize, &Completion)) -> Value {
     // Public names, then `_private` ones, then `__special__` ones, each in the assistant's order.
     let underscores = item.label.chars().take(2).take_while(|&c| c == '_').count();
-    // The protocol's names for kinds are the assistant's, with a capital.
-    let (initial, rest) = item.kind.split_at_checked(1).unwrap_or_default();
-    let kind = CompletionItemKind::try_from(&*(initial.to_uppercase() + rest));
     json!({
         "label": item.label,
         "insertText": item.insert,
         "sortText": format!("{underscores}{index:05}"),
         "detail": item.detail,
-        "kind": kind.unwrap_or(CompletionItemKind::TEXT),
+        "kind": assist::completion_kind_code(item.kind),
     })
 }
 

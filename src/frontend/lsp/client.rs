@@ -4,11 +4,16 @@ use std::io;
 
 use anyhow::Result;
 use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, Response};
-use lsp_types::MessageType;
 use serde_json::{Value, json};
 
 use super::protocol::{COMMANDS, ENCODINGS, Options};
 use crate::text::{Encoding, printable};
+
+#[derive(Clone, Copy)]
+enum MessageType {
+    Warning = 2,
+    Info = 3,
+}
 
 #[derive(Default)]
 pub struct Client {
@@ -59,19 +64,19 @@ impl Client {
     }
 
     pub fn tell(&self, text: &str) {
-        self.show(MessageType::INFO, text);
+        self.show(MessageType::Info, text);
     }
 
     pub fn warn(&self, text: &str) {
-        self.show(MessageType::WARNING, text);
+        self.show(MessageType::Warning, text);
     }
 
     pub fn log(&self, text: &str) {
-        self.notify("window/logMessage", json!({"type": MessageType::INFO, "message": text}));
+        self.notify("window/logMessage", json!({"type": MessageType::Info as u8, "message": text}));
     }
 
     fn show(&self, kind: MessageType, text: &str) {
-        self.notify("window/showMessage", json!({"type": kind, "message": printable(text)}));
+        self.notify("window/showMessage", json!({"type": kind as u8, "message": printable(text)}));
     }
 }
 

@@ -5,7 +5,8 @@
 
 use anyhow::{Context, Result};
 
-use super::protocol::{ContentChange, Range};
+use super::protocol::ContentChange;
+use crate::assist::Range;
 use crate::journal::Cause;
 use crate::session::Session;
 use crate::text::{Buffer, Edit, Encoding, without_bom};

@@ -3,10 +3,11 @@
 use std::num::NonZeroU8;
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
+use crate::assist::{Position, Range};
 use crate::journal::Cause;
-use crate::text::{self, Buffer, Encoding};
+use crate::text::Encoding;
 
 /// What a client may ask for in `initializationOptions`.
 #[derive(Default, Deserialize)]
@@ -18,18 +19,6 @@ pub struct Options {
     pub status: bool,
     /// Also serve completion, parameter hints and lint.
     pub assist: bool,
-}
-
-#[derive(Clone, Copy, Deserialize, Serialize)]
-pub struct Position {
-    pub line: usize,
-    pub character: usize,
-}
-
-#[derive(Clone, Copy, Deserialize, Serialize)]
-pub struct Range {
-    pub start: Position,
-    pub end: Position,
 }
 
 #[derive(Deserialize)]
@@ -131,26 +120,5 @@ impl DidChange {
     pub fn cause(&self) -> Cause {
         let reason = self.reason.as_ref().and_then(|reason| Cause::deserialize(reason).ok());
         reason.unwrap_or(Cause::Typed)
-    }
-}
-
-impl Position {
-    pub fn offset_in(self, text: &Buffer, encoding: Encoding) -> usize {
-        text.offset(text::Position { line: self.line, units: self.character }, encoding)
-    }
-}
-
-impl Range {
-    pub fn of(bytes: std::ops::Range<usize>, text: &Buffer, encoding: Encoding) -> Self {
-        let [start, end] = [bytes.start, bytes.end].map(|offset| {
-            let text::Position { line, units } = text.position(offset, encoding);
-            Position { line, character: units }
-        });
-        Self { start, end }
-    }
-
-    pub fn bytes_in(self, text: &Buffer, encoding: Encoding) -> std::ops::Range<usize> {
-        let [start, end] = [self.start, self.end].map(|place| place.offset_in(text, encoding));
-        start.min(end)..start.max(end)
     }
 }

@@ -4,12 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use lsp_server::{ErrorCode, RequestId};
-use lsp_types::DiagnosticSeverity;
 use serde_json::{Value, json};
 
 use super::client::Client;
 use super::document::Document;
-use super::protocol::Range;
+use crate::assist::{Range, Severity};
 use crate::exercise::read_text;
 use crate::report::{Location, Outcome, Problem, Report, Run, Tone};
 use crate::session::{RunState, Session};
@@ -163,13 +162,13 @@ impl Marker<'_> {
             });
             for (name, outcome, problem, test) in outside.chain(cases) {
                 let severity = match outcome {
-                    Outcome::Unfinished | Outcome::Interrupted => DiagnosticSeverity::INFORMATION,
-                    _ => DiagnosticSeverity::ERROR,
+                    Outcome::Unfinished | Outcome::Interrupted => Severity::Note,
+                    _ => Severity::Error,
                 };
                 for (uri, range) in self.places(problem, test).iter().map(|at| self.line(at)) {
                     marks.entry(uri).or_default().push(json!({
                         "range": range,
-                        "severity": severity,
+                        "severity": severity.code(),
                         "source": "greenroom",
                         "message": message(name, problem),
                     }));

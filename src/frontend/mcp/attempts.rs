@@ -3,7 +3,7 @@
 use std::num::{NonZeroU8, NonZeroU32};
 
 use anyhow::{Result, anyhow, bail};
-use rmcp::schemars::{self, JsonSchema};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -112,7 +112,7 @@ impl Call for Summarise {
 
     fn answer(self, tools: &ToolContext, _: &Cancel) -> Result<Value> {
         let source = tools.source(&self.name)?;
-        let replay = source.replay(self.attempt.as_deref())?;
+        let replay = source.replay_to_review(self.attempt.as_deref())?;
         Ok(json!(source.summary(&replay, self.idle_seconds.map_or(IDLE_SECONDS, u32::from))))
     }
 }
@@ -135,7 +135,8 @@ impl Call for ExportReview {
 
     fn answer(self, tools: &ToolContext, _: &Cancel) -> Result<Value> {
         let source = tools.source(&self.name)?;
-        let export = Export::of(&source, &source.replay(self.attempt.as_deref())?, IDLE_SECONDS);
+        let export =
+            Export::of(&source, &source.replay_to_review(self.attempt.as_deref())?, IDLE_SECONDS);
         let paths = export.save(&source.history, None)?;
         let paths: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
         Ok(json!({"paths": paths, "markdown": export.markdown()}))
@@ -172,7 +173,7 @@ impl Call for CodeAt {
             (None, Some(segment), seq) => When::Record { segment, seq },
             _ => bail!("give either `at`, or `segment` with or without `seq`"),
         };
-        let replay = tools.source(&self.name)?.replay(self.attempt.as_deref())?;
+        let replay = tools.source(&self.name)?.replay_to_review(self.attempt.as_deref())?;
         Ok(replay.text(&when, self.file.as_deref())?.into())
     }
 }

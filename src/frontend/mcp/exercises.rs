@@ -1,7 +1,7 @@
 //! The tools that write, list, read and check exercises.
 
 use anyhow::{Context, Result, ensure};
-use rmcp::schemars::{self, JsonSchema};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

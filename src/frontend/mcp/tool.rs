@@ -1,23 +1,86 @@
 //! What a tool is, and what it works with.
 
 use anyhow::{Context, Result};
-use rmcp::schemars::JsonSchema;
+use schemars::{JsonSchema, Schema};
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Map, Value, json};
 
 use crate::authoring::Checker;
 use crate::exercise::Workspace;
 use crate::exercise::layout::stays_inside;
+use crate::import::from_json;
 use crate::runner::{Cancel, Runner};
+use crate::system::catch_panic;
 
 /// A tool, as the arguments that it takes. Their comments are its schema.
-pub trait Call: DeserializeOwned + JsonSchema + 'static {
+pub trait Call: DeserializeOwned + JsonSchema {
     const NAME: &str;
     const DESCRIPTION: &str;
     const READ_ONLY: bool;
 
     /// This may block. A string is sent as text, and an object as structured content.
     fn answer(self, tools: &ToolContext, cancel: &Cancel) -> Result<Value>;
+}
+
+/// A [`Call`] without its type, for a list of tools.
+pub struct Tool {
+    pub name: &'static str,
+    description: &'static str,
+    is_read_only: bool,
+    schema: fn() -> Schema,
+    answer: fn(&Value, &ToolContext, &Cancel) -> Result<Value>,
+}
+
+impl Tool {
+    pub const fn of<T: Call>() -> Self {
+        Self {
+            name: T::NAME,
+            description: T::DESCRIPTION,
+            is_read_only: T::READ_ONLY,
+            schema: || schemars::schema_for!(T),
+            answer: |arguments, tools, cancel| from_json::<T>(arguments)?.answer(tools, cancel),
+        }
+    }
+
+    /// Its entry in the result of `tools/list`.
+    pub fn definition(&self) -> Value {
+        json!({
+            "name": self.name,
+            "description": self.description,
+            "inputSchema": (self.schema)().to_value(),
+            "annotations": {
+                "readOnlyHint": self.is_read_only,
+                "destructiveHint": false,
+                "openWorldHint": false,
+            },
+        })
+    }
+
+    /// The result of `tools/call`. A failure is a result too, so that the assistant reads it and
+    /// can try again.
+    pub fn call(
+        &self,
+        mut arguments: Map<String, Value>,
+        tools: &ToolContext,
+        cancel: &Cancel,
+    ) -> Value {
+        arguments.retain(|_, argument| !argument.is_null());
+        let answer =
+            catch_panic("calling a tool", || (self.answer)(&arguments.into(), tools, cancel));
+        match answer {
+            Ok(Value::String(text)) => text_result(text, false),
+            Ok(structured) => {
+                let mut result = text_result(structured.to_string(), false);
+                result["structuredContent"] = structured;
+                result
+            }
+            Err(error) => text_result(format!("{error:#}"), true),
+        }
+    }
+}
+
+fn text_result(text: String, is_error: bool) -> Value {
+    json!({"content": [{"type": "text", "text": text}], "isError": is_error})
 }
 
 /// What the tools work with.

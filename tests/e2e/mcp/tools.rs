@@ -1,85 +1,10 @@
-//! The MCP server, spoken to in plain JSON-RPC and through the official Python client.
+//! What each tool does, and what it refuses.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Stdio};
+use serde_json::json;
 
-use serde_json::{Value, json};
-
-use super::{REFERENCE, STARTER, suite};
-use crate::support::{BINARY, Output, Workspace, eventually, is_alive, poll};
-
-struct Client {
-    workspace: Workspace,
-    server: Child,
-    replies: BufReader<ChildStdout>,
-    calls: u64,
-}
-
-impl Client {
-    fn new() -> Self {
-        let workspace = Workspace::new();
-        let mut command = workspace.command(&["mcp"]);
-        let mut server = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let replies = BufReader::new(server.stdout.take().unwrap());
-        let mut client = Self { workspace, server, replies, calls: 0 };
-        let info = json!({"name": "test", "version": "1"});
-        let hello =
-            json!({"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": info});
-        assert_eq!(client.request("initialize", hello)["serverInfo"]["name"], "greenroom");
-        client.send(json!({"method": "notifications/initialized"}));
-        client
-    }
-
-    fn send(&mut self, mut message: Value) {
-        message["jsonrpc"] = json!("2.0");
-        writeln!(self.server.stdin.as_ref().unwrap(), "{message}").unwrap();
-    }
-
-    fn request(&mut self, method: &str, params: Value) -> Value {
-        self.calls += 1;
-        self.send(json!({"id": self.calls, "method": method, "params": params}));
-        let replies = (&mut self.replies).lines().map(|line| line.unwrap().parse::<Value>());
-        let reply = replies.map(Result::unwrap).find(|reply| reply["id"] == self.calls).unwrap();
-        reply.get("result").unwrap_or_else(|| panic!("{reply}")).clone()
-    }
-
-    /// A tool's structured result, or else its text.
-    #[track_caller]
-    fn call(&mut self, tool: &str, arguments: Value) -> Value {
-        let result = self.request("tools/call", json!({"name": tool, "arguments": arguments}));
-        assert_ne!(result["isError"], true, "{result}");
-        result.get("structuredContent").unwrap_or(&result["content"][0]["text"]).clone()
-    }
-
-    #[track_caller]
-    fn is_refused(&mut self, tool: &str, arguments: Value, why: &str) {
-        let result = self.request("tools/call", json!({"name": tool, "arguments": arguments}));
-        assert!(result["isError"] == true && result.to_string().contains(why), "{result}");
-    }
-
-    /// Adds the exercise `double`, with some arguments changed.
-    fn add(&mut self, changes: Value) -> Value {
-        self.call("add_coding_question", question(changes))
-    }
-}
-
-impl Drop for Client {
-    fn drop(&mut self) {
-        drop(self.server.stdin.take());
-        assert!(self.server.wait().unwrap().success() || std::thread::panicking());
-    }
-}
-
-fn question(changes: Value) -> Value {
-    let mut question = json!({
-        "title": "Double", "prompt": "Double it.", "time_limit_seconds": 600,
-        "language": "python", "framework": "unittest",
-        "starter_code": STARTER, "reference_code": REFERENCE,
-        "visible_test_code": suite("two", 2, 4), "hidden_test_code": suite("secret", 3, 6),
-    });
-    question.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-    question
-}
+use super::{Client, question};
+use crate::authoring::{REFERENCE, STARTER, suite};
+use crate::support::eventually;
 
 #[test]
 fn a_question_becomes_a_checked_exercise_and_is_never_overwritten() {
@@ -202,39 +127,6 @@ fn runs_are_recorded_and_the_attempt_can_be_reviewed() {
     assert_eq!(client.call("code_at", name()), REFERENCE);
     let review = client.call("export_review", name()).to_string();
     assert!(review.contains("+    return n * 2") && !review.contains("secret"), "{review}");
-}
-
-#[test]
-fn cancelling_a_call_ends_its_run() {
-    let mut client = Client::new();
-    client.add(json!({"time_limit_ms": 600_000}));
-    let note = client.workspace.outside("pid");
-    let sleeper = format!(
-        "import os, pathlib, time\npathlib.Path({note:?}).write_text(str(os.getpid()))\n\
-         time.sleep(600)"
-    );
-    client.workspace.write("exercises/double/solution.py", sleeper);
-    let run = json!({"name": "run_tests", "arguments": {"name": "double"}});
-    client.send(json!({"id": "slow", "method": "tools/call", "params": run}));
-    let pid = poll(|| std::fs::read_to_string(&note).ok()?.parse().ok()).unwrap();
-    client.send(json!({"method": "notifications/cancelled", "params": {"requestId": "slow"}}));
-    eventually("the run has ended", || !is_alive(pid));
-}
-
-#[test]
-#[ignore = "needs the mcp package in GREENROOM_TEST_PYTHON; tests/all.sh runs it"]
-fn the_official_client_writes_and_submits_an_exercise() {
-    let workspace = Workspace::new();
-    let python = std::env::var_os("GREENROOM_TEST_PYTHON").expect("GREENROOM_TEST_PYTHON is set");
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/e2e/authoring/mcp_client.py");
-    let arguments = question(json!({})).to_string();
-    let seen = Output::of(workspace.program(python).args([script, BINARY, &arguments]));
-    let seen = seen.exits(0).json();
-    assert_eq!(seen["required"], json!(["language", "prompt", "title"]));
-    assert_eq!(seen["tools"], 10);
-    assert_eq!(seen["added"]["check"]["status"], "passed");
-    assert_eq!(seen["submitted"]["score"], json!({"earned": 0, "possible": 40}));
-    assert_eq!(seen["added_twice_is_error"], true);
 }
 
 #[test]

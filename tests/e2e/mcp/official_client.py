@@ -1,4 +1,7 @@
-"""mcp_client.py BINARY QUESTION: drives the server with the official client; prints what it saw."""
+"""Drives the server with the official client, and prints what it saw.
+
+official_client.py BINARY initialize|discover QUESTION
+"""
 
 import asyncio
 import json
@@ -9,10 +12,10 @@ from mcp import ClientSession, StdioServerParameters
 from mcp.client.stdio import stdio_client
 
 
-async def main(binary: str, question: str) -> None:
+async def main(binary: str, greeting: str, question: str) -> None:
     server = StdioServerParameters(command=binary, args=["mcp"], env=dict(os.environ))
     async with stdio_client(server) as streams, ClientSession(*streams) as session:
-        await session.initialize()
+        await getattr(session, greeting)()
         tools = {tool.name: tool for tool in (await session.list_tools()).tools}
         added = await session.call_tool("add_coding_question", json.loads(question))
         again = await session.call_tool("add_coding_question", json.loads(question))
