@@ -38,6 +38,15 @@ impl Script {
         script
     }
 
+    /// Makes it an attempt at a set of questions.
+    pub fn make_set(&mut self) {
+        for record in &mut self.segments[0].1 {
+            if let Event::Begin(begin) = &mut record.event {
+                begin.set = true;
+            }
+        }
+    }
+
     /// Starts the next segment, without sealing this one.
     pub fn reopen(&mut self) -> &mut Self {
         self.reopen_by("terminal")

@@ -129,15 +129,20 @@ impl Target {
         review::open(&self.name, self.attempt.as_deref(), context)
     }
 
-    /// The exercise, which must be intact, and an attempt of it that is not damaged.
-    fn intact(&self, context: &Context) -> Result<(Exercise, AttemptId)> {
+    /// The exercise, which must be intact, and an attempt of it that is not damaged. `choose`
+    /// finds that attempt from `--attempt`.
+    fn intact(
+        &self,
+        context: &Context,
+        choose: fn(&Source, Option<&str>) -> Result<Replay>,
+    ) -> Result<(Exercise, AttemptId)> {
         let source = self.source(context)?;
         let exercise = match &source.exercise {
             Some(exercise) => exercise.clone(),
             // Opening it gives the reason why it is not intact.
             None => context.exercise(&self.name)?,
         };
-        let replay = source.replay(self.attempt.as_deref())?;
+        let replay = choose(&source, self.attempt.as_deref())?;
         Ok((exercise.with_entry(&replay.end.begin.entry), replay.id))
     }
 }
@@ -175,11 +180,11 @@ pub fn run(args: Args, context: &Context) -> Result<ExitCode> {
             out::message("Started a new attempt. Its clock starts at the first edit.");
         }
         Command::Finish(target) => {
-            let (exercise, id) = target.intact(context)?;
+            let (exercise, id) = target.intact(context, Source::replay)?;
             report(id, &offline::finish(&exercise, id, &*context.runner()?)?)?;
         }
         Command::Resume(target) => {
-            let (exercise, id) = target.intact(context)?;
+            let (exercise, id) = target.intact(context, Source::replay)?;
             report(id, &offline::resume(&exercise, id)?)?;
         }
         Command::Salvage(target) => salvage(&target, context)?,
@@ -230,7 +235,7 @@ fn export(target: &Target, idle_seconds: u32, audience: Audience, context: &Cont
 }
 
 fn bundle(target: &Target, path: &Path, context: &Context) -> Result<()> {
-    let (exercise, id) = target.intact(context)?;
+    let (exercise, id) = target.intact(context, Source::replay_to_review)?;
     bundle::export(&exercise, id, path)?;
     out::line(&path.display().to_string())
 }

@@ -102,6 +102,17 @@ fn an_abandoned_attempt_and_an_expired_exam_are_no_longer_unfinished() {
 }
 
 #[test]
+fn a_set_that_is_not_solved_grades_none_of_its_skills() {
+    let mut script = Work::solving(0, 30).script(0);
+    script.make_set();
+    let mut person = Person::new();
+    person.records("set_a", &script);
+    let coach = person.coach();
+    assert_eq!(coach.attempts[0].grade, Some(Again));
+    assert!(coach.learner.skills.iter().all(Option::is_none));
+}
+
+#[test]
 fn solved_code_that_is_kept_earns_no_second_grade() {
     let mut person = Person::new();
     person.records(

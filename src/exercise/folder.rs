@@ -14,6 +14,7 @@ use super::spec::Spec;
 use super::test_files::TestFile;
 use crate::language::{Language, Mode};
 use crate::problem::{Group, Interface, Level, in_question};
+use crate::system::names_in;
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -343,8 +344,7 @@ impl Exercise {
 }
 
 fn has_first_question(dir: &Path) -> bool {
-    let mut entries = fs::read_dir(dir).into_iter().flatten().flatten();
-    entries.any(|entry| entry.file_name().to_string_lossy().starts_with("q1_"))
+    names_in(dir).any(|name| name.starts_with("q1_"))
 }
 
 fn is_exercise(dir: &Path) -> bool {

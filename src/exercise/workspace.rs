@@ -13,6 +13,7 @@ use super::layout::{self, EXERCISES, MANIFEST, STARTER};
 use super::{Exercise, Kind, Manifest, Spec, bundled, highest_level, sample, scaffold};
 use crate::language::{Language, Mode};
 use crate::problem::{Group, Level, question_folder};
+use crate::system::names_in;
 
 const MAX_NAME_BYTES: usize = 100;
 const PAD_MINUTES: u32 = 45;
@@ -245,9 +246,8 @@ impl Workspace {
 
     /// The names of the workspace's and the bundled exercises.
     pub fn names(&self) -> BTreeSet<String> {
-        let entries = fs::read_dir(self.root.join(EXERCISES)).into_iter().flatten();
-        (entries.flatten().filter(|entry| entry.path().is_dir()))
-            .filter_map(|entry| entry.file_name().into_string().ok())
+        let folder = self.root.join(EXERCISES);
+        (names_in(&folder).filter(|name| folder.join(name).is_dir()))
             .chain(bundled::names().map(String::from))
             .filter(|name| !layout::is_clutter(name))
             .collect()

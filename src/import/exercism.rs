@@ -14,6 +14,7 @@ use crate::exercise::Manifest;
 use crate::exercise::layout::{REFERENCE, check_path, is_clutter};
 use crate::language::{Framework, Language, Mode};
 use crate::problem::{Group, Level};
+use crate::system::names_in;
 use crate::text::without_bom;
 
 const MAX_FILES: usize = 500;
@@ -63,8 +64,7 @@ struct Roles {
 
 /// Whether a folder has Exercism's own files, or a test file beside its solution.
 pub fn is_exercise(dir: &Path) -> bool {
-    let entries = std::fs::read_dir(dir).into_iter().flatten().flatten();
-    let mut solutions = entries.filter_map(|entry| solution_of(entry.file_name().to_str()?));
+    let mut solutions = names_in(dir).filter_map(|name| solution_of(&name));
     CONFIGS.iter().any(|config| dir.join(config).is_file())
         || solutions.any(|solution| dir.join(solution).is_file())
 }

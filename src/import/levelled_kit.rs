@@ -11,6 +11,7 @@ use crate::exercise::layout::{REFERENCE, level_in, stays_inside};
 use crate::exercise::{Manifest, Spec, read_text};
 use crate::language::{Framework, Language, Mode};
 use crate::problem::{Group, Level};
+use crate::system::names_in;
 use crate::text::{escape_markdown, without_bom};
 
 const MAX_LEVELS: usize = 20;
@@ -21,8 +22,7 @@ const LEVEL_TESTS: &str = r"(?i)^\s*(?:class |def test)\w*?(?:level|group)_?(\d+
 const OPTIONAL_PACKAGES: [&str; 2] = ["numpy", "sortedcontainers"];
 
 fn file_names(dir: &Path) -> Vec<String> {
-    let entries = std::fs::read_dir(dir).into_iter().flatten().flatten();
-    let mut names: Vec<_> = entries.filter_map(|it| it.file_name().into_string().ok()).collect();
+    let mut names = Vec::from_iter(names_in(dir));
     names.sort();
     names
 }

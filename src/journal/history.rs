@@ -12,7 +12,7 @@ use uuid::fmt::Hyphenated;
 use super::{AttemptId, Event, Record, Recording, SegmentId};
 use crate::exercise::{Exercise, layout};
 use crate::language::Language;
-use crate::system::remove_tree;
+use crate::system::{names_in, remove_tree};
 
 /// The folder that holds the history of every exercise in a workspace.
 pub fn history_folder(workspace: &Path) -> PathBuf {
@@ -57,9 +57,7 @@ impl History {
 
     /// Every history in a workspace, by name, with those of exercises that are gone.
     pub fn all(workspace: &Path) -> Vec<Self> {
-        let entries = linked_history_folder(workspace).read_dir().into_iter().flatten().flatten();
-        let mut names: Vec<_> =
-            entries.filter_map(|it| it.file_name().into_string().ok()).collect();
+        let mut names = Vec::from_iter(names_in(&linked_history_folder(workspace)));
         names.retain(|name| !name.starts_with('.'));
         names.sort();
         names.iter().map(|name| Self::new(workspace, name)).collect()
@@ -120,9 +118,8 @@ impl History {
                 places.insert(AttemptId(id), place);
             }
         }
-        let folders = self.folder().read_dir().into_iter().flatten().flatten();
-        let mut attempts: Vec<_> = folders
-            .filter_map(|folder| folder.file_name().to_str()?.parse().ok().map(AttemptId))
+        let mut attempts: Vec<_> = names_in(&self.folder())
+            .filter_map(|name| name.parse().ok().map(AttemptId))
             .filter(|&attempt| self.own_segments_folder(attempt).is_dir())
             .collect();
         attempts.sort_by_cached_key(|attempt| (places.get(attempt).copied(), *attempt));

@@ -11,6 +11,7 @@ use toml::Spanned;
 
 use crate::config::{Config, Source};
 use crate::exercise::read_text;
+use crate::system::paths_in;
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
 
@@ -94,8 +95,7 @@ struct ThemeFile {
 impl Theme {
     /// The bundled themes and the user's own.
     pub fn names() -> Vec<String> {
-        let own = Config::folder().ok().and_then(|folder| folder.join("themes").read_dir().ok());
-        let own = own.into_iter().flatten().flatten().map(|entry| entry.path());
+        let own = Config::folder().into_iter().flat_map(|folder| paths_in(&folder.join("themes")));
         let paths = BUNDLED.files().map(|file| file.path().to_owned()).chain(own);
         let mut names: Vec<String> = paths
             .filter_map(|path| Some(path.file_name()?.to_str()?.strip_suffix(".toml")?.into()))

@@ -219,8 +219,8 @@ impl Searcher<'_> {
             let case = &cases[index];
             count += 1;
             trace.normalise(case, interface);
-            outcome = evaluation.first_wrong_call(interface, case, &trace).map(|wrong| {
-                let calls = case.calls[..=wrong?].to_vec();
+            outcome = evaluation.judge_calls(interface, case, &trace).map(|judgement| {
+                let calls = case.calls[..=judgement.wrong_call()?].to_vec();
                 if trace.answers.len() >= calls.len() {
                     trace.answers.truncate(calls.len());
                     trace.failure = None;

@@ -26,7 +26,7 @@ impl Evaluation<'_> {
         };
         let Some(mut trace) = traces.pop() else { return Ok(walk) };
         trace.normalise(case, driver.interface);
-        let wrong = self.first_wrong_call(driver.interface, case, &trace)?;
+        let wrong = self.judge_calls(driver.interface, case, &trace)?.wrong_call();
         let end = wrong.map_or(trace.answers.len(), |index| index + 1);
         let mut lines = std::mem::take(&mut trace.lines).into_iter().peekable();
         let described = describe(language, driver.interface, case, trace, wrong);

@@ -22,15 +22,16 @@ const HOST_CAUGHT_ERROR: i32 = 70;
 const MAX_REPLY_BYTES: usize = 64 << 20;
 
 impl Evaluation<'_> {
-    /// Whether the checker at `path` accepts `actual` as the result of `call`.
-    pub fn ask_checker(&self, path: &str, call: &Call, actual: &Value) -> Result<bool> {
+    /// Whether the checker at `path` accepts `actual` as the result of `call`. `None` if the
+    /// run was stopped before it answered.
+    pub fn ask_checker(&self, path: &str, call: &Call, actual: &Value) -> Result<Option<bool>> {
         let arguments = Value::List(call.arguments.clone());
         let expected = call.expected.as_ref().unwrap_or(&Value::Null);
         let question: serde_json::Value =
             serde_json::from_str(&format!("[{arguments},{expected},{actual}]"))?;
         let reply =
             self.run_authors(path, json!({"function": "check", "questions": [question]}))?;
-        Ok(reply.trim() == "true")
+        Ok((!reply.is_empty()).then(|| reply.trim() == "true"))
     }
 
     /// The cases, without results, that one of the generator's functions makes: `large` once, or
@@ -68,6 +69,7 @@ impl Evaluation<'_> {
         inputs.with_context(|| format!("`small` in {GENERATOR} must return the input as a string"))
     }
 
+    /// The reply is empty if the run was stopped.
     fn run_authors(&self, path: &str, mut request: serde_json::Value) -> Result<String> {
         request["path"] = path.into();
         let mut job = Job {

@@ -5,9 +5,9 @@ use regex_lite::Regex;
 
 use super::author_programs::GENERATOR;
 use super::driver::{Listener, Trace};
-use super::judge::describe;
+use super::judge::{Judgement, describe};
 use crate::exercise::TestFile;
-use crate::problem::{CallCase, CaseError, Comparison, Group, Interface, Level, parse_cases};
+use crate::problem::{CallCase, CaseError, Group, Interface, Level, parse_cases};
 use crate::report::{Case, Frame, GroupReport, Location, Outcome, Problem, ProblemKind};
 use crate::runner::capture::MAX_TESTS;
 use crate::runner::context::{Evaluation, Selection};
@@ -141,14 +141,6 @@ struct Judge<'a> {
     fault: Option<anyhow::Error>,
 }
 
-impl Judge<'_> {
-    fn was_checker_stopped(&self, case: &CallCase, call: usize) -> bool {
-        let method = case.calls[call].method(self.interface);
-        method.is_some_and(|method| matches!(method.comparison, Comparison::Checker(_)))
-            && self.evaluation.control.stop().is_some()
-    }
-}
-
 impl Listener for Judge<'_> {
     fn started(&mut self, index: usize) {
         (self.on_start)(self.cases[index].level, &self.cases[index].case.name);
@@ -157,14 +149,9 @@ impl Listener for Judge<'_> {
     fn ended(&mut self, index: usize, mut trace: Trace) -> bool {
         let filed @ FiledCase { file, level, case } = &self.cases[index];
         trace.normalise(case, self.interface);
-        let wrong = match self.evaluation.first_wrong_call(self.interface, case, &trace) {
-            // A checker that was stopped has rejected nothing.
-            Ok(Some(call))
-                if call < trace.answers.len() && self.was_checker_stopped(case, call) =>
-            {
-                return false;
-            }
-            Ok(wrong) => wrong,
+        let wrong = match self.evaluation.judge_calls(self.interface, case, &trace) {
+            Ok(Judgement::Stopped) => return false,
+            Ok(judgement) => judgement.wrong_call(),
             Err(error) => {
                 self.fault = Some(error);
                 return false;

@@ -27,14 +27,32 @@ impl Trace {
     }
 }
 
+#[derive(Clone, Copy)]
+pub enum Judgement {
+    Right,
+    /// The call of this index was the first to give a wrong answer or none.
+    WrongAt(usize),
+    /// The run was stopped while a checker was being asked.
+    Stopped,
+}
+
+impl Judgement {
+    pub fn wrong_call(self) -> Option<usize> {
+        match self {
+            Self::WrongAt(index) => Some(index),
+            Self::Right | Self::Stopped => None,
+        }
+    }
+}
+
 impl Evaluation<'_> {
-    /// The index of the first call that gave a wrong answer or none. `trace` is normalised.
-    pub fn first_wrong_call(
+    /// `trace` is normalised.
+    pub fn judge_calls(
         &self,
         interface: &Interface,
         case: &CallCase,
         trace: &Trace,
-    ) -> Result<Option<usize>> {
+    ) -> Result<Judgement> {
         for (index, (call, answer)) in case.calls.iter().zip(&trace.answers).enumerate() {
             let (Some(expected), Some(method)) = (&call.expected, call.method(interface)) else {
                 continue;
@@ -49,13 +67,18 @@ impl Evaluation<'_> {
                 Comparison::Checker(path) if fits() => {
                     self.ask_checker(path, call, &answer.value)?
                 }
-                _ => false,
+                _ => Some(false),
             };
-            if !is_accepted {
-                return Ok(Some(index));
+            match is_accepted {
+                Some(true) => {}
+                Some(false) => return Ok(Judgement::WrongAt(index)),
+                None => return Ok(Judgement::Stopped),
             }
         }
-        Ok(trace.failure.as_ref().map(|_| trace.answers.len()))
+        Ok(match trace.failure {
+            Some(_) => Judgement::WrongAt(trace.answers.len()),
+            None => Judgement::Right,
+        })
     }
 }
 

@@ -53,10 +53,7 @@ impl Home {
         self.toast.dismiss_refusals();
         let coach = &self.advice.coach;
         match action {
-            Open if self.tab == Tab::Plan && self.advice.today.is_none() => {
-                self.layers.push(kind_picker(coach))
-            }
-            Open => return self.open(),
+            Open => return self.open(viewer),
             StartNext => return self.start_next(),
             Exam => return self.practise_selected(Some(Fresh::Exam { millis: None })),
             Restart => return self.practise_selected(Some(Fresh::Starter)),
@@ -134,8 +131,9 @@ impl Home {
         (self.tab, self.skills_page.top, self.plan_page) = (tab, 0, Page::default());
     }
 
-    fn open(&mut self) -> Result<Flow> {
+    fn open(&mut self, viewer: &mut Viewer) -> Result<Flow> {
         match self.tab {
+            Tab::Plan if self.advice.today.is_none() => self.perform(Action::AskPlanKind, viewer),
             Tab::Exercises if !self.list.is_on_recommendation() => self.practise_selected(None),
             Tab::Progress if self.recent.selected(&self.advice.coach).is_some() => self.review(),
             Tab::Exercises | Tab::Progress | Tab::Plan => self.start_next(),

@@ -16,10 +16,15 @@ pub enum Row<'a> {
 
 impl Row<'_> {
     pub fn is_trouble(self) -> bool {
+        self.outcome().is_trouble()
+    }
+
+    /// The outcome that it is listed with.
+    fn outcome(self) -> Outcome {
         match self {
-            Self::Summary | Self::Step(..) => false,
-            Self::Problem(..) | Self::Analysis(_) => true,
-            Self::Case(_, case) => case.outcome.is_trouble(),
+            Self::Summary | Self::Step(..) => Outcome::Passed,
+            Self::Problem(..) | Self::Analysis(_) => Outcome::Error,
+            Self::Case(_, case) => case.outcome,
         }
     }
 
@@ -62,12 +67,9 @@ pub fn rows(session: &Session, seat: SeatId) -> Vec<Row<'_>> {
         .into_iter()
         .flat_map(|(group, report)| report.cases.iter().map(move |case| Row::Case(group, case)));
     let cases = results.cases.iter().map(|(group, case)| Row::Case(*group, case)).chain(hidden);
-    let (mut rows, fine): (Vec<_>, Vec<_>) =
-        problems.chain(cases).partition(|row| row.is_trouble());
-    rows.sort_by_key(
-        |row| matches!(row, Row::Case(_, case) if case.outcome == Outcome::Unfinished),
-    );
-    rows.extend((!matches!(results.state, RunState::Tried)).then_some(Row::Summary));
-    rows.extend(fine);
+    // The summary goes ahead of everything that passed.
+    let summary = (!matches!(results.state, RunState::Tried)).then_some(Row::Summary);
+    let mut rows = Vec::from_iter(problems.chain(summary).chain(cases));
+    rows.sort_by_key(|row| row.outcome().place_in_list());
     rows
 }

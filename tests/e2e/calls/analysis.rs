@@ -115,3 +115,16 @@ fn growth_times_both_at_doubling_sizes_without_a_generator() {
     assert_eq!(growth["sizes"], json!([16, 32, 64, 128, 256, 512]), "{growth}");
     workspace.run(&["growth", "x"]).exits(0).prints("reference").prints("■");
 }
+
+#[test]
+fn large_cases_are_made_again_if_their_cache_is_empty() {
+    let workspace = Workspace::new();
+    let hidden_tests = || {
+        let report = workspace.run(&["submit", "ridge_cairns", "--json"]).exits(1).json();
+        report["groups"]["hidden"]["tests"].as_u64().unwrap()
+    };
+    let first = hidden_tests();
+    let mut cached = workspace.outside("cache/greenroom/cases").read_dir().unwrap();
+    workspace.write(cached.next().unwrap().unwrap().path(), "");
+    assert_eq!(hidden_tests(), first);
+}

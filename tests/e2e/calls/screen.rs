@@ -38,6 +38,9 @@ fn an_exam_adds_the_next_level_s_stubs_as_one_edit_that_can_be_undone() {
     assert_eq!(workspace.read(SOLUTION), level_1);
     practise(&workspace, &[]).quit();
     assert_eq!(workspace.read(SOLUTION), level_1, "the stubs are added only once");
+    let by_system = |record: &serde_json::Value| record["author"] == "system";
+    let stubs = workspace.records("edit").into_iter().rfind(by_system).unwrap();
+    assert_ne!(stubs["cause"], "external", "{stubs}");
 }
 
 #[test]

@@ -171,6 +171,8 @@ fn two_friends_swap_roles_on_the_same_connections_and_each_fetches_their_round()
     let exported = workspace.run(&["history", "export", "doubling"]);
     let review = std::fs::read_to_string(exported.exits(0).stdout.lines().next().unwrap()).unwrap();
     assert!(review.contains("2 * n") && review.contains("Unsent"), "{review}");
+    workspace.run(&["history", "export", "doubling", "--bundle", "b.greenroom"]).exits(0);
+    assert!(workspace.unpacked("b.greenroom").contains("2 * n"));
     // The first candidate's command now seats an interviewer.
     host.join("candidate", 140, 40).shows("Guide");
 }

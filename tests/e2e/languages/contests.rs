@@ -73,6 +73,14 @@ fn java_recurses_deeply() {
 }
 
 #[test]
+#[ignore = "needs a JDK; tests/all.sh runs it"]
+fn java_s_main_class_is_not_taken_from_a_comment_or_a_longer_name() {
+    let program = "class Helper { /* void main is below */ static void maintain() {} }\n\
+        class Start { public static void main(String[] arguments) { System.out.println(1); } }";
+    expecting("java", "", "1").write("Solution.java", program).public(0);
+}
+
+#[test]
 #[ignore = "needs Node.js; tests/all.sh runs it"]
 fn javascript_recurses_deeply() {
     let program = "const f = (n) => n && f(n - 1) + 1;\nconsole.log(f(DEPTH));";
