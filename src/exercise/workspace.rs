@@ -96,20 +96,22 @@ impl Workspace {
 
     /// Opens an exercise by name or path. A bundled one is copied in on first use.
     pub fn open(&self, name_or_path: &str) -> Result<Exercise> {
+        if self.installed_names().any(|name| name == name_or_path) || bundled::has(name_or_path) {
+            return self.open_named(name_or_path);
+        }
+        let path = Path::new(name_or_path);
+        if path.is_dir() {
+            return Exercise::at(path);
+        }
         let names = self.names();
         let same = |name: &&String| name.to_lowercase() == name_or_path.to_lowercase();
-        let path = Path::new(name_or_path);
-        match names.get(name_or_path) {
+        match names.iter().find(same) {
             Some(name) => self.open_named(name),
-            None if path.is_dir() => Exercise::at(path),
-            None => match names.iter().find(same) {
-                Some(name) => self.open_named(name),
-                None => bail!(
-                    "there is no exercise `{name_or_path}` in {}; {}`greenroom list` shows them all",
-                    self.root.display(),
-                    suggestion(name_or_path, &names)
-                ),
-            },
+            None => bail!(
+                "there is no exercise `{name_or_path}` in {}; {}`greenroom list` shows them all",
+                self.root.display(),
+                suggestion(name_or_path, &names)
+            ),
         }
     }
 
@@ -246,11 +248,12 @@ impl Workspace {
 
     /// The names of the workspace's and the bundled exercises.
     pub fn names(&self) -> BTreeSet<String> {
-        let folder = self.root.join(EXERCISES);
-        (names_in(&folder).filter(|name| folder.join(name).is_dir()))
-            .chain(bundled::names().map(String::from))
-            .filter(|name| !layout::is_clutter(name))
-            .collect()
+        self.installed_names().chain(bundled::names().map(String::from)).collect()
+    }
+
+    fn installed_names(&self) -> impl Iterator<Item = String> {
+        let names = names_in(&self.root.join(EXERCISES));
+        names.filter(|name| !layout::is_clutter(name) && self.folder_of(name).is_dir())
     }
 }
 
