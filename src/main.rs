@@ -2,6 +2,8 @@
 //!
 //! Each module imports only from the modules listed before it; see `docs/architecture.md`.
 
+mod ordering;
+
 mod text;
 
 mod system;

@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use super::{Diagnostic, Reply};
 use crate::language::Language;
+use crate::ordering::Order;
 use crate::system::{path_of, uri_of};
 use crate::text::Buffer;
 
@@ -96,7 +97,7 @@ impl Documents {
         self.files.iter_mut().filter(|(_, document)| document.unreported).map(|(file, document)| {
             document.unreported = false;
             let mut items: Vec<_> = document.findings.values().flatten().cloned().collect();
-            items.sort_by_key(|found| (found.range.start, found.severity));
+            items.order_by_key(|found| (found.range.start, found.severity));
             items.dedup();
             Reply::Diagnostics { file: file.clone(), text: document.text.clone(), items }
         })

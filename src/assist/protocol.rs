@@ -10,6 +10,7 @@ use super::messages::{
     CompletionItem, ParameterLabel, Position, PublishedDiagnostic, SignatureHelp,
 };
 use super::{Completion, Diagnostic, Signature};
+use crate::ordering::Order;
 use crate::system::uri_of;
 use crate::text::{Buffer, Encoding, motion, printable};
 
@@ -74,7 +75,7 @@ pub fn completions(mut result: Value, question: &Question) -> Vec<Completion> {
     // The result is a list, or an object that holds one.
     let items = result.get_mut("items").map(Value::take).unwrap_or(result);
     let mut items: Vec<CompletionItem> = serde_json::from_value(items).unwrap_or_default();
-    items.sort_by_cached_key(|item| item.sort_text.clone().unwrap_or_else(|| item.label.clone()));
+    items.order_by_key(|item| item.sort_text.clone().unwrap_or_else(|| item.label.clone()));
     items.into_iter().filter_map(|item| completion(item, question)).take(MAX_COMPLETIONS).collect()
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::Completion;
 use crate::language::Language;
+use crate::ordering::Order;
 use crate::text::Buffer;
 use crate::text::motion::{is_word, word_at};
 
@@ -26,7 +27,7 @@ pub fn completions(buffer: &Buffer, offset: usize, language: Language) -> Vec<Co
         }
         start += piece.len();
     }
-    words.sort_by_key(|&(distance, _)| distance);
+    words.order_by_key(|&(distance, _)| distance);
 
     let keywords: Vec<_> = language.facts().keywords.split_whitespace().collect();
     let mut seen: HashSet<_> = keywords.iter().copied().collect();

@@ -12,6 +12,7 @@ use crate::journal::{
     AttemptId, Begin, Damage, Entry, Event, Fork, Hash, Millis, Note, Purpose, Record, Recording,
     RunRecord,
 };
+use crate::ordering::IntoMap;
 use crate::problem::{Level, LevelKind};
 use crate::report::Counts;
 use crate::text::Buffer;
@@ -271,7 +272,8 @@ impl Attempt {
         run.version
             .iter()
             .map(|(file, hash)| Ok((file.clone(), self.snapshot(hash)?.into())))
-            .collect()
+            .collect::<Result<Vec<_>, _>>()
+            .map(IntoMap::into_map)
     }
 
     /// Every file's present text, saved or not.
@@ -279,7 +281,7 @@ impl Attempt {
         self.files
             .iter()
             .map(|(file, document)| (file.clone(), document.text.to_string()))
-            .collect()
+            .into_map()
     }
 
     /// The number of entries in its collections, which estimates the memory that a clone can take.

@@ -5,8 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Checked, Finding};
-use crate::exercise::{Exercise, Files};
+use crate::exercise::Exercise;
 use crate::language::{Language, Mode};
+use crate::ordering::IntoMap;
 use crate::report::{self, Analysis, Outcome};
 use crate::runner::{Cancel, Question, Runner};
 
@@ -25,7 +26,7 @@ pub fn compare(
         return Ok(());
     }
     let exercise = exercise.in_language(Language::Python)?;
-    let files = Files::from([(exercise.entry().into(), exercise.read(PATH)?)]);
+    let files = [(exercise.entry().into(), exercise.read(PATH)?)].into_map();
     let search = |budget| {
         let question = Question::Example { seed: 1, budget };
         runner.analyse(&exercise, &files, (&question, Some(exercise.levels())), cancel, &|_| {})

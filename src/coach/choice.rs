@@ -9,6 +9,7 @@ use super::grade::Grade;
 use super::learner::Learner;
 use super::pool::Pool;
 use crate::exercise::Kind;
+use crate::ordering::Order;
 
 /// A longer exercise is chosen after shorter ones, and a plan may spread it over several days.
 const LONG_MINUTES: u32 = 45;
@@ -90,7 +91,7 @@ impl Chooser<'_> {
         let mut wanted: Vec<_> = (memories.filter_map(|(skill, it)| Some((skill, it.as_ref()?))))
             .filter(|(_, memory)| memory.wants_review(self.day))
             .collect();
-        wanted.sort_by(|(_, a), (_, b)| {
+        wanted.order_by(|(_, a), (_, b)| {
             a.due.cmp(&b.due).then(a.state.stability.total_cmp(&b.state.stability))
         });
         wanted.into_iter().find_map(|(skill, memory)| {

@@ -10,6 +10,7 @@ use super::state::Coach;
 use super::wording::duration;
 use crate::exercise::Listing;
 use crate::journal::Millis;
+use crate::ordering::Order;
 use crate::text::plural;
 
 /// How many attempts at each end of the history are compared to show a trend.
@@ -70,7 +71,7 @@ impl Coach {
                 weak: memory.is_some_and(|it| it.is_weak()),
             });
         }
-        skills.sort_by(|a, b| {
+        skills.order_by(|a, b| {
             let untried = (a.attempts == 0).cmp(&(b.attempts == 0));
             untried.then(a.strength.total_cmp(&b.strength)).then(a.name.cmp(&b.name))
         });

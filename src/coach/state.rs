@@ -15,6 +15,7 @@ use super::plan::Plan;
 use crate::exercise::{Listing, Workspace};
 use crate::journal::Millis;
 use crate::language::Language;
+use crate::ordering::Order;
 use crate::system::TimeSource;
 
 /// What a coach is derived from.
@@ -92,7 +93,7 @@ impl Coach {
         for history in histories {
             coach.add_history(history, time);
         }
-        coach.attempts.sort_by_cached_key(|attempt| attempt.utc);
+        coach.attempts.order_by_key(|attempt| attempt.utc);
         for place in 0..coach.attempts.len() {
             coach.learn_from(place, time);
         }
@@ -178,7 +179,7 @@ impl Coach {
     pub(super) fn unfinished(&self) -> Vec<(ExerciseId, &GradedAttempt)> {
         let open = self.attempts.iter().filter(|attempt| attempt.is_unfinished);
         let mut open: Vec<_> = open.filter_map(|it| Some((it.exercise?, it))).collect();
-        open.sort_by_key(|(_, it)| (it.result.exam.is_none(), Reverse(it.utc)));
+        open.order_by_key(|(_, it)| (it.result.exam.is_none(), Reverse(it.utc)));
         open
     }
 }

@@ -13,6 +13,7 @@ use super::scaffold;
 use super::spec::Spec;
 use super::test_files::TestFile;
 use crate::language::{Language, Mode};
+use crate::ordering::IntoMap;
 use crate::problem::{Group, Interface, Level, in_question};
 use crate::system::names_in;
 
@@ -159,12 +160,20 @@ impl Exercise {
     /// The text of each of those, as it is on disk.
     pub fn editable_files(&self) -> Result<Files> {
         let read = |path: String| self.read(&path).map(|text| (path, text));
-        self.editable_paths().into_iter().map(read).collect()
+        self.editable_paths()
+            .into_iter()
+            .map(read)
+            .collect::<Result<Vec<_>>>()
+            .map(IntoMap::into_map)
     }
 
     /// The entry file and the extra files, as they are on disk.
     pub fn solution_files(&self) -> Result<Files> {
-        self.manifest.solution_paths().map(|path| Ok((path.into(), self.read(path)?))).collect()
+        self.manifest
+            .solution_paths()
+            .map(|path| Ok((path.into(), self.read(path)?)))
+            .collect::<Result<Vec<_>>>()
+            .map(IntoMap::into_map)
     }
 
     /// The text of one of the exercise's files.
@@ -254,10 +263,9 @@ impl Exercise {
     pub fn starter(&self, limit: Option<Level>) -> Option<Files> {
         if self.is_set() {
             let starters = self.questions.iter().map(|it| Some(it.files_in_set(it.starter(None)?)));
-            return Some(starters.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect());
+            return Some(starters.collect::<Option<Vec<_>>>()?.into_iter().flatten().into_map());
         }
-        let generated =
-            || Some(Files::from([(self.entry().into(), self.generated_starter(limit)?)]));
+        let generated = || Some([(self.entry().into(), self.generated_starter(limit)?)].into_map());
         self.solution_in(STARTER).or_else(generated)
     }
 
@@ -327,7 +335,7 @@ impl Exercise {
         let read = |path: &str| read_text(&self.dir.join(folder).join(path)).ok();
         let files: Files = (self.manifest.solution_paths())
             .filter_map(|path| Some((path.into(), read(path)?)))
-            .collect();
+            .into_map();
         (!files.is_empty()).then_some(files)
     }
 

@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
+use crate::ordering::IntoMap;
 use crate::problem::{Comparison, Interface, Level, Method, Style, Type};
 
 const MAX_LEVELS: usize = 20;
@@ -100,5 +101,5 @@ impl InterfaceTable<String> {
 /// The `[compare]` table of an interface.
 pub fn comparisons(interface: &Interface) -> BTreeMap<&str, String> {
     let unusual = interface.methods.iter().filter(|it| it.comparison != Comparison::Exact);
-    unusual.map(|method| (method.name.as_str(), method.comparison.to_string())).collect()
+    unusual.map(|method| (method.name.as_str(), method.comparison.to_string())).into_map()
 }

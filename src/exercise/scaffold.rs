@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::layout::{MANIFEST, SPEC, TESTS};
 use super::{Compare, Files, Manifest};
 use crate::language::{Language, Mode, Sample, SampleTest, UnitTests};
+use crate::ordering::IntoMap;
 use crate::problem::{Group, Interface, Level};
 
 /// The name of the test in a new test file, which is there to be typed over.
@@ -37,7 +38,7 @@ pub fn files(name: &str, manifest: &Manifest) -> Result<Files> {
          Describe the first level here, and test it in `tests/public/{tests}` and \
          `tests/hidden/{tests}`.\n"
     );
-    let mut files = Files::from([(MANIFEST.into(), manifest.to_toml()?), (SPEC.into(), spec)]);
+    let mut files = [(MANIFEST.into(), manifest.to_toml()?), (SPEC.into(), spec)].into_map();
     if manifest.mode != Mode::Calls {
         files.insert(manifest.entry.clone(), solution(manifest).starter.into());
     }

@@ -13,6 +13,7 @@ use super::folder::Exercise;
 use super::layout::{self, EXERCISES, MANIFEST, STARTER};
 use super::{Manifest, bundled};
 use crate::language::Language;
+use crate::ordering::{IntoMap, Order};
 use crate::problem::{Group, Level, LevelKind, in_question, question_folder};
 
 impl Exercise {
@@ -50,7 +51,7 @@ impl Exercise {
     }
 
     pub fn files_in_set(&self, files: Files) -> Files {
-        files.into_iter().map(|(path, text)| (self.path_in_set(&path), text)).collect()
+        files.into_iter().map(|(path, text)| (self.path_in_set(&path), text)).into_map()
     }
 
     /// Those of a set's `files` that are this question's, by their paths within it.
@@ -58,7 +59,7 @@ impl Exercise {
         let own = |(path, text): (&String, &String)| {
             Some((path.strip_prefix(&self.prefix)?.into(), text.clone()))
         };
-        files.iter().filter_map(own).collect()
+        files.iter().filter_map(own).into_map()
     }
 
     /// Loads the questions that the manifest names. One whose folder is missing is copied in.
@@ -97,7 +98,7 @@ impl Exercise {
             return Self::at(&dir)?.untouched_files();
         }
         let mut files: BTreeMap<_, _> =
-            bundled::files(name).into_iter().map(|(path, bytes)| (path, bytes.to_vec())).collect();
+            bundled::files(name).into_iter().map(|(path, bytes)| (path, bytes.to_vec())).into_map();
         for path in manifest.solution_paths() {
             files.extend(files.get(path).cloned().map(|it| (format!("{STARTER}/{path}"), it)));
         }
@@ -142,7 +143,7 @@ impl Exercise {
             let own = question.manifest.solution_paths();
             paths.extend(own.map(|path| (is_fixed, question.path_in_set(path))));
         }
-        paths.sort_by_key(|(is_fixed, _)| *is_fixed);
+        paths.order_by_key(|(is_fixed, _)| *is_fixed);
         let mut paths = paths.into_iter().map(|(_, path)| path);
         if let Some(entry) = paths.next() {
             (self.manifest.entry, self.manifest.files) = (entry, paths.collect());

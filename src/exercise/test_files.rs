@@ -3,6 +3,7 @@
 use super::layout::{TESTS, input_name, level_in};
 use super::manifest::Manifest;
 use crate::language::Mode;
+use crate::ordering::Order;
 use crate::problem::{Group, Level};
 
 /// A test file, or the `.in` file of an I/O case.
@@ -60,7 +61,7 @@ impl Manifest {
             })
             .collect();
         // Padding the digits puts case_2 before case_10.
-        tests.sort_by_cached_key(|test| {
+        tests.order_by_key(|test| {
             let runs =
                 (test.path.as_bytes()).chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
             let runs: Vec<_> = runs.map(|run| (run.len(), run.to_vec())).collect();

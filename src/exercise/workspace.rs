@@ -12,6 +12,7 @@ use super::files::write_folder;
 use super::layout::{self, EXERCISES, MANIFEST, STARTER};
 use super::{Exercise, Kind, Manifest, Spec, bundled, highest_level, sample, scaffold};
 use crate::language::{Language, Mode};
+use crate::ordering::{IntoMap, Order};
 use crate::problem::{Group, Level, question_folder};
 use crate::system::names_in;
 
@@ -143,7 +144,7 @@ impl Workspace {
         let starter = (manifest.solution_paths())
             .filter_map(|path| Some((format!("{STARTER}/{path}"), files.get(path)?)));
         let given = files.iter().map(|(path, bytes)| (path.clone(), bytes));
-        self.add(name, &starter.chain(given).collect())
+        self.add(name, &starter.chain(given).into_map())
     }
 
     /// Makes an exercise with no question and no tests, whose program is just run.
@@ -157,7 +158,7 @@ impl Workspace {
         };
         let starter = manifest.language.facts().program.starter;
         let files = [(MANIFEST.into(), manifest.to_toml()?), (manifest.entry, starter.into())];
-        self.create(name, &files.into())
+        self.create(name, &files.into_map())
     }
 
     /// Makes an untouched copy of an exercise for one interview, named after it with a number.
@@ -182,7 +183,7 @@ impl Workspace {
     ) -> Result<Exercise> {
         let problems = questions.iter().map(|question| question.name.clone()).collect();
         let manifest = Manifest { kind: Some(Kind::Set), problems, draw: Vec::new(), ..manifest };
-        let mut files = BTreeMap::from([(MANIFEST.to_owned(), manifest.to_toml()?.into_bytes())]);
+        let mut files = [(MANIFEST.to_owned(), manifest.to_toml()?.into_bytes())].into_map();
         for (number, question) in Level::MAX.and_earlier().zip(questions) {
             let name = &question.name;
             ensure!(
@@ -206,7 +207,7 @@ impl Workspace {
         let number = |name: &str| name.strip_prefix(stem)?.strip_prefix('_')?.parse::<u32>().ok();
         let names = self.names().into_iter();
         let mut found: Vec<_> = names.filter_map(|it| Some((number(&it)?.into(), it))).collect();
-        found.sort();
+        found.order_by(Ord::cmp);
         found
     }
 

@@ -14,6 +14,7 @@ use super::latex;
 use crate::exercise::layout::{REFERENCE, is_clutter, stays_inside};
 use crate::exercise::{CheckerProtocol, Compare, Manifest};
 use crate::language::{Language, Mode};
+use crate::ordering::IntoMap;
 use crate::problem::Group;
 use crate::text::{escape_markdown, plural, without_bom};
 
@@ -128,7 +129,7 @@ impl Package {
             let name = path.strip_prefix(dir)?.to_string_lossy().into_owned();
             Ok((name.clone(), std::fs::read(path).context(name)?))
         };
-        paths.iter().map(read).collect::<Result<_>>().map(Self)
+        paths.iter().map(read).collect::<Result<Vec<_>>>().map(IntoMap::into_map).map(Self)
     }
 
     /// Empty if there is no such file.

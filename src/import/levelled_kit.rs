@@ -10,6 +10,7 @@ use super::python_source::{block, with_markers};
 use crate::exercise::layout::{REFERENCE, level_in, stays_inside};
 use crate::exercise::{Manifest, Spec, read_text};
 use crate::language::{Framework, Language, Mode};
+use crate::ordering::Order;
 use crate::problem::{Group, Level};
 use crate::system::names_in;
 use crate::text::{escape_markdown, without_bom};
@@ -58,7 +59,7 @@ pub fn read(dir: &Path) -> Result<Draft> {
         .with_context(|| format!("{} imports no starter from its folder", test_files[0]))?;
 
     let mut specs: Vec<_> = names.iter().filter_map(|it| Some((spec_level(it)?, it))).collect();
-    specs.sort();
+    specs.order_by(Ord::cmp);
     let levels: Vec<_> = specs.iter().map(|(level, _)| *level).collect();
     ensure!(
         levels.len() <= MAX_LEVELS && Level::MAX.and_earlier().zip(&levels).all(|(a, b)| a == *b),

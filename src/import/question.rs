@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::ValueEnum;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::draft::{CHECKER, one_line};
@@ -16,6 +15,7 @@ use super::{Draft, NO_HIDDEN_SUITE, relocated, slug};
 use crate::exercise::layout::REFERENCE;
 use crate::exercise::{self, Manifest, Scoring};
 use crate::language::{Framework, Language, Mode};
+use crate::ordering::IntoMap;
 use crate::problem::{Group, Interface, Level};
 
 const USUAL_POINTS: u32 = 40;
@@ -36,7 +36,8 @@ pub struct Question {
     pub extras: Extras,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Config {
     /// python, javascript, typescript, php, java or cpp; in io mode also go or rust
     language: String,
@@ -83,7 +84,8 @@ pub struct Config {
 }
 
 /// What Greenroom's exercises have, and AssessmentOS's questions do not.
-#[derive(Default, Deserialize, JsonSchema)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Extras {
     /// One line for the list of exercises
@@ -100,7 +102,8 @@ pub struct Extras {
     interface: Option<InterfaceText>,
 }
 
-#[derive(Deserialize, Serialize, JsonSchema)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct InterfaceText {
     /// Left out for plain functions
@@ -117,15 +120,17 @@ struct InterfaceText {
 
 impl InterfaceText {
     fn read(&self) -> Result<Option<Arc<Interface>>> {
-        let tables = BTreeMap::from([
+        let tables = [
             ("interface", toml::Value::try_from(self)?),
             ("compare", toml::Value::try_from(&self.compare)?),
-        ]);
+        ]
+        .into_map();
         Ok(Manifest::parse(&toml::to_string(&tables)?).context("the interface")?.interface)
     }
 }
 
-#[derive(Default, Deserialize, JsonSchema)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 struct LevelText {
     title: String,
@@ -139,14 +144,16 @@ struct LevelText {
     hidden_tests: Vec<Case>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct File {
     path: String,
     #[serde(default)]
     content: String,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Case {
     id: Option<String>,
     label: Option<String>,

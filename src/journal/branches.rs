@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Event, Hash, Header, Millis, Record, Segment, SegmentId};
+use crate::ordering::Order;
 use crate::text::Buffer;
 
 /// The first `records` records of the segment at `index`.
@@ -28,7 +29,7 @@ pub(super) fn split(segments: &[Segment]) -> Vec<Branch> {
     if paths.len() < 2 {
         return Vec::new();
     }
-    paths.sort_by_cached_key(|path| last_edit(segments, path));
+    paths.order_by_key(|path| last_edit(segments, path));
     let mut uses: HashMap<Part, usize> = HashMap::new();
     for part in paths.iter().flatten() {
         *uses.entry(*part).or_default() += 1;

@@ -12,6 +12,7 @@ use uuid::fmt::Hyphenated;
 use super::{AttemptId, Event, Record, Recording, SegmentId};
 use crate::exercise::{Exercise, layout};
 use crate::language::Language;
+use crate::ordering::Order;
 use crate::system::{names_in, remove_tree};
 
 /// The folder that holds the history of every exercise in a workspace.
@@ -122,7 +123,7 @@ impl History {
             .filter_map(|name| name.parse().ok().map(AttemptId))
             .filter(|&attempt| self.own_segments_folder(attempt).is_dir())
             .collect();
-        attempts.sort_by_cached_key(|attempt| (places.get(attempt).copied(), *attempt));
+        attempts.order_by_key(|attempt| (places.get(attempt).copied(), *attempt));
         attempts
     }
 

@@ -9,6 +9,7 @@ use uuid::Uuid;
 use uuid::fmt::Hyphenated;
 
 use super::{Damage, Event, Record, Segment, SegmentId, branches};
+use crate::ordering::Order;
 
 /// A record, and where it stands.
 #[derive(Clone, Copy)]
@@ -115,7 +116,7 @@ fn name_after_id(path: &Path) -> Option<&str> {
 /// Drops each file that holds only the start of what another holds, as a conflict copy does.
 fn without_duplicates(mut segments: Vec<Segment>) -> Vec<Segment> {
     // Of equal files, the one with the recorder's own name is kept.
-    segments.sort_by_key(|it| (Reverse(it.records.len()), it.path.as_os_str().len()));
+    segments.order_by_key(|it| (Reverse(it.records.len()), it.path.as_os_str().len()));
     let mut longest: HashMap<SegmentId, usize> = HashMap::new();
     let mut kept: Vec<Segment> = Vec::new();
     for segment in segments {
@@ -131,7 +132,8 @@ fn without_duplicates(mut segments: Vec<Segment>) -> Vec<Segment> {
 }
 
 fn sort(segments: &mut [Segment]) {
-    segments.sort_by_key(|s| s.header().map_or((u32::MAX, None), |h| (h.ordinal, Some(h.segment))));
+    segments
+        .order_by_key(|s| s.header().map_or((u32::MAX, None), |h| (h.ordinal, Some(h.segment))));
 }
 
 /// Segments follow one another by ordinal, except those that a `merge` record places.

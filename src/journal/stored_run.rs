@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::ids::Hash;
 use super::run;
+use crate::ordering::IntoMap;
 use crate::problem::{self, Level};
 use crate::report;
 
@@ -127,7 +128,7 @@ impl<A: Convert<B>, B> Convert<Vec<B>> for Vec<A> {
 
 impl<K: Convert<L>, V: Convert<W>, L: Ord, W> Convert<BTreeMap<L, W>> for BTreeMap<K, V> {
     fn convert(self) -> BTreeMap<L, W> {
-        self.into_iter().map(|(key, value)| (key.convert(), value.convert())).collect()
+        self.into_iter().map(|(key, value)| (key.convert(), value.convert())).into_map()
     }
 }
 

@@ -10,6 +10,7 @@ use super::name::{Framework, Language, Mode};
 use super::notation::{Notation, camel_case};
 use super::source_scan::{Source, escaped, missing_methods, missing_nodes, starter_nodes, stubs};
 use super::tool::Tool;
+use crate::ordering::{IntoMap, Order};
 use crate::problem::{Interface, Level, Method, Parameter, Returns, Style, Type};
 use crate::text::without_bom;
 
@@ -204,7 +205,7 @@ pub fn precompiled(name: &'static str, compiler: &Step, header: &str) -> Prebuil
             // Wherever the precompiled one does not apply, this passes on to the real header.
             (header.into(), format!("#include_next <{header}>\n").as_bytes().into()),
         ]
-        .into(),
+        .into_map(),
         steps: vec![step],
         depends: Vec::new(),
     }
@@ -336,7 +337,7 @@ impl CallsMode for Cpp {
             }
             _ => source.append(source.text.len(), &definitions(interface, missing)),
         });
-        insertions.sort_by_key(|insertion| insertion.at);
+        insertions.order_by_key(|insertion| insertion.at);
         insertions
     }
 

@@ -12,6 +12,7 @@ use super::source_scan::{
     Source, escaped, is_word, missing_methods, missing_nodes, starter_nodes, stubs,
 };
 use super::tool::Tool;
+use crate::ordering::IntoMap;
 use crate::problem::{Interface, Level, Method, Parameter, Returns, Style, Type};
 use crate::text::without_bom;
 
@@ -77,7 +78,7 @@ impl Definition for Go {
         // Recent versions compile the standard library on first use, which takes seconds.
         let prebuilt = host.prebuilt(&Prebuilt {
             name: "go",
-            files: [("main.go".into(), GO_PACKAGES.as_bytes().into())].into(),
+            files: [("main.go".into(), GO_PACKAGES.as_bytes().into())].into_map(),
             steps: vec![build("").args(["main.go"])],
             depends: vec![go.clone()],
         })?;

@@ -14,6 +14,7 @@ use super::source_scan::{
     Source, escaped, indented, missing_methods, missing_nodes, starter_nodes, stubs,
 };
 use super::tool::Tool;
+use crate::ordering::IntoMap;
 use crate::problem::{Interface, Level, Method, Parameter, Returns, Style, Type};
 use crate::text::without_bom;
 
@@ -221,7 +222,7 @@ pub fn prebuilt_compiler(
 ) -> Result<Prebuilt> {
     let sources = sources.iter().chain(&[("Sample.java", SAMPLE)]);
     let files: Tree =
-        sources.map(|(path, text)| (path.to_string(), text.as_bytes().into())).collect();
+        sources.map(|(path, text)| (path.to_string(), text.as_bytes().into())).into_map();
     let archiving = compiler(None, class_path, CLASSES, host)?;
     let steps = vec![archiving.args(["-J-XX:ArchiveClassesAtExit=javac.jsa"]).args(files.keys())];
     Ok(Prebuilt { name, files, steps, depends: Vec::new() })

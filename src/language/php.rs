@@ -11,6 +11,7 @@ use super::name::{Framework, Language};
 use super::notation::{Notation, camel_case};
 use super::source_scan::{Source, escaped, indented, missing_methods, stubs};
 use super::tool::Tool;
+use crate::ordering::Order;
 use crate::problem::{Interface, Level, Method, Parameter, Returns, Style, Type};
 use crate::text::without_bom;
 
@@ -388,7 +389,7 @@ fn additions(source: &Source, interface: &Interface, methods: &[&Method]) -> Vec
         let end = before_closing_tag.map_or(source.text.len(), str::len);
         insertions.push(source.append(end, &at_end.join("\n")));
     }
-    insertions.sort_by_key(|insertion| insertion.at);
+    insertions.order_by_key(|insertion| insertion.at);
     insertions
 }
 

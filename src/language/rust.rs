@@ -12,6 +12,7 @@ use super::source_scan::{
     Source, escaped, indented, missing_methods, missing_nodes, starter_nodes, stubs,
 };
 use super::tool::Tool;
+use crate::ordering::IntoMap;
 use crate::problem::{Interface, Level, Method, Parameter, Returns, Style, Type};
 
 pub struct Rust;
@@ -220,7 +221,7 @@ impl CallsMode for Rust {
         let rustc = Step::new(&[&host.tool(Tool::Rustc)?]).args(CALLS_FLAGS);
         let prebuilt = host.prebuilt(&Prebuilt {
             name: "rust-calls",
-            files: [("greenroom.rs".into(), DRIVER.as_bytes().into())].into(),
+            files: [("greenroom.rs".into(), DRIVER.as_bytes().into())].into_map(),
             steps: vec![rustc.clone().args(["--crate-type=rlib", "greenroom.rs"])],
             depends: Vec::new(),
         })?;

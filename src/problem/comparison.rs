@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::value::Value;
+use crate::ordering::IntoMap;
 
 /// The error that a float may have, absolute or relative.
 const TOLERANCE: f64 = 1e-6;
@@ -99,7 +100,7 @@ fn sorted(value: &Value, deep: bool) -> Value {
             Value::List(items)
         }
         Value::Dict(entries) if deep => {
-            Value::Dict(entries.iter().map(|(key, it)| (key.clone(), sorted(it, deep))).collect())
+            Value::Dict(entries.iter().map(|(key, it)| (key.clone(), sorted(it, deep))).into_map())
         }
         other => other.clone(),
     }

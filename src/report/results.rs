@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::outcome::{Counts, Outcome, ProblemKind, Status, Verdict};
+use crate::ordering::IntoMap;
 use crate::problem::{Group, Level, LevelKind};
 
 /// The id of a run on custom input.
@@ -190,7 +191,7 @@ impl LevelChoice {
 impl HiddenReport {
     /// Keeps only the counts of `group`, which has tests at these `levels`.
     pub fn new(group: &GroupReport, levels: impl Iterator<Item = Level>) -> Self {
-        let mut levels: BTreeMap<_, _> = levels.map(|level| (level, Counts::default())).collect();
+        let mut levels: BTreeMap<_, _> = levels.map(|level| (level, Counts::default())).into_map();
         for case in &group.cases {
             levels.entry(case.level).or_default().add(case.outcome);
         }

@@ -9,6 +9,7 @@ use super::Replay;
 use super::versions::VersionKind;
 use crate::exercise::{Exercise, Files};
 use crate::journal::{CaseRecord, RunRecord};
+use crate::ordering::Order;
 use crate::problem::Group;
 use crate::report::Outcome;
 use crate::runner::{Cancel, Request, Runner, Scope};
@@ -62,7 +63,7 @@ pub fn regressions(replay: &Replay) -> Vec<Regression> {
             }
         }
     }
-    found.sort_by_key(|regression| std::cmp::Reverse(regression.index));
+    found.order_by_key(|regression| std::cmp::Reverse(regression.index));
     found
 }
 

@@ -19,6 +19,7 @@ use super::source::Hints;
 use super::{Replay, Source, rewrite, sharing};
 use crate::exercise::{Exercise, Files, Workspace, layout};
 use crate::journal::{AttemptId, Event, History, Recording, SegmentId};
+use crate::ordering::IntoMap;
 use crate::system::{Readers, replace};
 
 const FORMAT: u32 = 1;
@@ -58,7 +59,7 @@ pub fn write(
         attempt: id,
         files: sharing::files(exercise, open, contents)?,
         hints: source.shown_hints(&replay.end),
-        segments: segments.into_iter().collect(),
+        segments: segments.into_map(),
     };
     document.write(out)
 }

@@ -7,6 +7,7 @@ use crate::attempt::{Attempt, ClockState};
 use crate::journal::{
     Author, Cause, Entry, Event, Measure, Message, Millis, Note, Purpose, RunRecord, clock_time,
 };
+use crate::ordering::Order;
 use crate::problem::{Group, Level};
 use crate::report::{Status, Tone};
 use crate::text::plural;
@@ -312,7 +313,7 @@ impl MarkCollector {
         if !self.marks.iter().any(|mark| matches!(mark.kind, MarkKind::Question(_))) {
             self.marks.extend(bands.iter().skip(1).map(level));
         }
-        self.marks.sort_by_key(|mark| (mark.index, mark.delay));
+        self.marks.order_by_key(|mark| (mark.index, mark.delay));
         self.marks
     }
 }

@@ -8,6 +8,7 @@ use super::effort::Effort;
 use super::rewritten_lines::rewritten_in;
 use super::{MarkKind, Replay, as_seconds, bisect, sharing};
 use crate::journal::{Millis, RunRecord, clock_time};
+use crate::ordering::Order;
 use crate::problem::Group;
 use crate::report::{Outcome, Status};
 use crate::text::plural;
@@ -53,7 +54,7 @@ pub fn observations(replay: &Replay, effort: &Effort) -> Vec<Observation> {
         Some(Observation { kind, text, elapsed: replay.stamp(index).elapsed, index })
     };
     let mut found: Vec<_> = FINDERS.into_iter().filter_map(observe).take(MOST).collect();
-    found.sort_by_key(|observation| observation.index);
+    found.order_by_key(|observation| observation.index);
     found
 }
 

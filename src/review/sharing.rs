@@ -11,6 +11,7 @@ use crate::attempt::{Attempt, Role, Visibility};
 use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, TESTS};
 use crate::exercise::{Exercise, Files, Manifest, read_text};
 use crate::journal::{Event, Hash, Note, Record, RunRecord};
+use crate::ordering::IntoMap;
 use crate::problem::{Group, Level, in_question};
 
 /// Whom a bundle is for. Neither kind holds hidden tests, `reference/`, private notes, or
@@ -116,7 +117,7 @@ pub fn files(exercise: &Exercise, open: Level, contents: Contents) -> Result<Fil
             Manifest { problems, files: Vec::new(), summary: String::new(), ..manifest.clone() }
                 .to_toml()?;
         let mut all =
-            Files::from([(MANIFEST.into(), manifest), (SPEC.into(), exercise.spec_text()?)]);
+            [(MANIFEST.into(), manifest), (SPEC.into(), exercise.spec_text()?)].into_map();
         for question in exercise.questions.iter().take(open.count()) {
             all.extend(question.files_in_set(files(question, Level::MAX, contents)?));
         }
@@ -151,7 +152,7 @@ pub fn files(exercise: &Exercise, open: Level, contents: Contents) -> Result<Fil
         }
         Some((path.to_owned(), read_text(entry.path()).ok()?))
     };
-    let mut files: Files = entries.flatten().filter_map(read).collect();
+    let mut files: Files = entries.flatten().filter_map(read).into_map();
     let interface = exercise.interface(Some(open)).map(Into::into);
     files.insert(MANIFEST.into(), Manifest { interface, ..manifest.clone() }.to_toml()?);
     files.insert(SPEC.into(), exercise.spec_up_to(Some(open))?);

@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 use crate::exercise::layout::{self, MANIFEST, REFERENCE, SPEC, stays_inside};
 use crate::exercise::{Exercise, Files, Manifest, TestFile, read_text};
 use crate::language::{Job, Limits, Mode, Step, Tree};
+use crate::ordering::IntoMap;
 use crate::problem::{Group, Interface, Level};
 
 const MAX_FILES: usize = 5000;
@@ -87,7 +88,7 @@ impl<'a> Frozen<'a> {
         Job {
             language: manifest.language,
             entry: manifest.entry.clone(),
-            files: files.map(|(path, bytes)| (path.clone(), bytes.clone())).collect(),
+            files: files.map(|(path, bytes)| (path.clone(), bytes.clone())).into_map(),
             build: Vec::new(),
             run: Step::default(),
             limits: self.limits(),

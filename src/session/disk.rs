@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::attempt::Attempt;
 use crate::exercise::{Exercise, Files, read_text};
+use crate::ordering::IntoMap;
 use crate::system::{Readers, replace};
 
 /// How long a file must stay empty before it counts as emptied on purpose.
@@ -46,7 +47,7 @@ pub type DiskFiles = BTreeMap<String, OnDisk>;
 
 pub fn read_all(exercise: &Exercise, attempt: &Attempt) -> DiskFiles {
     let files = exercise.editable_paths().into_iter().chain(attempt.files.keys().cloned());
-    files.map(|file| (file.clone(), OnDisk::read(exercise, attempt, &file))).collect()
+    files.map(|file| (file.clone(), OnDisk::read(exercise, attempt, &file))).into_map()
 }
 
 /// The editable files that can be read. A deleted solution file has its text from `attempt`, and

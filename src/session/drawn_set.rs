@@ -7,6 +7,7 @@ use super::offline::latest_attempt;
 use crate::attempt::Attempt;
 use crate::exercise::{Exercise, Kind, Listing, Manifest, Workspace};
 use crate::journal::History;
+use crate::ordering::Order;
 
 /// The latest set that was drawn for `template`, or a new one if that is finished or solved.
 pub fn current(template: &Exercise) -> Result<Exercise> {
@@ -25,7 +26,7 @@ pub fn current(template: &Exercise) -> Result<Exercise> {
     });
     pool.shuffle(&mut rand::rng());
     // Once all are solved or drawn, any will do.
-    pool.sort_by_cached_key(|listing| {
+    pool.order_by_key(|listing| {
         let was_drawn = drawn.iter().any(|set| set.manifest.problems.contains(&listing.name));
         (is_solved(&workspace, listing), was_drawn)
     });

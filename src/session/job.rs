@@ -9,6 +9,7 @@ use super::refusal::Refusal;
 use crate::attempt::Attempt;
 use crate::exercise::Files;
 use crate::journal::{Author, CaseRecord, Event, Measure, Purpose, RunRecord};
+use crate::ordering::IntoMap;
 use crate::problem::{Group, Level, LevelKind};
 use crate::report::{Case, GroupReport, HiddenReport, Problem, ProblemKind, Report, Status};
 use crate::runner::{Question, Request, Scope};
@@ -77,12 +78,12 @@ impl Job {
                 .files
                 .iter()
                 .map(|(file, text)| (file.clone(), recorder.snapshot(text)))
-                .collect(),
+                .into_map(),
             edits: self.edits,
             level: report.level.clone(),
             probes: report.probes.clone(),
             status: report.status,
-            groups: report.counts().collect(),
+            groups: report.counts().into_map(),
             hidden_levels: report.hidden.iter().flat_map(|it| it.levels.clone()).collect(),
             cases: cases.collect(),
             score: report.score,
@@ -137,7 +138,7 @@ pub fn recorded_report(run: &RunRecord, levels: Level) -> Report {
         last_level: levels,
         probes: run.probes.clone(),
         status: run.status,
-        groups: visible.map(group_report).collect(),
+        groups: visible.map(group_report).into_map(),
         hidden,
         score: run.score,
         note: None,

@@ -11,6 +11,7 @@ use crate::journal::{
     AttemptId, Author, Begin, Event, FORMAT, Hash, Header, History, Millis, Predecessor, Record,
     Recording, Segment, SegmentId, Writer,
 };
+use crate::ordering::Order;
 use crate::system::TimeSource;
 
 /// What a segment's header says of its writer.
@@ -189,7 +190,7 @@ impl Recorder {
         let unknown = paths.iter().filter(|path| !self.known.contains(*path));
         let mut segments: Vec<_> =
             unknown.flat_map(|path| Segment::read(path)).filter(Segment::is_sealed).collect();
-        segments.sort_by_key(|segment| segment.header().map(|header| header.ordinal));
+        segments.order_by_key(|segment| segment.header().map(|header| header.ordinal));
         for segment in segments {
             let Some(header) = segment.header().filter(|header| header.beside) else { continue };
             self.note(Author::System, Event::Merge { segment: header.segment });

@@ -1,6 +1,7 @@
 //! Work off the main thread, which reports its progress and then its result.
 
 use std::any::Any;
+use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -20,7 +21,9 @@ pub enum TaskUpdate<T, P> {
 
 /// Work that ends with a `T`, and reports `P` on the way. Dropping it lets the work run on.
 pub struct Task<T, P = ()> {
-    updates: Receiver<TaskUpdate<T, P>>,
+    /// Each is a `TaskUpdate<T, P>`. Without their type, one channel is compiled for all tasks.
+    updates: Receiver<Box<dyn Any + Send>>,
+    update_type: PhantomData<TaskUpdate<T, P>>,
     thread: JoinHandle<()>,
 }
 
@@ -32,10 +35,10 @@ impl<T: Send + 'static, P: Send + 'static> Task<T, P> {
         wake: Wake,
         work: impl FnOnce(&dyn Fn(P)) -> Result<T> + Send + 'static,
     ) -> Self {
-        let (sender, updates) = mpsc::channel();
-        let thread = thread::spawn(move || {
-            let send = |update| {
-                if sender.send(update).is_ok() {
+        let (sender, updates) = mpsc::channel::<Box<dyn Any + Send>>();
+        let run: Box<dyn FnOnce() + Send> = Box::new(move || {
+            let send = |update: TaskUpdate<T, P>| {
+                if sender.send(Box::new(update)).is_ok() {
                     wake();
                 }
             };
@@ -48,17 +51,17 @@ impl<T: Send + 'static, P: Send + 'static> Task<T, P> {
             }
             send(TaskUpdate::Done(outcome));
         });
-        Self { updates, thread }
+        Self { updates, update_type: PhantomData, thread: thread::spawn(run) }
     }
 
     /// The next update, if one is waiting.
     pub fn poll(&self) -> Option<TaskUpdate<T, P>> {
-        self.updates.try_recv().ok()
+        Some(*self.updates.try_recv().ok()?.downcast().ok()?)
     }
 
     /// The next update, if one comes within `timeout`.
     pub fn wait(&self, timeout: Duration) -> Option<TaskUpdate<T, P>> {
-        self.updates.recv_timeout(timeout).ok()
+        Some(*self.updates.recv_timeout(timeout).ok()?.downcast().ok()?)
     }
 
     /// Waits for the work to end, and discards its result.

@@ -1,22 +1,32 @@
 #!/usr/bin/env bash
-# Prints the processor time of a cold `cargo build --release` of each commit, and its ratio to the first's.
+# Prints the processor time of a cold `cargo build --release` of two commits, and their ratio.
 #
 #     tests/bench/build_time.sh 9f53c6c HEAD
+#
+# The builds run side by side with one job each, so that a slow spell of the machine falls on both.
+# The second commit is built twice, as it takes about half as long.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
+old=${1:?name the older commit}
+new=${2:?name the newer commit}
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
-TIMEFORMAT='%U %S %R'
-for commit in "${@:?name the commits to build}"; do
-    rm -rf "$folder/source"
-    mkdir "$folder/source"
-    git archive "$commit" | tar -x -C "$folder/source"
-    (
-        cd "$folder/source"
-        cargo fetch --quiet --locked
-        printf '%s ' "$commit"
-        { time CARGO_TARGET_DIR=target cargo build --quiet --release --locked 2>&3; } 3>&2 2>&1
-    )
-done | awk '{ cpu = $2 + $3; if (NR == 1) first = cpu
-    printf "%s: %.0f s of processor time, %.0f s by the clock, ratio %.2f\n", $1, cpu, $4, cpu / first }'
+TIMEFORMAT='%U %S'
+
+# Builds commit $1 in the folder $2, and writes its user and system seconds to $2.time.
+build() (
+    mkdir "$2"
+    git archive "$1" | tar -x -C "$2"
+    cd "$2"
+    cargo fetch --quiet --locked
+    { time CARGO_TARGET_DIR=target cargo build --quiet --release --locked --jobs 1 2>&3; } 3>&2 2>"$2.time"
+)
+
+build "$old" "$folder/1" &
+build "$new" "$folder/2"
+build "$new" "$folder/3"
+wait $!
+awk -v old="$old" -v new="$new" '{ seconds[NR] = $1 + $2 } END {
+    printf "%s: %.0f s\n%s: %.0f s and %.0f s\n", old, seconds[1], new, seconds[2], seconds[3]
+    printf "ratio: %.3f\n", (seconds[2] + seconds[3]) / 2 / seconds[1] }' "$folder"/*.time

@@ -10,6 +10,7 @@ use super::client::Client;
 use super::document::Document;
 use crate::assist::{Range, Severity};
 use crate::exercise::read_text;
+use crate::ordering::IntoMap;
 use crate::report::{Location, Outcome, Problem, Report, Run, Tone};
 use crate::session::{RunState, Session};
 use crate::system::uri_of;
@@ -153,7 +154,8 @@ struct Marker<'a> {
 impl Marker<'_> {
     fn failures(&self, report: &Report) -> Marks {
         // A clean run says so too, to an editor that is waiting to hear.
-        let mut marks: Marks = self.documents.iter().map(|d| (d.uri.clone(), Vec::new())).collect();
+        let mut marks: Marks =
+            self.documents.iter().map(|d| (d.uri.clone(), Vec::new())).into_map();
         for group in report.groups.values() {
             let outside = group.problem.iter().map(|p| (p.kind.label(), Outcome::Error, p, None));
             let failed = group.cases.iter().filter(|case| case.outcome.is_trouble());

@@ -3,7 +3,6 @@
 use std::num::{NonZeroU8, NonZeroU32};
 
 use anyhow::{Result, anyhow, bail};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -14,7 +13,8 @@ use crate::review::{Export, IDLE_SECONDS, Source, When, parse_time};
 use crate::runner::{Cancel, Request, Scope};
 use crate::session::{in_chosen_language, offline};
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Run {
     /// A name from list_exercises
@@ -48,7 +48,8 @@ impl Call for Run {
     }
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Submit {
     /// A name from list_exercises
@@ -76,7 +77,8 @@ impl Call for Submit {
     }
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct List {
     /// A name from list_exercises
@@ -93,7 +95,8 @@ impl Call for List {
     }
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Summarise {
     /// A name from list_exercises
@@ -117,7 +120,8 @@ impl Call for Summarise {
     }
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct ExportReview {
     /// A name from list_exercises
@@ -143,7 +147,8 @@ impl Call for ExportReview {
     }
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct CodeAt {
     /// A name from list_exercises

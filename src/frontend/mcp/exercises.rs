@@ -1,7 +1,6 @@
 //! The tools that write, list, read and check exercises.
 
 use anyhow::{Context, Result, ensure};
-use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -9,13 +8,15 @@ use super::{Call, ToolContext};
 use crate::authoring::{Catalog, paths_in};
 use crate::exercise::layout::{MANIFEST, REFERENCE, SPEC, stays_inside};
 use crate::exercise::{Exercise, Files, Manifest, read_text};
-use crate::import::{self, Config, Extras, Question};
+use crate::import::{self, Question};
 use crate::language::Mode;
+use crate::ordering::IntoMap;
 use crate::problem::{Group, Level, without_question};
 use crate::runner::Cancel;
 use crate::session::{in_chosen_language, offline};
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Add {
     title: String,
     /// The specification, in Markdown. State every tie-break, interval end and invalid input
@@ -31,10 +32,10 @@ pub struct Add {
     /// Accepted for compatibility with AssessmentOS, and only sent back
     section_id: Option<String>,
     #[serde(flatten)]
-    #[schemars(with = "Config")]
+    #[cfg_attr(test, schemars(with = "import::Config"))]
     config: Value,
     #[serde(flatten)]
-    #[schemars(with = "Extras")]
+    #[cfg_attr(test, schemars(with = "import::Extras"))]
     extras: Value,
 }
 
@@ -71,7 +72,8 @@ impl Call for Add {
     }
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct List {}
 
 impl Call for List {
@@ -84,7 +86,8 @@ impl Call for List {
     }
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Read {
     /// A name from list_exercises
@@ -125,7 +128,7 @@ impl Call for Read {
         for part in exercise.parts() {
             let is_unwritten = !part.dir.join(part.entry()).exists();
             let own = match part.generated_starter(lock) {
-                Some(starter) if is_unwritten => Files::from([(part.entry().into(), starter)]),
+                Some(starter) if is_unwritten => [(part.entry().into(), starter)].into_map(),
                 _ => {
                     for path in part.editable_paths().iter().map(|path| part.dir.join(path)) {
                         stays_inside(&exercise.dir, &path)?;
@@ -162,7 +165,8 @@ impl Call for Read {
     }
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Check {
     /// A name from list_exercises

@@ -1,7 +1,8 @@
 //! What a tool is, and what it works with.
 
+use std::sync::LazyLock;
+
 use anyhow::{Context, Result};
-use schemars::{JsonSchema, Schema};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
@@ -12,8 +13,8 @@ use crate::import::from_json;
 use crate::runner::{Cancel, Runner};
 use crate::system::catch_panic;
 
-/// A tool, as the arguments that it takes. Their comments are its schema.
-pub trait Call: DeserializeOwned + JsonSchema {
+/// A tool, as the arguments that it takes. Their comments go into `schemas.json`.
+pub trait Call: DeserializeOwned {
     const NAME: &str;
     const DESCRIPTION: &str;
     const READ_ONLY: bool;
@@ -27,7 +28,6 @@ pub struct Tool {
     pub name: &'static str,
     description: &'static str,
     is_read_only: bool,
-    schema: fn() -> Schema,
     answer: fn(&Value, &ToolContext, &Cancel) -> Result<Value>,
 }
 
@@ -37,17 +37,19 @@ impl Tool {
             name: T::NAME,
             description: T::DESCRIPTION,
             is_read_only: T::READ_ONLY,
-            schema: || schemars::schema_for!(T),
             answer: |arguments, tools, cancel| from_json::<T>(arguments)?.answer(tools, cancel),
         }
     }
 
     /// Its entry in the result of `tools/list`.
     pub fn definition(&self) -> Value {
+        static SCHEMAS: LazyLock<Value> = LazyLock::new(|| {
+            include_str!("schemas.json").parse().expect("a test writes this file")
+        });
         json!({
             "name": self.name,
             "description": self.description,
-            "inputSchema": (self.schema)().to_value(),
+            "inputSchema": SCHEMAS[self.name],
             "annotations": {
                 "readOnlyHint": self.is_read_only,
                 "destructiveHint": false,

@@ -10,7 +10,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use anyhow::{Context, Result, bail, ensure};
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::authorized_keys::Entry;
-use russh::keys::{Algorithm, HashAlg, PrivateKey, PublicKey};
+use russh::keys::ssh_key::private::Ed25519Keypair;
+use russh::keys::{HashAlg, PrivateKey, PublicKey};
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
@@ -162,8 +163,8 @@ fn write_secret(path: &Path, bytes: &[u8]) -> Result<()> {
 fn host_key() -> Result<PrivateKey> {
     let path = Config::folder()?.join("ssh_host_ed25519_key");
     if !path.exists() {
-        let key =
-            PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?.to_openssh(LineEnding::LF)?;
+        let key = PrivateKey::from(Ed25519Keypair::from_seed(&rand::random()))
+            .to_openssh(LineEnding::LF)?;
         write_secret(&path, key.as_bytes())
             .with_context(|| format!("cannot write {}", path.display()))?;
     }

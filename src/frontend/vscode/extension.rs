@@ -1,6 +1,5 @@
 //! Packs the embedded extension as a .vsix, which is a zip file, and installs it.
 
-use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 use std::path::Path;
 use std::{env, fs};
@@ -11,6 +10,7 @@ use serde_json::json;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::code::Code;
+use crate::ordering::IntoMap;
 use crate::toolchain;
 
 const ID: &str = "greenroom.practice";
@@ -32,10 +32,9 @@ pub fn install(code: &Code, profile: &Path, package: &[u8], installed: &[String]
 /// The program to start is part of the package and not a setting, so that no exercise's own
 /// settings can name another.
 pub fn pack(workspace: &Path, python: Option<&Path>) -> Result<Vec<u8>> {
-    let mut variables = BTreeMap::from([
-        ("GREENROOM_WORKSPACE", workspace.into()),
-        ("GREENROOM_TOOLS", toolchain::folder()?),
-    ]);
+    let mut variables =
+        [("GREENROOM_WORKSPACE", workspace.into()), ("GREENROOM_TOOLS", toolchain::folder()?)]
+            .into_map();
     variables.extend(python.map(|python| ("GREENROOM_PYTHON", python.into())));
     let launch = json!({
         "command": serde_json::to_value(env::current_exe()?)?,

@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::ordering::Order;
 use crate::problem::{Call, CallCase, Interface, Parameter, Target, Value};
 
 /// A number must have risen this often in the examples to be taken for a clock.
@@ -94,7 +95,7 @@ impl Patterns {
                         *time = (*time).max(*earliest);
                         *earliest = time.saturating_add(i64::from(!pattern.has_repeated));
                     }
-                    Value::List(items) if !pattern.has_unsorted => items.sort_by_key(number),
+                    Value::List(items) if !pattern.has_unsorted => items.order_by_key(number),
                     _ => {}
                 }
             }

@@ -5,6 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::patterns::Patterns;
 use super::values::Random;
+use crate::ordering::IntoMap;
 use crate::problem::{Call, CallCase, Interface, Target, Value};
 
 /// What becomes of an example's values as they are repeated.
@@ -92,7 +93,7 @@ impl Scaling {
                 Value::Dict(
                     numbered
                         .map(|(at, (key, item))| (key.clone() + &suffix(at), item.clone()))
-                        .collect(),
+                        .into_map(),
                 )
             }
             other => other.clone(),

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::edits::Changes;
 use super::marks::PageMark;
 use crate::journal::Millis;
+use crate::ordering::IntoMap;
 use crate::review::stamp::Stamp;
 use crate::review::{Replay, Writer};
 
@@ -55,7 +56,7 @@ impl<'a> Data<'a> {
             tape_steps: steps(replay, |stamp| stamp.tape),
             clock_steps: steps(replay, |stamp| stamp.elapsed),
             changes: Changes::of(replay)?,
-            writers: writers.collect(),
+            writers: writers.into_map(),
             activity: activity(replay),
             bands: bands.collect(),
             marks: replay.marks.iter().map(|mark| PageMark::of(replay, mark)).collect(),

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::journal::{CaseRecord, Millis, RunRecord, clock_time};
+use crate::ordering::Order;
 use crate::problem::Group;
 use crate::report::Tone;
 use crate::review::{Mark, Replay};
@@ -61,7 +62,7 @@ impl<'a> PageMark<'a> {
 impl<'a> PageRun<'a> {
     fn of(run: &'a RunRecord) -> Self {
         let mut cases: Vec<_> = run.cases.iter().filter(|it| it.group != Group::Hidden).collect();
-        cases.sort_by_key(|it| it.outcome.place_in_list());
+        cases.order_by_key(|it| it.outcome.place_in_list());
         Self { edits: run.edits, cases: cases.into_iter().map(PageCase::of).collect() }
     }
 }

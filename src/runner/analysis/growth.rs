@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::subjects::{Subjects, run_while};
+use crate::ordering::Order;
 use crate::problem::CallCase;
 use crate::problem::generation::{Patterns, Scaling};
 use crate::report::{Curve, Growth, Problem, ProblemKind};
@@ -109,7 +110,7 @@ fn source_of_cases<'a>(subjects: &'a Subjects) -> Result<MakeCase<'a>> {
     }
     let mut examples = subjects.public_cases()?;
     let patterns = Patterns::of(&examples, interface);
-    examples.sort_by_key(|case| std::cmp::Reverse(case.size()));
+    examples.order_by_key(|case| std::cmp::Reverse(case.size()));
     let mut slowest: Option<(Duration, Scaling, CallCase)> = None;
     for example in examples.into_iter().take(EXAMPLES) {
         for scaling in Scaling::ALL {

@@ -8,6 +8,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::subjects::{BROKEN_REFERENCE, searching};
 use crate::exercise::TestFile;
+use crate::ordering::Order;
 use crate::problem::{Group, Level};
 use crate::report::{Case, Example, ExampleTest, Finding, Search};
 use crate::runner::context::{Evaluation, Selection};
@@ -29,7 +30,7 @@ pub fn run(
         !inputs.is_empty() || evaluation.control.stop().is_some(),
         "this exercise reads standard input, so it needs `small` in reference/generate.py to make inputs"
     );
-    inputs.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+    inputs.order_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
     inputs.dedup();
     let mut search = Search::new(level, seed);
     // The budget starts after the first batch, which builds both programs.

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::subjects::{Subjects, run_while, searching};
+use crate::ordering::Order;
 use crate::problem::generation::{Generator, complexity, smaller_cases};
 use crate::problem::{CallCase, Level};
 use crate::report::{Example, ExampleTest, Finding, ProblemKind, Search};
@@ -174,7 +175,7 @@ impl Searcher<'_> {
                 proposals.retain_mut(|it| {
                     self.generator.patterns.admit(it, interface) && complexity(it) < present
                 });
-                proposals.sort_by_cached_key(complexity);
+                proposals.order_by_key(complexity);
                 proposals.dedup();
                 proposals.truncate(MAX_PROPOSALS);
                 let cases = self.answered(proposals)?;

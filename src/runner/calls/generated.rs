@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail};
 use super::author_programs::GENERATOR;
 use super::driver::{Listener, Trace};
 use crate::exercise::{Exercise, Files};
+use crate::ordering::Order;
 use crate::problem::{CallCase, Interface, Level, parse_cases};
 use crate::runner::context::Evaluation;
 use crate::runner::control::Stop;
@@ -135,7 +136,7 @@ fn trim(folder: &std::path::Path) {
     let files = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<_> =
         files.filter_map(|it| Some((it.metadata().ok()?.modified().ok()?, it.path()))).collect();
-    files.sort();
+    files.order_by(Ord::cmp);
     for (_, path) in files.iter().rev().skip(MAX_CACHED) {
         let _ = fs::remove_file(path);
     }

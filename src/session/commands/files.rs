@@ -4,6 +4,7 @@ use anyhow::{Result, anyhow};
 
 use crate::attempt::Right;
 use crate::exercise::read_text;
+use crate::ordering::Order;
 use crate::problem::{Group, in_question};
 use crate::session::disk;
 use crate::session::documents::Writes;
@@ -19,7 +20,7 @@ impl Session {
     pub fn editable_files(&self) -> Vec<&str> {
         let (entry, files) = (self.entry(), self.attempt().files.keys().map(String::as_str));
         let mut files: Vec<_> = files.filter(|file| self.is_in_part(file)).collect();
-        files.sort_by_key(|file| (**file != entry, Group::of_path(file).is_some()));
+        files.order_by_key(|file| (**file != entry, Group::of_path(file).is_some()));
         files
     }
 

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::mark::{LineEdit, Point, edits_between, start_of_change};
 use super::mode::Mode;
+use crate::ordering::IntoMap;
 use crate::text::{Buffer, Edit};
 
 /// How many steps of undo or redo bring back the marks that they had.
@@ -93,7 +94,7 @@ impl Marks {
             }
         }
         let first_seen = || FileMarks {
-            named: BTreeMap::from([(BEFORE_JUMP, Point::default())]),
+            named: [(BEFORE_JUMP, Point::default())].into_map(),
             ..FileMarks::default()
         };
         self.files.entry(file.into()).or_insert_with(first_seen).text = text.clone();

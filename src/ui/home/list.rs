@@ -8,6 +8,7 @@ use super::rows::Columns;
 use crate::coach::query::{Query, keywords, with_filter};
 use crate::coach::{Coach, Difficulty};
 use crate::journal::Millis;
+use crate::ordering::Order;
 use crate::text::plural;
 use crate::ui::Canvas;
 use crate::ui::field::Field;
@@ -51,7 +52,7 @@ impl ExerciseList {
         let name = self.selected().map(|exercise| &old.listings()[exercise].name);
         let listings = coach.listings();
         self.order = (0..listings.len()).collect();
-        self.order.sort_by_cached_key(|&it| {
+        self.order.order_by_key(|&it| {
             (listings[it].one_off, listings[it].kind, Difficulty::of(&listings[it]))
         });
         self.keywords.clear();

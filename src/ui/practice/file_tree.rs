@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::actions::Action;
+use crate::ordering::Order;
 use crate::problem::without_question;
 use crate::session::{SeatId, Session};
 use crate::text::width;
@@ -41,7 +42,7 @@ impl FileTree {
     pub fn new(session: &Session, seat: SeatId) -> Self {
         let editable = session.editable_files().into_iter().map(String::from);
         let mut files: Vec<_> = editable.chain(session.public_tests()).collect();
-        files.sort_by_cached_key(|file| folders_first(file));
+        files.order_by_key(|file| folders_first(file));
         let mut rows: Vec<Row> = Vec::new();
         for file in files {
             let mut path = String::new();

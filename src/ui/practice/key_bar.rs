@@ -5,6 +5,7 @@ use ratatui::text::Line;
 
 use super::actions::{Action, Menu};
 use super::{SharedSession, View};
+use crate::ordering::Order;
 use crate::session::{Right, Role};
 use crate::text::vim::{Mode, Vim};
 use crate::ui::Canvas;
@@ -78,7 +79,7 @@ impl View {
         // An interviewer's own keys are the ones that nobody knows from practising alone.
         let is_new =
             |action: &Action| *action == Action::PALETTE || !action.is_offered(Role::Solo, session);
-        entries.sort_by_key(|(action, _)| role.may(Right::Advise) && !is_new(action));
+        entries.order_by_key(|(action, _)| role.may(Right::Advise) && !is_new(action));
         self.keymap.draw_bar(canvas, rest, &entries);
     }
 }

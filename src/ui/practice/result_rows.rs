@@ -1,5 +1,6 @@
 //! The rows of the results pane: failures first, then the summary, then the rest.
 
+use crate::ordering::Order;
 use crate::problem::Group;
 use crate::report::{Analysis, Case, GroupReport, Location, Outcome, Problem, Step, Walkthrough};
 use crate::session::{RunState, SeatId, Session};
@@ -70,6 +71,6 @@ pub fn rows(session: &Session, seat: SeatId) -> Vec<Row<'_>> {
     // The summary goes ahead of everything that passed.
     let summary = (!matches!(results.state, RunState::Tried)).then_some(Row::Summary);
     let mut rows = Vec::from_iter(problems.chain(summary).chain(cases));
-    rows.sort_by_key(|row| row.outcome().place_in_list());
+    rows.order_by_key(|row| row.outcome().place_in_list());
     rows
 }

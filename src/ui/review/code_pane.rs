@@ -11,6 +11,7 @@ use super::actions::Action;
 use super::playhead::Playhead;
 use super::signs::{symbol, writer_sign};
 use crate::exercise::Files;
+use crate::ordering::Order;
 use crate::problem::in_question;
 use crate::review::{Mark, diff};
 use crate::text::{Buffer, expand_tabs};
@@ -253,7 +254,7 @@ impl CodePane {
             canvas.tint(Rect::new(cell.x, cell.y, 1, 1), theme.selection);
         }
         canvas.scrollbar(inside, area.right().saturating_sub(1), shown.start, text.line_count());
-        writers.sort();
+        writers.order_by(Ord::cmp);
         writers.dedup();
         let legend = writers.into_iter().flat_map(|writer| {
             [writer_sign(writer, &theme), Span::styled(format!(" {writer} "), theme.muted)]

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::actions::Action;
 use super::playhead::Playhead;
 use crate::journal::{RunRecord, clock_time};
+use crate::ordering::Order;
 use crate::problem::Group;
 use crate::report::{Outcome, Run, Status};
 use crate::review::describe_run;
@@ -132,7 +133,7 @@ fn rerun_rows(report: &crate::report::Report) -> Vec<Row<'_>> {
 }
 
 fn failures_first(mut rows: Vec<Row>) -> Vec<Row> {
-    rows.sort_by_key(|(outcome, ..)| outcome.place_in_list());
+    rows.order_by_key(|(outcome, ..)| outcome.place_in_list());
     rows
 }
 

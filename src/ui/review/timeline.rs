@@ -6,6 +6,7 @@ use super::actions::{Action, Way};
 use super::playhead::Playhead;
 use super::signs::{symbol, writer_sign};
 use crate::journal::{Author, Event, Millis, clock_time};
+use crate::ordering::Order;
 use crate::review::{Mark, MarkKind, Replay, Writer};
 use crate::text::chart::EIGHTHS;
 use crate::ui::Canvas;
@@ -127,7 +128,7 @@ fn place_marks(replay: &Replay, scale: Scale) -> Vec<Option<usize>> {
     let mut shown: Vec<Option<usize>> = vec![None; scale.columns as usize];
     let mut by_priority: Vec<_> =
         marks.iter().enumerate().filter(|(_, it)| priority(it) > 0).collect();
-    by_priority.sort_by_key(|(_, mark)| priority(mark));
+    by_priority.order_by_key(|(_, mark)| priority(mark));
     for (number, mark) in by_priority {
         let mut column = usize::from(scale.column(replay.tape_of(mark)));
         if mark.note().is_some() {

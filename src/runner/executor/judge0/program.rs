@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use regex_lite::{Captures, Regex};
 
 use crate::language::{HostedProgram, Job, Language, SUPPORT, Tree};
+use crate::ordering::IntoMap;
 use crate::text::without_bom;
 
 /// The folder that the host runs programs in.
@@ -25,7 +26,7 @@ impl Program {
             source = usual.empty_source.into();
         }
         let own = job.files.iter().filter(|(path, _)| !path.starts_with(SUPPORT));
-        let mut files: Tree = own.map(|(path, bytes)| (path.clone(), bytes.clone())).collect();
+        let mut files: Tree = own.map(|(path, bytes)| (path.clone(), bytes.clone())).into_map();
         // The source is put at the top, where it will look for the files that were beside it.
         let folder = job.entry.rsplit_once('/').map_or(String::new(), |(it, _)| format!("{it}/"));
         for (path, bytes) in files.clone() {

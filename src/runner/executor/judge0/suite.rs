@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use shell_words::{join, quote};
 
 use crate::language::{Job, SUPPORT, Step, Tool, Tree};
+use crate::ordering::IntoMap;
 
 pub const LANGUAGE_ID: u32 = 89;
 /// The job's files have a folder of their own, so that their names cannot clash with the scripts.
@@ -75,7 +76,7 @@ suite() {{
         );
         let own = job.files.iter().map(|(path, bytes)| (format!("{FOLDER}/{path}"), bytes.clone()));
         let scripts = [("compile", compile), ("run", run)];
-        own.chain(scripts.map(|(name, text)| (name.into(), text.as_bytes().into()))).collect()
+        own.chain(scripts.map(|(name, text)| (name.into(), text.as_bytes().into()))).into_map()
     }
 
     /// The tool whose absence is why `compile` printed this.

@@ -11,6 +11,7 @@ use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
 use crate::language::{Prebuilt, Product, Step};
+use crate::ordering::Order;
 use crate::toolchain::{self, Fingerprint};
 
 /// Past either, the products that were used longest ago are removed.
@@ -94,7 +95,7 @@ fn trim(folder: &Path, max_bytes: u64, max_products: usize) -> Result<()> {
     let mut products: Vec<_> = (fs::read_dir(folder)?.flatten())
         .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
         .collect();
-    products.sort();
+    products.order_by(Ord::cmp);
     let mut bytes = 0;
     for (newer, (_, product)) in products.iter().rev().enumerate() {
         let files = WalkDir::new(product).into_iter().flatten();

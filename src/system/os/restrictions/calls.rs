@@ -13,6 +13,8 @@ use seccompiler::{
     SeccompRule,
 };
 
+use crate::ordering::IntoMap;
+
 /// Harmless, or kept in bounds by Landlock and the signal guard.
 #[rustfmt::skip]
 const ALLOWED: &[c_long] = &[
@@ -84,7 +86,7 @@ pub struct Filters([BpfProgram; 4]);
 impl Filters {
     pub fn new(landlock_governs_truncation: bool) -> Result<Self> {
         let always = |calls: &[&[c_long]]| -> Table {
-            calls.concat().into_iter().map(|call| (call, Vec::new())).collect()
+            calls.concat().into_iter().map(|call| (call, Vec::new())).into_map()
         };
         let mut allowed = always(&[ALLOWED, OLDER[0]]);
         allowed.extend(allowed_in_part()?);
@@ -120,7 +122,7 @@ fn allowed_in_part() -> Result<Table> {
     let own_priority = vec![argument(0, Eq, PRIO_PROCESS as c_int)?, argument(1, Eq, 0)?];
     // Shared anonymous memory would be charged to no process.
     let mappings = [MAP_PRIVATE, MAP_PRIVATE | MAP_ANONYMOUS, MAP_SHARED];
-    Ok(Table::from([
+    let rules = [
         (SYS_clone, one_of(0, bits(escapes), &[0])?),
         (SYS_ioctl, one_of(1, Eq, &requests)?),
         (SYS_fcntl, one_of(1, Eq, &[descriptors, locks].concat())?),
@@ -130,7 +132,8 @@ fn allowed_in_part() -> Result<Table> {
         (SYS_mmap, one_of(3, bits(MAP_TYPE | MAP_ANONYMOUS | MAP_HUGETLB), &mappings)?),
         // Half of a datagram pair could send to any address.
         (SYS_socketpair, one_of(1, bits(0xf), &[SOCK_STREAM, SOCK_SEQPACKET])?),
-    ]))
+    ];
+    Ok(rules.into_map())
 }
 
 /// The ways to empty a file without opening it for writing.
@@ -138,12 +141,13 @@ fn truncation_without_writing() -> Result<Table> {
     // The fourth access mode opens a file for neither reading nor writing.
     let modes = [O_TRUNC | O_RDONLY, O_TRUNC | O_ACCMODE];
     let in_argument = |index| one_of(index, bits(O_TRUNC | O_ACCMODE), &modes);
-    Ok(Table::from([
+    let rules = [
         (SYS_truncate, Vec::new()),
         (SYS_openat, in_argument(2)?),
         #[cfg(target_arch = "x86_64")]
         (SYS_open, in_argument(1)?),
-    ]))
+    ];
+    Ok(rules.into_map())
 }
 
 fn argument(index: u8, comparison: SeccompCmpOp, value: c_int) -> Result<SeccompCondition> {
