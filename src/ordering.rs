@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 pub trait Order<T> {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
-    /// Calls `key` once for each item.
+    /// Calls `key` at most once for each item.
     fn order_by_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 }
 
@@ -23,6 +23,9 @@ impl<T> Order<T> for [T] {
     }
 
     fn order_by_key<K: Ord>(&mut self, mut key: impl FnMut(&T) -> K) {
+        if self.len() < 2 {
+            return;
+        }
         let mut keys = Vec::with_capacity(self.len());
         for item in &*self {
             keys.push(key(item));

@@ -1,10 +1,9 @@
 //! One running server: its pipes, the handshake, and which texts it has seen.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::sync::mpsc::{self, SyncSender};
-use std::thread;
 
 use lsp_server::{Message, Notification, Request, RequestId, Response};
 use serde_json::{Value, json};
@@ -13,6 +12,7 @@ use super::documents::Documents;
 use super::mailbox::{Event, Kind};
 use super::process::Process;
 use super::{Launcher, Server, protocol};
+use crate::system::spawn_thread;
 use crate::text::without_bom;
 
 /// A server that leaves this many messages unread has stalled.
@@ -31,7 +31,7 @@ pub struct Connection {
     pub broken: bool,
     /// Known once the handshake is over.
     capabilities: Option<Value>,
-    versions: BTreeMap<String, i32>,
+    versions: HashMap<String, i32>,
     last_request: i32,
     outgoing: SyncSender<Message>,
     _process: Process,
@@ -47,8 +47,8 @@ impl Connection {
     ) -> anyhow::Result<Self> {
         let (process, mut input, output) = Process::spawn(launcher(&server.command, root)?)?;
         let (outgoing, unsent) = mpsc::sync_channel::<Message>(MAX_UNREAD);
-        thread::spawn(move || unsent.iter().try_for_each(|message| message.write(&mut input)));
-        thread::spawn(move || {
+        spawn_thread(move || unsent.iter().try_for_each(|message| message.write(&mut input)));
+        spawn_thread(move || {
             let mut output = BufReader::new(output);
             while let Some(message) = read(&mut output) {
                 events.send(Event::Received(serial, Some(message)))?;
@@ -63,7 +63,7 @@ impl Connection {
             late: false,
             broken: false,
             capabilities: None,
-            versions: BTreeMap::new(),
+            versions: HashMap::new(),
             last_request: INITIALIZE,
             outgoing,
             _process: process,

@@ -23,12 +23,12 @@ pub use messages::{Position, Range, completion_kind_code};
 pub use reply::{Completion, Diagnostic, Reply, RequestId, Severity, Signature};
 
 use std::sync::Arc;
-use std::thread;
 
 use self::mailbox::{Kind, Mailbox};
 pub use self::rank::rank;
 pub use self::servers::{Server, servers};
 use crate::language::Language;
+use crate::system::spawn_thread;
 use crate::text::Buffer;
 
 /// No method waits for a server. Dropping it stops them all.
@@ -47,7 +47,7 @@ impl Assistant {
     ) -> Self {
         let (mailbox, events) = Mailbox::new(wake);
         let (shared, configured) = (mailbox.clone(), configured.map(<[_]>::to_vec));
-        thread::spawn(move || {
+        spawn_thread(move || {
             let servers = servers(language, configured.as_deref());
             worker::run(language, servers, launcher, shared, &events);
         });

@@ -1,6 +1,6 @@
 //! The fold. The live session and every replay call the same [`Attempt::apply`], so they agree.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::clock::{Clock, ClockState};
@@ -71,7 +71,7 @@ pub struct Attempt {
     pub submitted_at: Vec<Millis>,
     /// The clock when work on the present level began.
     pub level_since: Millis,
-    snapshots: Arc<BTreeMap<Hash, Arc<str>>>,
+    snapshots: Arc<HashMap<Hash, Arc<str>>>,
 }
 
 impl Attempt {

@@ -12,6 +12,7 @@ use super::{Context, out, report};
 use crate::problem::Level;
 use crate::runner::{Cancel, Progress, Request, Scope};
 use crate::session::offline;
+use crate::system::spawn_thread;
 
 #[derive(clap::Args)]
 struct Common {
@@ -114,6 +115,6 @@ fn execute(common: Common, request: Request, context: &Context) -> Result<ExitCo
 pub fn cancel_on_signal() -> Result<Cancel> {
     let (cancel, mut signals) = (Cancel::default(), Signals::new([SIGINT, SIGTERM, SIGHUP])?);
     let handle = cancel.clone();
-    std::thread::spawn(move || signals.forever().for_each(|_| handle.cancel()));
+    spawn_thread(move || signals.forever().for_each(|_| handle.cancel()));
     Ok(cancel)
 }

@@ -15,7 +15,6 @@ use super::{Draft, NO_HIDDEN_SUITE, relocated, slug};
 use crate::exercise::layout::REFERENCE;
 use crate::exercise::{self, Manifest, Scoring};
 use crate::language::{Framework, Language, Mode};
-use crate::ordering::IntoMap;
 use crate::problem::{Group, Interface, Level};
 
 const USUAL_POINTS: u32 = 40;
@@ -120,11 +119,12 @@ struct InterfaceText {
 
 impl InterfaceText {
     fn read(&self) -> Result<Option<Arc<Interface>>> {
-        let tables = [
-            ("interface", toml::Value::try_from(self)?),
-            ("compare", toml::Value::try_from(&self.compare)?),
-        ]
-        .into_map();
+        #[derive(Serialize)]
+        struct Tables<'a> {
+            interface: &'a InterfaceText,
+            compare: &'a BTreeMap<String, String>,
+        }
+        let tables = Tables { interface: self, compare: &self.compare };
         Ok(Manifest::parse(&toml::to_string(&tables)?).context("the interface")?.interface)
     }
 }

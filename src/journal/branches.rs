@@ -3,7 +3,7 @@
 //! Each segment names the one that it goes on from, so the segments form a tree. A branch is the
 //! path from the first segment to a last one.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use super::{Event, Hash, Header, Millis, Record, Segment, SegmentId};
 use crate::ordering::Order;
@@ -47,7 +47,7 @@ pub(super) fn split(segments: &[Segment]) -> Vec<Branch> {
 /// Whether each of these records finds the text that it names or edits. This only chooses between
 /// ways to read an attempt; replaying the chosen one verifies it.
 pub(super) fn texts_fit<'a>(records: impl Iterator<Item = &'a Record>) -> bool {
-    let mut snapshots: BTreeMap<&Hash, &str> = BTreeMap::new();
+    let mut snapshots: HashMap<&Hash, &str> = HashMap::new();
     let mut files: HashMap<&String, Buffer> = HashMap::new();
     for record in records {
         let fits = match &record.event {

@@ -10,7 +10,7 @@ use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
 use super::{Encoder, Record};
-use crate::system::is_still_at;
+use crate::system::{is_still_at, spawn_thread};
 
 const SYNC_INTERVAL: Duration = Duration::from_secs(1);
 /// While records keep coming, the thread looks for them this often rather than being woken for
@@ -63,7 +63,7 @@ impl Writer {
             trouble: trouble.clone(),
         };
         segment.write(false);
-        let thread = thread::spawn(move || segment.serve(&queue)).thread().clone();
+        let thread = spawn_thread(move || segment.serve(&queue)).thread().clone();
         Self { jobs, thread, path, file, trouble }
     }
 
@@ -94,7 +94,7 @@ impl Writer {
 /// A sync can take longer than a record may wait, so it has a thread apart from the writes.
 fn sync_in_background(trouble: WriteError) -> SyncSender<Arc<File>> {
     let (syncs, queue) = mpsc::sync_channel::<Arc<File>>(1);
-    thread::spawn(move || {
+    spawn_thread(move || {
         for file in queue {
             thread::sleep(SYNC_INTERVAL);
             if let Err(error) = file.sync_data() {

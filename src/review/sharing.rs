@@ -1,6 +1,6 @@
 //! What a bundle or a candidate's export may hold. `open` is the last level that an exam unlocked.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::Result;
@@ -34,7 +34,7 @@ pub struct EventFilter {
     open: Level,
     is_set: bool,
     /// The texts of the files that are shared.
-    texts: BTreeSet<Hash>,
+    texts: HashSet<Hash>,
     /// The notes and the rubric as they stand. Their earlier versions are not shared.
     end: Attempt,
 }
@@ -42,7 +42,7 @@ pub struct EventFilter {
 impl EventFilter {
     pub fn of(replay: &Replay) -> Self {
         let (open, is_set) = (last_open_level(&replay.end), replay.end.begin.set);
-        let mut filter = Self { open, is_set, texts: BTreeSet::new(), end: replay.end.clone() };
+        let mut filter = Self { open, is_set, texts: HashSet::new(), end: replay.end.clone() };
         for entry in replay.recording.entries() {
             match filter.keep(entry.record) {
                 Some(Event::Open { hash, on_disk, .. }) => {

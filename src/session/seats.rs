@@ -1,7 +1,7 @@
 //! The people in a session: the file, cursor and undo history of each, and the interviewer's
 //! pointer.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::{Index, IndexMut};
 
 use crate::attempt::Role;
@@ -25,13 +25,13 @@ pub struct Seat {
     pub file: String,
     /// Whether this person's keys edit. An interviewer's do not until they choose so.
     pub typing: bool,
-    cursors: BTreeMap<String, Cursor>,
+    cursors: HashMap<String, Cursor>,
 }
 
 impl Seat {
     fn new(role: Role, file: &str) -> Self {
         let typing = role.author() == Author::Candidate;
-        Self { role, present: true, file: file.into(), typing, cursors: BTreeMap::new() }
+        Self { role, present: true, file: file.into(), typing, cursors: HashMap::new() }
     }
 
     /// The selection in the file that this person is looking at.

@@ -17,7 +17,7 @@ pub use folders::{names_in, paths_in};
 pub use identity::is_still_at;
 pub use log_file::start_log;
 pub use replace::{Readers, replace};
-pub use task::{Task, TaskUpdate, Wake, catch_panic};
+pub use task::{Task, TaskUpdate, Wake, catch_panic, spawn_thread};
 pub use temporary::{TemporaryFolder, remove_tree};
 pub use time::{Millis, TimeSource, wall_clock};
 pub use uri::{path_of, uri_of};

@@ -36,7 +36,7 @@ impl<T: Send + 'static, P: Send + 'static> Task<T, P> {
         work: impl FnOnce(&dyn Fn(P)) -> Result<T> + Send + 'static,
     ) -> Self {
         let (sender, updates) = mpsc::channel::<Box<dyn Any + Send>>();
-        let run: Box<dyn FnOnce() + Send> = Box::new(move || {
+        let thread = spawn_thread(move || {
             let send = |update: TaskUpdate<T, P>| {
                 if sender.send(Box::new(update)).is_ok() {
                     wake();
@@ -51,7 +51,7 @@ impl<T: Send + 'static, P: Send + 'static> Task<T, P> {
             }
             send(TaskUpdate::Done(outcome));
         });
-        Self { updates, update_type: PhantomData, thread: thread::spawn(run) }
+        Self { updates, update_type: PhantomData, thread }
     }
 
     /// The next update, if one is waiting.
@@ -69,6 +69,11 @@ impl<T: Send + 'static, P: Send + 'static> Task<T, P> {
         // The thread catches the work's panics, so joining cannot fail.
         let _ = self.thread.join();
     }
+}
+
+/// Starts a thread, and discards its result. `thread::spawn` alone is compiled again for each closure.
+pub fn spawn_thread<T>(work: impl FnOnce() -> T + Send + 'static) -> JoinHandle<()> {
+    thread::spawn(Box::new(|| drop(work())) as Box<dyn FnOnce() + Send>)
 }
 
 /// Does `work`, and makes a panic in it an error. `name` is as for [`Task::spawn`].

@@ -15,7 +15,6 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::thread;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -25,6 +24,7 @@ use signal_hook::iterator::Signals;
 
 use crate::assist::Launcher;
 use crate::runner::Runner;
+use crate::system::spawn_thread;
 use server::Server;
 
 /// How many messages may wait, and so how many are taken before timers get their turn.
@@ -69,11 +69,11 @@ pub fn serve(runner: Arc<Runner>, launcher: Launcher) -> Result<ExitCode> {
 
 fn listen(sender: &SyncSender<Input>) -> Result<()> {
     let (mut signals, signalled) = (Signals::new([SIGHUP, SIGINT, SIGTERM])?, sender.clone());
-    thread::spawn(move || {
+    spawn_thread(move || {
         signals.forever().next().map(|number| signalled.send(Input::Signal(number as u8)).is_ok())
     });
     let sender = sender.clone();
-    thread::spawn(move || {
+    spawn_thread(move || {
         let mut stdin = io::BufReader::with_capacity(64 << 10, io::stdin());
         loop {
             let input = match Message::read(&mut stdin) {

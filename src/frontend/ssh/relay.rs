@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::process::Stdio;
 use std::str::FromStr;
 use std::sync::mpsc::{self, Receiver};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -16,7 +16,7 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::invitation::Outside;
-use crate::system::{CleanupGuard, Wake};
+use crate::system::{CleanupGuard, Wake, spawn_thread};
 use crate::text::printable;
 
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
@@ -102,7 +102,7 @@ impl Relay {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let ((sender, events), (stop, stopped)) = (mpsc::channel(), oneshot::channel());
         let host = target.public.host.clone();
-        let thread = thread::spawn(move || {
+        let thread = spawn_thread(move || {
             let tell = |event| {
                 let _ = sender.send(event);
                 wake();

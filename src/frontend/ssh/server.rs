@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::net::IpAddr;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -17,7 +17,7 @@ use tokio::time::{sleep, timeout};
 
 use super::Access;
 use super::connection::{Connection, HostRequest, ServerState};
-use crate::system::Wake;
+use crate::system::{Wake, spawn_thread};
 
 const MOST_CONNECTIONS: usize = 64;
 /// How many of those may still be logging in, so that strangers cannot crowd the guests out.
@@ -74,7 +74,7 @@ impl Server {
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
         let ((stop, stopped), shared) = (oneshot::channel(), state.clone());
-        let thread = thread::spawn(move || {
+        let thread = spawn_thread(move || {
             runtime.block_on(accept(listener, config.into(), shared, stopped))
         });
         Ok((Self { state, running: Some((stop, thread)) }, requests))

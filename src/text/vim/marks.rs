@@ -3,11 +3,10 @@
 //! Vim's own edits are reported one by one. Any other, whoever made it, is found by comparing the
 //! file with the text that the marks last saw.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{HashMap, VecDeque};
 
 use super::mark::{LineEdit, Point, edits_between, start_of_change};
 use super::mode::Mode;
-use crate::ordering::IntoMap;
 use crate::text::{Buffer, Edit};
 
 /// How many steps of undo or redo bring back the marks that they had.
@@ -42,7 +41,7 @@ pub struct LastSelection {
 struct FileMarks {
     /// The text that the marks are places in. It shares its memory with the host's.
     text: Buffer,
-    named: BTreeMap<char, Point>,
+    named: HashMap<char, Point>,
     selection: Option<LastSelection>,
 }
 
@@ -61,7 +60,7 @@ struct Version {
 
 #[derive(Default)]
 pub struct Marks {
-    files: BTreeMap<String, FileMarks>,
+    files: HashMap<String, FileMarks>,
     /// The file that keys act on.
     open: String,
     /// Oldest first.
@@ -94,7 +93,7 @@ impl Marks {
             }
         }
         let first_seen = || FileMarks {
-            named: [(BEFORE_JUMP, Point::default())].into_map(),
+            named: HashMap::from([(BEFORE_JUMP, Point::default())]),
             ..FileMarks::default()
         };
         self.files.entry(file.into()).or_insert_with(first_seen).text = text.clone();

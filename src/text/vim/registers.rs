@@ -1,6 +1,6 @@
 //! The registers, and which of them a yank or a delete fills.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::host::Host;
 use super::refusal::{Outcome, Refusal, check_growth};
@@ -74,7 +74,7 @@ pub enum Taking {
 
 #[derive(Default)]
 pub struct Registers {
-    filled: BTreeMap<char, Register>,
+    filled: HashMap<char, Register>,
     /// The register that the unnamed one stands for.
     latest: Option<char>,
 }
